@@ -1,0 +1,65 @@
+"""The `dicespec` command. Every ending is an exit code and a message, never a traceback."""
+
+import argparse
+import importlib
+import io
+import os
+import pkgutil
+import signal
+import sys
+from collections.abc import Sequence
+
+from dicespec import __version__, commands
+from dicespec.commands import complain
+from dicespec.report.model import EXIT_INTERRUPTED, EXIT_NO_JUDGEMENT
+from dicespec.runner.session import describe_fault
+from dicespec.verdicts import CannotJudge
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="dicespec",
+        description="Judges a Bank it or Pebble Pair implementation against its rules.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"dicespec {__version__}")
+    choices = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for found in pkgutil.iter_modules(commands.__path__):
+        module = importlib.import_module(f"{commands.__name__}.{found.name}")
+        about = module.__doc__ or ""
+        command = choices.add_parser(
+            module.NAME, help=about.splitlines()[0], description=about, allow_abbrev=False
+        )
+        module.add_arguments(command)
+        command.set_defaults(execute=module.execute)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = build_parser()
+    arguments, extra = parser.parse_known_args(argv)
+    # argparse cannot take targets on both sides of an option.
+    if extra and (any(word.startswith("-") for word in extra) or "targets" not in arguments):
+        parser.error(f"unrecognized arguments: {' '.join(extra)}")
+    if extra:
+        arguments.targets += extra
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    # A cancelled CI job should keep its results and end its children, as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, signal.default_int_handler)
+    try:
+        code: int = arguments.execute(arguments)
+        sys.stdout.flush()
+        return code
+    except KeyboardInterrupt:
+        complain("interrupted")
+        return EXIT_INTERRUPTED
+    except CannotJudge as error:
+        complain(str(error))
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except Exception as error:
+        complain(describe_fault(error))
+    return EXIT_NO_JUDGEMENT

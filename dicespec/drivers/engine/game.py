@@ -1,0 +1,62 @@
+"""What every game's engine driver shares: one request an action, and the state that came back."""
+
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from dicespec.drivers.engine.protocol import Message
+from dicespec.games import Outcome
+from dicespec.text import clip
+from dicespec.verdicts import NotObserved, Unseen
+
+if TYPE_CHECKING:
+    from dicespec.drivers.engine import Engine
+
+
+def omitted(field: str) -> Unseen:
+    return Unseen(f"the engine's state omits the optional field {field!r}")
+
+
+def optional(state: Message, field: str) -> Any:
+    value = state.get(field)
+    return omitted(field) if value is None else value
+
+
+def outcome_of(reply: Message) -> Outcome:
+    refusal = reply.get("refused")
+    return Outcome() if refusal is None else Outcome(True, clip(refusal.strip(), 300))
+
+
+class EngineGame:
+    game: ClassVar[str]
+
+    def __init__(self, engine: "Engine") -> None:
+        self.engine = engine
+        self._state: Message | None = None
+
+    def reset(self) -> Outcome:
+        return self._act("reset")
+
+    def _new(self, **arguments: Any) -> Outcome:
+        self._state = None
+        reply = self._ask({"op": "new", "game": self.game, **arguments})
+        outcome = outcome_of(reply)
+        self._state = None if outcome.refused else reply["state"]
+        return outcome
+
+    def _act(self, op: str, **arguments: Any) -> Outcome:
+        self._current()
+        reply = self._ask({"op": op, **arguments})
+        self._state = reply["state"]
+        return outcome_of(reply)
+
+    def _current(self) -> Message:
+        if self._state is None:
+            raise NotObserved("no game is in progress: none was started, or it was refused")
+        return self._state
+
+    def _ask(self, request: Message) -> Message:
+        connection = self.engine.connection()
+        self.engine.actions += 1
+        reply = connection.ask(request, f"{self.game}-reply", self.engine.settings.timeout)
+        if reply.get("unsupported"):
+            raise NotObserved(f"the engine does not support {request['op']!r}")
+        return reply

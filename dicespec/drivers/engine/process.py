@@ -1,0 +1,156 @@
+"""A child process that is spoken to in lines, with deadlines, and never left running."""
+
+import contextlib
+import os
+import selectors
+import signal
+import subprocess
+import time
+from collections import deque
+from collections.abc import Sequence
+from pathlib import Path
+
+from dicespec import limits
+from dicespec.processes import kill_descendants
+from dicespec.text import clip
+from dicespec.verdicts import TargetFault
+
+CHUNK_BYTES = 1 << 20
+LOG_BYTES = 8192
+EXIT_GRACE_SECONDS = 0.5
+POLL_SECONDS = 0.1
+BYTE_ORDER_MARK = b"\xef\xbb\xbf"
+
+
+class LineProcess:
+    def __init__(self, command: Sequence[str], folder: Path) -> None:
+        pipe = subprocess.PIPE
+        # Its own session keeps Ctrl-C from reaching it, and lets one signal end its children.
+        self._child = subprocess.Popen(
+            command, cwd=folder, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+        )
+        self._pipes = [p for p in (self._child.stdin, self._child.stdout, self._child.stderr) if p]
+        self._stdin, self._stdout, self._stderr = (p.fileno() for p in self._pipes)
+        for descriptor in (self._stdin, self._stdout, self._stderr):
+            os.set_blocking(descriptor, False)
+        self._selector = selectors.DefaultSelector()
+        self._selector.register(self._stdout, selectors.EVENT_READ)
+        self._selector.register(self._stderr, selectors.EVENT_READ)
+        self._unsent = bytearray()
+        self._replies: deque[bytes] = deque()
+        self._log = b""
+        self._inside_log_line = False
+        self._output_ended = False
+        self.unfinished_line = bytearray()
+
+    def send(self, data: bytes) -> None:
+        """Never blocks: what the pipe cannot take yet is written while replies are awaited."""
+        self._unsent += data
+        self._write()
+
+    def next_reply(self, timeout: float) -> bytes:
+        """The next line of stdout that starts with `{`."""
+        deadline = time.monotonic() + timeout
+        while not self._replies:
+            if len(self.unfinished_line) > limits.REPLY_BYTES:
+                raise self._oversized()
+            if self._output_ended:
+                raise TargetFault(f"the engine {self._ending()}")
+            remaining = deadline - time.monotonic()
+            if remaining <= 0:
+                raise TargetFault(f"the engine gave no reply within {timeout:g} s", timed_out=True)
+            # A helper of the engine's can hold the pipes open after the engine itself has died.
+            exited = self._child.poll() is not None
+            if not self._pump(min(remaining, POLL_SECONDS)) and exited:
+                self._output_ended = True
+        line = self._replies.popleft()
+        if len(line) > limits.REPLY_BYTES:
+            raise self._oversized()
+        return line
+
+    def log(self) -> tuple[str, ...]:
+        """The last lines that the engine logged."""
+        if self._selector.get_map():
+            self._pump(0)
+        lines = [line for line in self._log.decode("utf-8", "replace").splitlines() if line.strip()]
+        return tuple(clip(line, 300) for line in lines[-limits.LOG_LINES :])
+
+    def forget_log(self) -> None:
+        self._log = b""
+
+    def close(self, *, politely: bool = False) -> None:
+        self._selector.close()
+        with kill_descendants(self._child.pid):
+            if politely:
+                self._pipes[0].close()
+                with contextlib.suppress(subprocess.TimeoutExpired):
+                    self._child.wait(EXIT_GRACE_SECONDS)
+            with contextlib.suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._child.pid, signal.SIGKILL)
+        self._child.wait()
+        for pipe in self._pipes:
+            pipe.close()
+
+    def _pump(self, timeout: float) -> bool:
+        events = self._selector.select(timeout)
+        for key, _ in events:
+            if key.fd == self._stdin:
+                self._write()
+                continue
+            chunk = os.read(key.fd, CHUNK_BYTES)
+            if not chunk:
+                self._selector.unregister(key.fd)
+                self._output_ended |= key.fd == self._stdout
+            elif key.fd == self._stdout:
+                self._split(chunk)
+            else:
+                self._keep_in_log(chunk)
+        return bool(events)
+
+    def _write(self) -> None:
+        try:
+            del self._unsent[: os.write(self._stdin, self._unsent)]
+        except BlockingIOError:
+            pass
+        except BrokenPipeError:
+            self._unsent.clear()  # Its exit is reported when the reply is awaited.
+        waiting = self._stdin in self._selector.get_map()
+        if self._unsent and not waiting:
+            self._selector.register(self._stdin, selectors.EVENT_WRITE)
+        elif waiting and not self._unsent:
+            self._selector.unregister(self._stdin)
+
+    def _split(self, chunk: bytes) -> None:
+        *lines, rest = chunk.split(b"\n")
+        if lines:
+            lines[0] = bytes(self.unfinished_line + lines[0]).removeprefix(BYTE_ORDER_MARK)
+            self.unfinished_line.clear()
+            if self._inside_log_line:
+                self._inside_log_line = False
+                self._keep_in_log(lines.pop(0) + b"\n")
+        for line in lines:
+            if line.startswith(b"{"):
+                self._replies.append(line)
+            else:
+                self._keep_in_log(line + b"\n")
+        self.unfinished_line += rest
+        # A log line may be of any length, so only its end is held.
+        is_reply = self.unfinished_line.startswith((b"{", BYTE_ORDER_MARK + b"{"))
+        if len(self.unfinished_line) > LOG_BYTES and (self._inside_log_line or not is_reply):
+            self._inside_log_line = True
+            del self.unfinished_line[:-LOG_BYTES]
+
+    def _keep_in_log(self, text: bytes) -> None:
+        self._log = (self._log + text[-LOG_BYTES:])[-LOG_BYTES:]
+
+    def _ending(self) -> str:
+        try:
+            code = self._child.wait(EXIT_GRACE_SECONDS)
+        except subprocess.TimeoutExpired:
+            return "closed its output"
+        if code < 0:
+            return f"was ended by signal {-code} ({signal.strsignal(-code)})"
+        return f"exited with code {code}"
+
+    def _oversized(self) -> TargetFault:
+        return TargetFault(f"a reply line is over the limit of {limits.REPLY_BYTES >> 20} MiB")

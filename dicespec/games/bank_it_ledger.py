@@ -1,0 +1,89 @@
+"""Compares a ledger with the actions that it should record."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from dicespec.games.bank_it import Figure, LedgerRow, Scores
+from dicespec.verdicts import Difference, Unseen
+
+SCORE_NAMES = {"subtotal": "subtotal", "bank_a": "bank A", "bank_b": "bank B"}
+
+
+class Entry(NamedTuple):
+    """One accepted action. A Hold has no face."""
+
+    actor: str
+    face: int | None
+    before: Scores
+    after: Scores
+
+    @property
+    def optional(self) -> bool:
+        return self.face is None and self.before.subtotal == 0
+
+    def __str__(self) -> str:
+        return f"{self.actor}'s " + ("Hold" if self.face is None else f"roll of {self.face}")
+
+
+def compare(entries: Sequence[Entry], rows: Sequence[LedgerRow]) -> list[Difference | Unseen]:
+    """Everything that is wrong or unreadable; an empty list means a correct ledger."""
+    findings: list[Difference | Unseen] = []
+    position = 0
+    for number, row in enumerate(rows, 1):
+        while position < len(entries) and _left_out(entries[position], row):
+            position += 1
+        if position == len(entries):
+            return [*findings, Difference("ledger rows", str(number - 1), str(len(rows)))]
+        merged = 1 if isinstance(row.faces, Unseen) else max(1, len(row.faces))
+        findings += _compare_row(f"ledger row {number}", entries[position : position + merged], row)
+        position += merged
+    missing = next((entry for entry in entries[position:] if not entry.optional), None)
+    if missing:
+        findings.append(Difference(f"ledger row {len(rows) + 1}", str(missing), "no row"))
+    return findings
+
+
+def describe(row: LedgerRow) -> str:
+    faces = () if isinstance(row.faces, Unseen) else row.faces
+    words = [part for part in (row.actor, row.action) if isinstance(part, str)]
+    figures = ", ".join(str(figure.value) for figure in row.figures)
+    return " ".join([*words, *map(str, faces), f"with scores {figures}"])
+
+
+def _left_out(entry: Entry, row: LedgerRow) -> bool:
+    """Whether the row belongs to a later action than this Hold on 0, which needs no row."""
+    other_actor = isinstance(row.actor, str) and row.actor != entry.actor
+    return entry.optional and (row.action == "roll" or other_actor)
+
+
+def _compare_row(
+    name: str, entries: Sequence[Entry], row: LedgerRow
+) -> Iterator[Difference | Unseen]:
+    first = entries[0]
+    faces = tuple(entry.face for entry in entries if entry.face is not None)
+    if isinstance(row.actor, Unseen):
+        yield row.actor
+    elif row.actor != first.actor:
+        yield Difference(f"{name}, actor", first.actor, row.actor)
+    action = "roll" if faces else "hold"
+    if not isinstance(row.action, Unseen) and row.action != action:
+        yield Difference(f"{name}, action", action, row.action)
+    elif not isinstance(row.faces, Unseen) and row.faces != faces:
+        yield Difference(f"{name}, face", _listed(faces), _listed(row.faces))
+    if not row.figures:
+        yield Unseen("no score could be read in the ledger's rows")
+    for figure in row.figures:
+        moments = {"before": first.before, "after": entries[-1].after}
+        allowed = {getattr(moments[at], score) for at in figure.moments for score in figure.scores}
+        if figure.value not in allowed:
+            expected = " or ".join(map(str, sorted(allowed)))
+            yield Difference(f"{name}, {_meaning(figure)}", expected, str(figure.value))
+
+
+def _meaning(figure: Figure) -> str:
+    scores = " or ".join(SCORE_NAMES[score] for score in figure.scores)
+    return f"{scores} {' or '.join(figure.moments)}"
+
+
+def _listed(faces: Sequence[int]) -> str:
+    return ", ".join(map(str, faces)) or "none"

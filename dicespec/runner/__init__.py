@@ -1,0 +1,106 @@
+"""Judges one target: selects checks, runs them under pytest-bdd, and gathers a report."""
+
+import shlex
+import time
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import replace
+
+from dicespec.catalogue import Check
+from dicespec.drivers import Implementation, open_target
+from dicespec.processes import leaving_no_children
+from dicespec.report.model import CheckResult, Report, RuleResult, Selection
+from dicespec.runner import selection
+from dicespec.runner.isolated import Collector, run_pytest
+from dicespec.runner.session import Plan, Session, result_for
+from dicespec.settings import Settings
+from dicespec.targets import Target
+from dicespec.verdicts import CannotJudge
+
+ADAPTERS = {"reference": "python", "python": "python", "cmd": "process", "page": "page"}
+
+
+def blank_report(name: str, adapter: str, settings: Settings) -> Report:
+    """A report of nothing yet, which is also what a target that cannot be judged gets."""
+    chosen = Selection(settings.game, list(settings.only), list(map(str, settings.features)))
+    about = {"name": name, "version": "", "adapter": adapter}
+    return Report(about, settings.seed, settings.depth, chosen, complete=False, started=time.time())
+
+
+def judge(
+    target: Target, settings: Settings, progress: Callable[[str], None] = lambda text: None
+) -> Report:
+    """Never raises for a bad target or an interruption: the report says what happened."""
+    settings = replace(settings, game=settings.game or target.game)
+    name = target.name or target.source or "reference"
+    report = blank_report(name, ADAPTERS[target.kind], settings)
+    checks: list[Check] = []
+    collector = Collector(progress)
+    try:
+        wanted = selection.wanted(settings)
+        progress(f"starting {name}")
+        with leaving_no_children(), closing(open_target(target, settings)) as implementation:
+            report.implementation = implementation.identity
+            report.layers = sorted(implementation.layers)
+            checks = selection.for_implementation(wanted, implementation, settings)
+            collector.expected = len(checks)
+            plan = Plan(target, settings, frozenset(check.id for check in checks))
+            session = Session(plan, implementation, progress)
+            run_pytest(session, collector, _workers(implementation, settings))
+    except CannotJudge as error:
+        report.error = str(error)
+    except KeyboardInterrupt:
+        report.interrupted = True
+    _fill(report, checks, collector)
+    for result in report.checks:
+        if result.status == "failed":
+            result.rerun = rerun_command(target, settings, result.id)
+    report.seconds = time.time() - report.started
+    return report
+
+
+def rerun_command(target: Target, settings: Settings, check_id: str) -> str:
+    words = ["dicespec", "run", *target.arguments, "--only", check_id]
+    for option in ("game", "depth", "seed", "timeout", "start_timeout"):
+        if (value := getattr(settings, option)) != getattr(Settings(), option):
+            words += [f"--{option.replace('_', '-')}", str(value)]
+    for path in settings.features:
+        words += ["--feature", str(path)]
+    return shlex.join(words)
+
+
+def _workers(implementation: Implementation, settings: Settings) -> int:
+    # An engine answers faster than a worker starts.
+    return settings.jobs if "page" in implementation.layers else 1
+
+
+def _fill(report: Report, checks: Sequence[Check], collector: Collector) -> None:
+    rules: dict[str, RuleResult] = {}
+    for number, check in enumerate(checks, 1):
+        result = collector.results.get(check.id) or result_for(
+            check, "not_tested", "the run was cut short before this check"
+        )
+        if result.screenshot_png:
+            result.screenshot = f"screenshots/check-{number}.png"
+        rule = check.rule
+        rules.setdefault(rule.id, RuleResult(rule.id, rule.title, rule.game, rule.layer, []))
+        rules[rule.id].checks.append(result)
+    report.rules = list(rules.values())
+    report.actions = collector.actions
+    report.coverage = collector.coverage
+    report.error = report.error or collector.harness_fault
+    cut_short = collector.cut_short or len(collector.results) < len(checks)
+    report.complete = not (cut_short or report.interrupted or report.error)
+    if not (report.error or report.interrupted):
+        report.error = _why_nothing_was_judged(report.checks)
+
+
+def _why_nothing_was_judged(results: Sequence[CheckResult]) -> str | None:
+    if any(result.status == "failed" for result in results):
+        return None
+    play = [result for result in results if result.layer == "engine"]
+    if any(result.status == "passed" for result in play or results):
+        return None
+    reasons = [result.reason for result in play or results]
+    what = "play was never judged" if play else "no selected check could be tested"
+    return f"{what}: {max(reasons, key=reasons.count)}"

@@ -1,0 +1,132 @@
+"""The pytest plugin: binds scenarios to checks, and attaches each verdict to its test report.
+
+With no plan, as under plain `pytest` in a checkout, it judges the reference engine.
+"""
+
+import pickle
+from collections.abc import Generator, Mapping
+from pathlib import Path
+from typing import Any
+
+import pytest
+import pytest_bdd
+from pytest_bdd.parser import Step
+
+from dicespec import catalogue, targets, vocabulary
+from dicespec.catalogue import Check
+from dicespec.runner.session import Plan, Record, Session
+from dicespec.scene import Scene
+from dicespec.settings import Settings
+
+SESSION = pytest.StashKey[Session]()
+CHECK = pytest.StashKey[Check]()
+RECORD = pytest.StashKey[Record]()
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addoption("--dicespec-plan", help="what a worker is to judge (set by dicespec run)")
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    for module in vocabulary.step_modules():
+        config.pluginmanager.import_plugin(module)
+    config.addinivalue_line("markers", "dicespec_checks: the checks that a scenario stands for")
+
+
+def session_of(config: pytest.Config) -> Session:
+    if SESSION not in config.stash:
+        path = config.getoption("--dicespec-plan")
+        default = Plan(targets.reference(), Settings())
+        config.stash[SESSION] = Session(pickle.loads(Path(path).read_bytes()) if path else default)
+        config.add_cleanup(config.stash[SESSION].close)
+    return config.stash[SESSION]
+
+
+def scenario_tests(checks: list[Check], copies: Mapping[Path, Path]) -> dict[str, Any]:
+    """A pytest-bdd test function for each scenario. `copies` maps features to clean copies."""
+    by_scenario: dict[tuple[Path, str], list[Check]] = {}
+    for check in checks:
+        by_scenario.setdefault((check.scenario.path, check.scenario.name), []).append(check)
+    tests = {}
+    for (path, name), group in by_scenario.items():
+        test = pytest_bdd.scenario(str(copies.get(path, path)), name)(lambda: None)
+        stem = "/".join(group[0].id.split("/")[:2])
+        tests[f"test_{stem}"] = pytest.mark.dicespec_checks({c.row: c for c in group})(test)
+    return tests
+
+
+def suite_tests() -> dict[str, Any]:
+    """The suite at its default depth, for a test module to take into its globals."""
+    checks = catalogue.checks_of(catalogue.load())
+    return scenario_tests([check for check in checks if check.depth != "exhaustive"], {})
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_bdd_apply_tag(function: Any) -> Any:
+    # Tags are the catalogue's business; as marks, a user's @skip would silence a check.
+    return function
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+    kept = []
+    for item in items:
+        if marker := item.get_closest_marker("dicespec_checks"):
+            callspec = getattr(item, "callspec", None)
+            check = marker.args[0].get(
+                callspec.indices["_pytest_bdd_example"] if callspec else None
+            )
+            if check is None:
+                continue
+            item.stash[CHECK] = check
+            if check.depth != "examples":
+                # These share one search of a game, so one worker should have them all.
+                item.add_marker(pytest.mark.xdist_group(check.game))
+        kept.append(item)
+    items[:] = kept
+
+
+@pytest.fixture
+def scene(request: pytest.FixtureRequest) -> Scene | None:
+    return session_of(request.config).scene
+
+
+def pytest_bdd_before_step(request: pytest.FixtureRequest, step: Step) -> None:
+    session = session_of(request.config)
+    if session.scene:
+        session.step = f"{step.keyword} {step.name}"
+        session.scene.setting_up = step.type == "given"
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem: pytest.Function) -> bool | None:
+    check = pyfuncitem.stash.get(CHECK, None)
+    if check is None:
+        return None
+    session = session_of(pyfuncitem.config)
+    record = session.ruled_out(check)
+    if record is None:
+        scene, ending = session.begin(check), None
+        try:
+            arguments = pyfuncitem.funcargs
+            pyfuncitem.obj(arguments["request"], arguments["_pytest_bdd_example"])
+        except Exception as error:
+            ending = error
+        record = session.conclude(scene, ending)
+    pyfuncitem.stash[RECORD] = record
+    if record.result.status == "failed" or record.harness_fault:
+        pytest.fail(f"{record.result.step}: {record.result.reason}", pytrace=False)
+    if record.result.status == "not_tested":
+        pytest.skip(record.result.reason)
+    return True
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(
+    item: pytest.Item, call: pytest.CallInfo[None]
+) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+    report = yield
+    if call.when == "call" and RECORD in item.stash:
+        # Pickled, because an implementation's text may hold what xdist's channel cannot.
+        vars(report)["dicespec"] = pickle.dumps(item.stash[RECORD])
+    return report

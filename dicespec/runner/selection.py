@@ -1,0 +1,62 @@
+"""Which checks a run holds. A selection that matches nothing is an error, never a pass."""
+
+from collections.abc import Sequence
+from fnmatch import fnmatchcase
+
+from dicespec import catalogue, lint
+from dicespec.catalogue import Check
+from dicespec.drivers import Implementation
+from dicespec.schemas import suggest
+from dicespec.settings import DEPTHS, Settings
+from dicespec.verdicts import CannotJudge
+
+PROBLEMS_SHOWN = 20
+
+
+def wanted(settings: Settings) -> list[Check]:
+    """What the settings ask for, before anything is known of the target."""
+    features = catalogue.load(settings.features)
+    if settings.features and (problems := lint.problems(features)):
+        raise CannotJudge("\n".join(problems[:PROBLEMS_SHOWN]))
+    checks = [
+        check
+        for check in catalogue.checks_of(features)
+        if DEPTHS.index(check.depth) <= DEPTHS.index(settings.depth)
+    ]
+    for pattern in settings.only:
+        if not any(_matches(check, pattern) for check in checks):
+            ids = [check.id if "/" in pattern else check.rule.id for check in checks]
+            hint = suggest(pattern, ids) or suggest(f"bank-it.{pattern}", ids)
+            raise CannotJudge(f"--only {pattern!r} matches no rule{hint}")
+    checks = [
+        check
+        for check in checks
+        if settings.game in (None, check.game)
+        and (not settings.only or any(_matches(check, pattern) for pattern in settings.only))
+    ]
+    if not checks:
+        of_game = f" of {settings.game}" if settings.game else ""
+        raise CannotJudge(f"the selection holds no check{of_game} at depth {settings.depth}")
+    return checks
+
+
+def for_implementation(
+    checks: Sequence[Check], implementation: Implementation, settings: Settings
+) -> list[Check]:
+    offered = " and ".join(implementation.games)
+    if settings.game and settings.game not in implementation.games:
+        raise CannotJudge(f"the target does not offer {settings.game}, only {offered}")
+    is_page = "page" in implementation.layers
+    kept = [
+        check
+        for check in checks
+        if check.game in implementation.games and not (is_page and check.depth == "exhaustive")
+    ]
+    if not kept:
+        raise CannotJudge(f"the selection holds no check for this target, which offers {offered}")
+    return kept
+
+
+def _matches(check: Check, pattern: str) -> bool:
+    """A pattern with a slash names checks, and any other names rules."""
+    return fnmatchcase(check.id if "/" in pattern else check.rule.id, pattern)

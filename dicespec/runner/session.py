@@ -1,0 +1,145 @@
+"""Turns the way in which each check ended into its verdict, within one process."""
+
+import time
+import traceback
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Any
+
+from dicespec import limits
+from dicespec.catalogue import Check
+from dicespec.drivers import Implementation, open_target
+from dicespec.report.model import CheckResult, Status
+from dicespec.scene import Scene
+from dicespec.settings import Settings
+from dicespec.targets import Target
+from dicespec.verdicts import CannotJudge, NotObserved, RuleBroken, TargetFault
+
+TRACE_KEPT = 200
+
+
+@dataclass(frozen=True)
+class Plan:
+    target: Target
+    settings: Settings
+    check_ids: frozenset[str] = frozenset()
+
+
+@dataclass
+class Record:
+    """A verdict, and what it means for the run as a whole."""
+
+    result: CheckResult
+    actions: int = 0
+    cut_short: bool = False
+    harness_fault: str | None = None
+    coverage: dict[str, Any] = field(default_factory=dict)
+
+
+def result_for(check: Check, status: Status, reason: str = "") -> CheckResult:
+    rule = check.rule
+    return CheckResult(check.id, rule.game, rule.id, rule.layer, check.title, status, reason)
+
+
+def describe_fault(error: BaseException) -> str:
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    where = f"{Path(frame.filename).name}:{frame.lineno}"
+    return f"a fault in dicespec itself: {type(error).__name__}: {error} ({where})"
+
+
+class Session:
+    def __init__(
+        self,
+        plan: Plan,
+        implementation: Implementation | None = None,
+        progress: Callable[[str], None] = lambda text: None,
+    ) -> None:
+        self.plan = plan
+        self.scene: Scene | None = None
+        self.step: str | None = None
+        self._implementation = implementation
+        self._opened_here = implementation is None
+        self._progress = progress
+        self._shared: dict[str, Any] = {}
+        self._timeouts: Counter[str] = Counter()
+        self._stopped: str | None = None
+        self._began = (0.0, 0)
+
+    @property
+    def implementation(self) -> Implementation:
+        if self._implementation is None:
+            self._implementation = open_target(self.plan.target, self.plan.settings)
+        return self._implementation
+
+    def close(self) -> None:
+        if self._opened_here and self._implementation:
+            self._implementation.close()
+
+    def ruled_out(self, check: Check) -> Record | None:
+        """The verdict of a check that is not to be run at all."""
+        lacks = self.implementation.lacks
+        for tag in lacks:
+            if tag in check.scenario.tags or tag == check.rule.layer:
+                return Record(result_for(check, "not_tested", lacks[tag]))
+        stopped = self._stopped
+        if self._timeouts[check.game] >= limits.TIMEOUTS_PER_GAME:
+            stopped = f"the limit of {limits.TIMEOUTS_PER_GAME} time-outs in this game was reached"
+        if stopped and check.rule.layer != "manual":
+            reason = f"the run was cut short: {stopped}"
+            return Record(result_for(check, "not_tested", reason), cut_short=True)
+        return None
+
+    def begin(self, check: Check) -> Scene:
+        self.step = None
+        self._began = (time.monotonic(), self.implementation.actions)
+        settings = self.plan.settings
+        self.scene = Scene(check, self.implementation, settings, self._shared, self._progress)
+        return self.scene
+
+    def conclude(self, scene: Scene, error: Exception | None) -> Record:
+        record = self._verdict(scene, error)
+        result = record.result
+        if error is not None:
+            result.step = self.step
+        if result.status == "failed":
+            result.trace = scene.trace[-TRACE_KEPT:]
+            evidence = self.implementation.evidence()
+            result.log = list(error.log if isinstance(error, TargetFault) else evidence.log)
+            result.screenshot_png = evidence.screenshot
+        result.seconds = round(time.monotonic() - self._began[0], 3)
+        record.actions = self.implementation.actions - self._began[1]
+        record.coverage = scene.coverage
+        return record
+
+    def _verdict(self, scene: Scene, error: Exception | None) -> Record:
+        def record(status: Status, reason: str, **consequences: Any) -> Record:
+            return Record(result_for(scene.check, status, reason), **consequences)
+
+        match error:
+            case None if scene.unseen:
+                return record("not_tested", "; ".join(dict.fromkeys(scene.unseen)))
+            case None:
+                return record("passed", "")
+            case NotObserved():
+                return record("not_tested", str(error))
+            case RuleBroken() if scene.setting_up:
+                return record(
+                    "not_tested", f"another broken rule put a Given out of reach: {error}"
+                )
+            case RuleBroken():
+                failure = record("failed", str(error))
+                failure.result.differences = [asdict(found) for found in error.differences]
+                if error.counterexample:
+                    failure.result.counterexample = asdict(error.counterexample)
+                return failure
+            case TargetFault():
+                self._timeouts[scene.check.game] += error.timed_out
+                return record("failed", str(error))
+            case CannotJudge():
+                self._stopped = f"after a restart, {str(error).splitlines()[0]}"
+                return record(
+                    "not_tested", f"the run was cut short: {self._stopped}", cut_short=True
+                )
+        return record("not_tested", describe_fault(error), harness_fault=describe_fault(error))

@@ -1,0 +1,111 @@
+"""What to judge: from a command-line argument or from a target file."""
+
+import re
+import shlex
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, Literal
+
+from dicespec import files, schemas
+from dicespec.verdicts import CannotJudge
+
+Kind = Literal["reference", "cmd", "python", "page"]
+FILE_KINDS: tuple[Kind, ...] = ("cmd", "python", "page")
+PAGE_SUFFIXES = (".html", ".htm")
+TARGET_FILE_SUFFIXES = (".yaml", ".yml")
+PAGE_KEYS = ("map", "setup", "after_turn", "dice", "winning_score")
+
+
+@dataclass(frozen=True)
+class Target:
+    kind: Kind
+    source: str  # the command, the class, or the page's path or URL
+    folder: Path  # where it runs, and what `source` is relative to
+    arguments: tuple[str, ...] = ()  # what names it after `dicespec run`
+    name: str | None = None
+    game: str | None = None
+    map: Mapping[str, Any] = field(default_factory=dict)
+    setup: tuple[Mapping[str, Any], ...] = ()
+    after_turn: tuple[Mapping[str, Any], ...] = ()
+    dice: str = "queue"
+    winning_score: int | None = None
+
+
+def is_url(source: str) -> bool:
+    return source.lower().startswith(("http://", "https://"))
+
+
+def reference() -> Target:
+    return Target("reference", "", Path.cwd())
+
+
+def from_option(kind: Kind, source: str) -> Target:
+    return Target(kind, source, Path.cwd(), (f"--{kind}", source))
+
+
+def from_argument(argument: str) -> Target:
+    """A page, a URL or a target file."""
+    path = Path(argument)
+    # A leading dash would turn the path into an option in the command that reruns a check.
+    arguments = (f"./{argument}" if argument.startswith("-") else argument,)
+    if is_url(argument) or path.suffix.lower() in PAGE_SUFFIXES:
+        return Target("page", argument, Path.cwd(), arguments)
+    if path.suffix.lower() in TARGET_FILE_SUFFIXES:
+        return replace(from_file(path), arguments=arguments)
+    if not path.exists():
+        raise CannotJudge(f"{argument}: no such file or folder")
+    raise CannotJudge(
+        f"{argument}: not a page (.html) or a target file (.yaml); "
+        "judge a program with --cmd, or a Python class with --python FILE:CLASS"
+    )
+
+
+def from_file(path: Path) -> Target:
+    written = files.read_yaml(path)
+    if not isinstance(written, dict):
+        raise CannotJudge(f"{path}: a target file holds keys, such as `cmd: node engine.js`")
+    data = _tidy_keys(written, path)
+    for key in ("game", "dice"):
+        if isinstance(data.get(key), str):
+            data[key] = re.sub(r"[\s_.]+", "-", data[key].strip().lower())
+    if isinstance(data.get("name"), int):
+        data["name"] = str(data["name"])
+    if problem := schemas.problem("target", data):
+        raise CannotJudge(f"{path}: {problem}")
+    kinds = [kind for kind in FILE_KINDS if kind in data]
+    if len(kinds) != 1:
+        found = " and ".join(kinds) or "none"
+        raise CannotJudge(f"{path}: give exactly one of cmd, python or page; found {found}")
+    misplaced = [key for key in PAGE_KEYS if key in data]
+    if misplaced and kinds != ["page"]:
+        raise CannotJudge(f"{path}: {misplaced[0]} applies only to a page")
+    source = data[kinds[0]]
+    return Target(
+        kinds[0],
+        shlex.join(source) if isinstance(source, list) else source.strip(),
+        path.absolute().parent,
+        name=data.get("name"),
+        game=data.get("game"),
+        map=data.get("map", {}),
+        setup=tuple(data.get("setup", ())),
+        after_turn=tuple(data.get("after_turn", ())),
+        dice=data.get("dice", "queue"),
+        winning_score=data.get("winning_score"),
+    )
+
+
+def _tidy_keys(value: Any, path: Path) -> Any:
+    """Keys in any letter case or spacing mean the same, and a key with no value is not given."""
+    if isinstance(value, list):
+        return [_tidy_keys(item, path) for item in value]
+    if not isinstance(value, dict):
+        return value
+    tidy: dict[str, Any] = {}
+    for written, item in value.items():
+        key = re.sub(r"[\s-]+", "_", str(written).strip().lower())
+        if key in tidy:
+            raise CannotJudge(f"{path}: the key {key!r} is given twice")
+        if item is not None:
+            tidy[key] = _tidy_keys(item, path)
+    return tidy

@@ -1,0 +1,275 @@
+Feature: The roll queue
+  Faces are not random. They come from a queue of test data, so that every game can be repeated.
+
+  @bank-it.queue-order @engine @queue
+  Rule: Roll takes the next entry, and Hold takes none
+    The default queue is 4, 5, 1, 6, 6, 6, 2. The cursor counts the entries used.
+
+    @id:default-queue
+    Scenario: The default queue, entry by entry
+      Given a new game of Bank it
+      When Roll is tried
+      Then the game shows
+        | subtotal |
+        | 4        |
+      When Roll is tried
+      Then the game shows
+        | subtotal |
+        | 9        |
+      When Roll is tried
+      Then the game shows
+        | subtotal |
+        | 0        |
+      When Roll is tried
+      Then the game shows
+        | subtotal |
+        | 6        |
+      When Roll is tried 2 times
+      Then the game shows
+        | subtotal |
+        | 18       |
+      When Roll is tried
+      Then the game shows
+        | subtotal |
+        | 20       |
+
+    @id:custom-queue
+    Scenario: A custom queue is used in its own order
+      When a game is started with the queue 3, 6, 2, 5
+      And A rolls
+      Then the game shows
+        | subtotal |
+        | 3        |
+      When A rolls 2 times
+      Then the game shows
+        | subtotal |
+        | 11       |
+
+    @id:hold-takes-none
+    Scenario: The entry after a Hold is the very next one
+      Given a new game of Bank it
+      And A rolls
+      And A holds
+      And the game shows
+        | subtotal |
+        | 0        |
+      When Roll is tried
+      Then the game shows
+        | subtotal |
+        | 5        |
+
+    @id:hold-on-zero-takes-none
+    Scenario: A Hold with nothing to bank takes no entry either
+      Given a new game of Bank it
+      And A holds
+      When Roll is tried
+      Then the game shows
+        | subtotal |
+        | 4        |
+
+    @id:cursor
+    Scenario: The cursor moves by one for each roll, a 1 included
+      Given a new game of Bank it
+      When Roll is tried 2 times
+      Then the game shows
+        | cursor |
+        | 2      |
+      When Hold is tried
+      Then the game shows
+        | cursor |
+        | 2      |
+      When Roll is tried
+      Then the game shows
+        | cursor |
+        | 3      |
+
+  @bank-it.face-shown @engine
+  Rule: The die shows the face that was accepted
+    It never shows a rejected entry. After a Hold or a rejection it keeps the last face or goes
+    blank.
+
+    @id:each-face
+    Scenario Outline: The die shows a <face>
+      Given the position
+        | subtotal   | next faces |
+        | <subtotal> | <face>     |
+      When A rolls
+      Then the game shows
+        | face   |
+        | <face> |
+
+      Examples:
+        | subtotal | face |
+        | 4        | 1    |
+        | 3        | 2    |
+        | 0        | 3    |
+        | 0        | 4    |
+        | 4        | 5    |
+        | 2        | 6    |
+
+    @id:second-player
+    Scenario: The die follows B's rolls too
+      Given the position
+        | bank A | active | next faces |
+        | 4      | B      | 5          |
+      When B rolls
+      Then the game shows
+        | face |
+        | 5    |
+
+    @id:after-a-hold
+    Scenario: Hold does not turn the die
+      Given a new game of Bank it
+      And A rolls
+      When A holds
+      Then the game shows
+        | face      |
+        | 4 or none |
+
+    @id:after-a-rejection @queue
+    Scenario Outline: A rejected <entry> never reaches the die
+      Given the roll queue 5, <entry>, 6
+      And A rolls
+      When Roll is tried
+      Then the game shows
+        | face      |
+        | 5 or none |
+
+      Examples:
+        | entry |
+        | 7     |
+        | 2.5   |
+
+  @bank-it.invalid-face @engine @queue
+  Rule: Anything but a whole number from 1 to 6 is refused
+    The refusal comes with a message, rounds nothing and changes nothing. It may come when Roll
+    reaches the entry, or for the whole queue when it is loaded.
+
+    @id:mid-turn
+    Scenario Outline: The entry <entry> is refused in the middle of a turn
+      When play runs into the bad entry of the queue 3, <entry>, 5
+      Then the entry is refused with a message, and changes nothing
+
+      Examples:
+        | entry   |
+        | 0       |
+        | 7       |
+        | -1      |
+        | -4      |
+        | 12      |
+        | 2.5     |
+        | 0.5     |
+        | 6.4     |
+        | "x"     |
+        | "3x"    |
+        | missing |
+
+    @id:elsewhere
+    Scenario Outline: A bad entry is refused wherever it stands in <queue>
+      When play runs into the bad entry of the queue <queue>
+      Then the entry is refused with a message, and changes nothing
+
+      Examples:
+        | queue      |
+        | 7, 3       |
+        | 0, 3       |
+        | 3, 1, 2, 7 |
+
+  @bank-it.invalid-unconsumed @engine @queue
+  Rule: A bad entry blocks Roll until it is corrected
+    Skipping it would silently change the test data. A game that refuses the whole queue at load
+    never gets here.
+
+    @id:keeps-blocking
+    Scenario Outline: Trying again does not get past <entry>
+      Given the roll queue 3, <entry>, 5, 6
+      And A rolls
+      When Roll is tried 3 times
+      Then the game is unchanged
+
+      Examples:
+        | entry   |
+        | 0       |
+        | 7       |
+        | 2.5     |
+        | "x"     |
+        | missing |
+
+    @id:blocks-the-next-player
+    Scenario: The entry is still there after a Hold
+      Given the roll queue 3, 7, 5, 6
+      And A rolls
+      And Roll is tried
+      When A holds
+      Then the game shows
+        | subtotal | bank A |
+        | 0        | 3      |
+      When Roll is tried 2 times
+      Then the game is unchanged
+
+  @bank-it.exhausted @engine @queue
+  Rule: At the end of the queue, Roll asks for more data
+    The queue is not recycled, no face is invented, and nothing changes.
+
+    @id:default-queue
+    Scenario: An eighth roll on the default queue
+      Given a new game of Bank it
+      And Roll is tried 7 times
+      And the game shows
+        | subtotal | winner |
+        | 20       | none   |
+      When Roll is tried
+      Then the game is unchanged
+      And a message has asked for more fixture data
+
+    @id:short-queue
+    Scenario Outline: Rolling on after the queue <queue>
+      Given the roll queue <queue>
+      And Roll is tried 2 times
+      When Roll is tried
+      Then the game is unchanged
+      And a message has asked for more fixture data
+      When Roll is tried 3 times
+      Then the game is unchanged
+
+      Examples:
+        | queue |
+        | 3, 2  |
+        | 5, 1  |
+
+    @id:after-a-hold
+    Scenario: A new turn does not refill the queue
+      Given the roll queue 3, 2
+      And A rolls 2 times
+      And A holds
+      When Roll is tried
+      Then the game is unchanged
+
+  @bank-it.exhausted-hold @engine @queue
+  Rule: Hold still works at the end of the queue
+    Banking needs no entry.
+
+    @id:straight-away
+    Scenario: Hold after the last entry
+      Given the roll queue 3, 2
+      And A rolls 2 times
+      And the game shows
+        | subtotal |
+        | 5        |
+      When A holds
+      Then the game shows
+        | subtotal | bank A |
+        | 0        | 5      |
+
+    @id:after-a-refused-roll
+    Scenario: Hold after Roll has run out of entries
+      Given a new game of Bank it
+      And A rolls 3 times
+      And B rolls 5 times
+      And the game shows
+        | subtotal | bank B |
+        | 20       | 0      |
+      When B holds
+      Then the game shows
+        | subtotal | bank B |
+        | 0        | 20     |

@@ -1,0 +1,1 @@
+"""Step definitions: Gherkin to driver calls and comparisons, and nothing else."""

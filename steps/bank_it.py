@@ -1,0 +1,243 @@
+"""Bank it: play, and what the game shows."""
+
+import itertools
+import json
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from dicespec import fixtures
+from dicespec.games import Outcome
+from dicespec.games.bank_it import GAME, SEATS, State, is_face
+from dicespec.games.bank_it_routes import Move, route_to
+from dicespec.scene import Finding, Scene, one_of
+from dicespec.verdicts import Difference, NotObserved, Unseen
+from dicespec.vocabulary import Placeholder, Table, Vocabulary
+
+from . import _cells
+
+# Keeps the queue's end, and any fault there, out of scenarios about something else.
+SPARE_FACE = 3
+HIGHEST_SCORE = 1000
+_seat = _cells.word_from({"A": "A", "B": "B"})
+_seat_or_none = _cells.word_from({"A": "A", "B": "B", "none": None})
+COLUMNS: dict[str, Callable[[str], Any]] = {
+    "subtotal": _cells.number,
+    "bank A": _cells.number,
+    "bank B": _cells.number,
+    "active": _seat_or_none,
+    "winner": _seat_or_none,
+    "face": _cells.number_or_none,
+    "cursor": _cells.number,
+    "target": _cells.number,
+    "ledger rows": _cells.number,
+}
+# The die may go blank on a refusal, so it is no part of "nothing has changed".
+CORE_COLUMNS = ("subtotal", "bank A", "bank B", "active", "winner")
+
+
+def read_queue(text: str) -> list[object]:
+    """JSON values between commas; `missing` is null, and `empty` is no entry at all."""
+    as_json = re.sub(rf"({_cells.QUOTED})|\bmissing\b", lambda match: match[1] or "null", text)
+    try:
+        entries: list[object] = json.loads("[]" if text == "empty" else f"[{as_json}]")
+        json.dumps(entries, allow_nan=False)
+    except (ValueError, RecursionError):
+        raise ValueError(
+            f'cannot read the queue {text!r}; write entries such as 4, 2.5, "x", missing'
+        ) from None
+    return entries
+
+
+def read_bad_queue(text: str) -> list[object]:
+    if all(map(is_face, queue := read_queue(text))):
+        raise ValueError(f"the queue {text} has no bad entry")
+    return queue
+
+
+def read_expectation(table: Table) -> dict[str, list[Any]]:
+    return _cells.alternatives(_cells.only_row(table, COLUMNS), COLUMNS)
+
+
+def read_position(table: Table) -> tuple[dict[str, Any], list[Move], list[object]]:
+    row = _cells.only_row(table, ("bank A", "bank B", "active", "subtotal", "next faces"))
+    scores = [_cells.number(row.get(column, "0")) for column in ("bank A", "bank B", "subtotal")]
+    if max(scores) > HIGHEST_SCORE:
+        raise ValueError(f"a position's scores are at most the limit of {HIGHEST_SCORE}")
+    bank_a, bank_b, subtotal = scores
+    active = _seat(row.get("active", "A"))
+    position = dict(zip(CORE_COLUMNS, (subtotal, bank_a, bank_b, active, None), strict=True))
+    return (
+        position,
+        route_to(bank_a, bank_b, active, subtotal),
+        read_queue(row.get("next faces", "")),
+    )
+
+
+def read_record(quoted: str) -> dict[str, list[Any]]:
+    record = fixtures.record(GAME, _cells.unquote(quoted))
+    return _cells.alternatives({column: str(value) for column, value in record.items()}, COLUMNS)
+
+
+step = Vocabulary(
+    GAME,
+    {
+        "seat": Placeholder("|".join(SEATS)),
+        "count": _cells.COUNT,
+        "queue": Placeholder(".+", read_queue),
+        "bad_queue": Placeholder(".+", read_bad_queue),
+        "record": Placeholder(_cells.QUOTED, read_record),
+    },
+)
+
+
+def reading(state: State, column: str) -> object:
+    if column == "ledger rows":
+        return state.ledger if isinstance(state.ledger, Unseen) else len(state.ledger)
+    return getattr(state, column.lower().replace(" ", "_"))
+
+
+def compare(state: State, expected: Mapping[str, Sequence[object]]) -> list[Finding]:
+    return [
+        finding
+        for column, allowed in expected.items()
+        for finding in one_of(column, allowed, reading(state, column))
+    ]
+
+
+def load(scene: Scene, queue: Sequence[object] | None) -> Outcome:
+    description = "the default queue" if queue is None else f"the queue {json.dumps(queue)}"
+    return scene.act(f"new game on {description}", lambda: scene.driver.new(queue))
+
+
+def require_turn(scene: Scene, seat: str) -> None:
+    active = scene.mark().active
+    if active in SEATS and active != seat:
+        raise NotObserved(f"{seat} cannot act, because an earlier step left {active} active")
+
+
+def message_findings(outcomes: Sequence[Outcome]) -> list[Finding]:
+    messages = [outcome.message for outcome in outcomes]
+    if any(isinstance(message, str) and message for message in messages):
+        return []
+    unseen = [message for message in messages if isinstance(message, Unseen)]
+    return [*unseen] or [Difference("message", "an explanation", "none")]
+
+
+@step("set-up", "a new game of Bank it")
+def start_on_default_queue(scene: Scene) -> None:
+    """Starts on the default queue."""
+    start(scene, None)
+
+
+@step("set-up", "the roll queue {queue}")
+def start(scene: Scene, queue: Sequence[object] | None) -> None:
+    """Starts on these entries, such as 4, 2.5, "x", missing; or on `empty`."""
+    if load(scene, queue).refused:
+        raise NotObserved("the queue was refused at load, so play cannot reach this point")
+
+
+@step("set-up", "the position", table=read_position)
+def reach_position(scene: Scene, datatable: Table) -> None:
+    """Plays to it. Columns, all optional: bank A, bank B, active, subtotal, next faces."""
+    position, route, next_faces = read_position(datatable)
+    queue = [*(move for move in route if move is not None), *next_faces]
+    # The default queue is used where it serves, because a page need not let it be edited.
+    default = fixtures.load(GAME)["default_queue"]
+    start(scene, None if queue == default[:-1][: len(queue)] else [*queue, SPARE_FACE])
+    for move in route:
+        if move is None:
+            scene.act("hold", scene.driver.hold)
+        else:
+            scene.act("roll", scene.driver.roll)
+    scene.expect(compare(scene.driver.state(), {key: [value] for key, value in position.items()}))
+
+
+@step("action", "a game is started with the queue {queue}")
+def start_with_valid_queue(scene: Scene, queue: list[object]) -> None:
+    """Unlike the Given, fails if the queue is refused."""
+    if load(scene, queue).refused:
+        scene.expect([Difference("the queue", "accepted", "refused")])
+
+
+@step("action", "play runs into the bad entry of the queue {bad_queue}")
+def run_into_bad_entry(scene: Scene, bad_queue: list[object]) -> None:
+    """Loads it and, unless it is refused at load, rolls up to and at its first bad entry."""
+    scene.notes["refused at load"] = load(scene, bad_queue).refused
+    if not scene.notes["refused at load"]:
+        for _ in itertools.takewhile(is_face, bad_queue):
+            scene.act("roll", scene.driver.roll)
+        try_roll(scene)
+
+
+@step("action", "{seat} rolls")
+@step("action", "{seat} rolls {count} times")
+def roll(scene: Scene, seat: str, count: int = 1) -> None:
+    """`not_tested` if it is the other player's turn."""
+    require_turn(scene, seat)
+    try_roll(scene, count)
+
+
+@step("action", "{seat} holds")
+def hold(scene: Scene, seat: str) -> None:
+    """`not_tested` if it is the other player's turn."""
+    require_turn(scene, seat)
+    try_hold(scene)
+
+
+@step("action", "Roll is tried")
+@step("action", "Roll is tried {count} times")
+def try_roll(scene: Scene, count: int = 1) -> None:
+    """Whoever is active, and even after a win."""
+    scene.mark()
+    for _ in range(count):
+        scene.act("roll", scene.driver.roll)
+
+
+@step("action", "Hold is tried")
+def try_hold(scene: Scene) -> None:
+    """Whoever is active, and even after a win."""
+    scene.mark()
+    scene.act("hold", scene.driver.hold)
+
+
+@step("outcome", "the game shows", table=read_expectation)
+def game_shows(scene: Scene, datatable: Table) -> None:
+    """Any of: subtotal, bank A, bank B, active, winner, face, cursor, target, ledger rows.
+    A cell may give alternatives: `A or none`."""
+    scene.expect(compare(scene.driver.state(), read_expectation(datatable)))
+
+
+@step("outcome", "the game matches the expected record {record}")
+def game_matches_record(scene: Scene, record: dict[str, list[Any]]) -> None:
+    """A record of fixtures/bank-it.yaml."""
+    scene.expect(compare(scene.driver.state(), record))
+
+
+@step("outcome", "the game is unchanged")
+def game_is_unchanged(scene: Scene) -> None:
+    """Since before the last action: scores, turn and winner; and cursor and ledger if shown."""
+    before, after = scene.before, scene.driver.state()
+    findings: list[Finding] = []
+    for column in (*CORE_COLUMNS, "cursor", "ledger rows"):
+        was, now = reading(before, column), reading(after, column)
+        unseen = next((value for value in (was, now) if isinstance(value, Unseen)), None)
+        if unseen is None:
+            findings += one_of(column, [was], now)
+        elif column in CORE_COLUMNS:
+            findings.append(unseen)
+    scene.expect(findings)
+
+
+@step("outcome", "the entry is refused with a message, and changes nothing")
+def entry_is_refused(scene: Scene) -> None:
+    """At load or at the roll."""
+    if not scene.notes.get("refused at load"):
+        game_is_unchanged(scene)
+    scene.expect(message_findings(scene.outcomes[-1:]))
+
+
+@step("outcome", "a message has asked for more fixture data")
+def more_data_is_requested(scene: Scene) -> None:
+    """In any wording, at the last Roll or at the action before it."""
+    scene.expect(message_findings(scene.outcomes[-2:]))
