@@ -1,14 +1,22 @@
-"""Judge an engine or a page; with no target, the reference engine."""
+"""Judge engines or pages; with no target, the reference engine."""
 
 import argparse
+import itertools
+import os
+import re
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
-from dicespec import commands, targets
-from dicespec.report import terminal, write_all
-from dicespec.runner import blank_report, judge
+from dicespec import commands
+from dicespec.report import folder, terminal
+from dicespec.report.model import EXIT_NO_JUDGEMENT, EXIT_PASSED, Report
+from dicespec.runner import batch, lineup, pool, selection
+from dicespec.runner.baseline import Baseline
+from dicespec.runner.job import Job, uninterrupted
+from dicespec.runner.lineup import Entrant
 from dicespec.settings import DEPTHS, Settings
-from dicespec.targets import Target
+from dicespec.text import counted
 from dicespec.verdicts import CannotJudge
 
 NAME = "run"
@@ -16,7 +24,12 @@ NAME = "run"
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     option = parser.add_argument
-    option("targets", nargs="*", metavar="TARGET", help="a page, a URL or a target file")
+    option(
+        "targets",
+        nargs="*",
+        metavar="TARGET",
+        help="a page, a URL, a target file, or a folder of pages",
+    )
     commands.add_engine_options(parser)
     commands.add_game_option(parser)
     option(
@@ -43,12 +56,39 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="run this Gherkin file in place of the suite",
     )
-    option("--jobs", type=commands.positive, metavar="N", help="workers on this machine")
+    option("--baseline", type=Path, metavar="FILE", help="known failures, which give exit 0")
+    option("--update-baseline", action="store_true", help="write the baseline from this run")
+    option("--strict", action="store_true", help="exit 1 for a check that could not be tested")
+    option(
+        "--jobs",
+        type=commands.positive,
+        metavar="N",
+        help="workers on this machine (default: one, or the cores for several targets)",
+    )
+    option("--shard", type=_shard, metavar="K/N", help="judge share K of N of the targets")
     commands.add_timeout_options(parser)
 
 
+def _shard(text: str) -> slice:
+    match = re.fullmatch(r"([0-9]{1,9})/([0-9]{1,9})", text)
+    if not (match and 1 <= int(match[1]) <= int(match[2])):
+        raise argparse.ArgumentTypeError(f"expected K/N with K from 1 to N, saw {text!r}")
+    return slice(int(match[1]) - 1, None, int(match[2]))
+
+
 def execute(arguments: argparse.Namespace) -> int:
-    settings = Settings(
+    entrants = lineup.gather(arguments.cmd, arguments.python, arguments.targets)
+    named = len(arguments.cmd) + len(arguments.python) + len(arguments.targets)
+    if named > 1 or arguments.shard or any(map(lineup.is_folder, arguments.targets)):
+        _refuse_to_overwrite(entrants, arguments.out / "index.html")
+        return _run_several(entrants, arguments)
+    _refuse_to_overwrite(entrants, arguments.out / "report.html")
+    job = Job(entrants[0], _settings(arguments, 1), arguments.out, arguments.strict)
+    return _run_one(job, arguments)
+
+
+def _settings(arguments: argparse.Namespace, targets: int) -> Settings:
+    return Settings(
         game=arguments.game,
         only=tuple(arguments.only),
         depth=arguments.depth,
@@ -56,33 +96,96 @@ def execute(arguments: argparse.Namespace) -> int:
         features=tuple(dict.fromkeys(arguments.feature)),
         timeout=arguments.timeout,
         start_timeout=arguments.start_timeout,
-        jobs=arguments.jobs or 1,
+        jobs=(arguments.jobs or 1) if targets == 1 else 1,
     )
-    # Written first, so that an unwritable folder is known at once and no stale report survives.
-    report = blank_report(" ".join(arguments.targets) or "target", "unknown", settings)
-    report.error = "the run did not finish"
-    write_all(report, arguments.out)
+
+
+def _refuse_to_overwrite(entrants: Sequence[Entrant], written: Path) -> None:
+    for entrant in entrants:
+        target = entrant.target
+        if isinstance(target, str) or target.kind != "page":
+            continue
+        if os.path.realpath(target.folder / target.source) == os.path.realpath(written):
+            raise CannotJudge(f"a report would overwrite the page {written}; give another --out")
+
+
+def _baseline(arguments: argparse.Namespace) -> Baseline | None:
+    if arguments.baseline:
+        return Baseline(arguments.baseline, updating=arguments.update_baseline)
+    if arguments.update_baseline:
+        raise CannotJudge("--update-baseline needs --baseline FILE")
+    return None
+
+
+def _run_one(job: Job, arguments: argparse.Namespace) -> int:
+    folder.remove_matrix(job.folder)
+    job.claim_folder()
     progress = terminal.Progress(sys.stderr)
     try:
-        report = judge(_target(arguments), settings, progress.show)
+        baseline = _baseline(arguments)
     except CannotJudge as error:
-        report.error = str(error)
-    progress.clear()
-    write_all(report, arguments.out)
-    if report.rules:
-        terminal.print_summary(report, sys.stdout)
-        print(f"Report: {arguments.out / 'report.json'}", flush=True)
+        job.claim_folder(str(error))
+        raise
+    report = job.run(baseline, progress.show)
+    with uninterrupted():
+        progress.clear()
+        said = None
+        try:
+            if baseline:
+                baseline.record(report)
+                said = baseline.hint(report) or _save(baseline, 1)
+        except CannotJudge as error:
+            report.error = str(error)
+        folder.write_report(report, job.folder)
+    lines = list(terminal.summary(report)) if report.rules else []
+    lines += [(said, "")] if said else []
+    lines += [(f"Report: {job.folder / 'report.html'}", "")] if report.rules else []
+    terminal.show(lines, sys.stdout)
     if report.error or report.interrupted:
-        commands.complain(report.error or "interrupted")
+        commands.complain("interrupted" if report.interrupted else str(report.error))
     return report.exit_code
 
 
-def _target(arguments: argparse.Namespace) -> Target:
-    found = [
-        *(targets.from_option("cmd", source) for source in arguments.cmd),
-        *(targets.from_option("python", source) for source in arguments.python),
-        *map(targets.from_argument, arguments.targets),
-    ]
-    if len(found) > 1:
-        raise CannotJudge("give one target")
-    return found[0] if found else targets.reference()
+def _run_several(entrants: Sequence[Entrant], arguments: argparse.Namespace) -> int:
+    mine = entrants[arguments.shard or slice(None)]
+    out, settings = arguments.out, _settings(arguments, len(mine))
+    jobs = [Job(entrant, settings, out / entrant.place, arguments.strict) for entrant in mine]
+    folder.remove_report(out)
+    folder.remove_matrix(out)
+    try:
+        baseline = _baseline(arguments)
+        selection.wanted(settings)  # A bad selection is said once, and by an empty shard too.
+    except CannotJudge as error:
+        for job in jobs:
+            job.claim_folder(str(error))
+        raise
+    with uninterrupted():
+        for job in jobs:
+            job.claim_folder()
+    numbers = itertools.count(1)
+
+    def announce(job: Job, report: Report) -> None:
+        position = f"[{next(numbers)}/{len(jobs)}]"
+        terminal.show(terminal.one_of_several(position, report), sys.stdout)
+        if report.exit_code == EXIT_NO_JUDGEMENT:
+            given, cause = job.entrant.given, str(report.error)
+            commands.complain(cause if cause.startswith(given) else f"{given}: {cause}")
+
+    try:
+        batch.judge_all(jobs, baseline, arguments.jobs or pool.cores(), announce)
+    finally:
+        matrix = batch.write_matrix_of(jobs, out)
+        terminal.show(terminal.matrix_summary(matrix), sys.stdout)
+        if baseline and (said := _save(baseline, len(jobs), lineup.shared_names(entrants))):
+            terminal.show([(said, "")], sys.stdout)
+    return max((entry.exit_code for entry in matrix.entries), default=EXIT_PASSED)
+
+
+def _save(baseline: Baseline, targets: int, shared: frozenset[str] = frozenset()) -> str | None:
+    if not baseline.updating:
+        return None
+    recorded = baseline.save(shared)
+    said = f"Updated {baseline.path}" if recorded else f"Left {baseline.path} as it was"
+    if recorded < targets:
+        said += f"; not recorded: {counted(targets - recorded, 'target')} not judged in full"
+    return said

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 FORMAT = 1
 Status = Literal["passed", "failed", "not_tested"]
+RuleStatus = Literal["passed", "failed", "partly_tested", "not_tested"]
 STATUSES: tuple[Status, ...] = ("passed", "failed", "not_tested")
 
 EXIT_PASSED = 0
@@ -28,6 +29,7 @@ class CheckResult:
     reason: str = ""
     seconds: float = 0.0
     step: str | None = None  # the step at which it stopped
+    step_number: int | None = None  # from 1, among the scenario's steps
     differences: list[dict[str, str]] = field(default_factory=list)  # field, expected, seen
     trace: list[str] = field(default_factory=list)
     log: list[str] = field(default_factory=list)
@@ -35,6 +37,7 @@ class CheckResult:
     rerun: str | None = None
     screenshot: str | None = None  # relative to the report's folder
     screenshot_png: bytes | None = None
+    known: bool = False  # the baseline lists it with this status
 
     def to_json(self) -> dict[str, Any]:
         always = ("title", "reason", "seconds")
@@ -48,6 +51,15 @@ def count(checks: Iterable[CheckResult]) -> dict[str, int]:
     return {status: counts[status] for status in STATUSES}
 
 
+def status_of(checks: Iterable[CheckResult]) -> RuleStatus:
+    found = {check.status for check in checks}
+    if "failed" in found:
+        return "failed"
+    if "passed" in found:
+        return "partly_tested" if "not_tested" in found else "passed"
+    return "not_tested"
+
+
 @dataclass
 class RuleResult:
     id: str
@@ -55,19 +67,24 @@ class RuleResult:
     game: str
     layer: str
     checks: list[CheckResult]
+    brief_only: bool = False  # in a variant: asked for by the brief, and no part of play
 
     @property
-    def status(self) -> Literal["passed", "failed", "partly_tested", "not_tested"]:
-        counts = count(self.checks)
-        if counts["failed"]:
-            return "failed"
-        if counts["passed"]:
-            return "partly_tested" if counts["not_tested"] else "passed"
-        return "not_tested"
+    def counts(self) -> dict[str, int]:
+        return count(self.checks)
+
+    @property
+    def failures(self) -> list[CheckResult]:
+        return [check for check in self.checks if check.status == "failed"]
+
+    @property
+    def status(self) -> RuleStatus:
+        return status_of(self.checks)
 
     def to_json(self) -> dict[str, Any]:
         about = {"id": self.id, "title": self.title, "game": self.game, "layer": self.layer}
-        return {**about, "status": self.status, **count(self.checks)}
+        aside = {"brief_only": True} if self.brief_only else {}
+        return {**about, "status": self.status, **aside, **self.counts}
 
 
 @dataclass
@@ -75,6 +92,12 @@ class Selection:
     game: str | None = None
     only: list[str] = field(default_factory=list)
     features: list[str] = field(default_factory=list)
+
+
+@dataclass
+class BaselineUse:
+    file: str
+    stale: dict[str, str] = field(default_factory=dict)  # check id: why the entry must go
 
 
 @dataclass
@@ -92,6 +115,27 @@ class Report:
     coverage: dict[str, Any] = field(default_factory=dict)  # what deeper checks observed, by game
     started: float = 0.0  # Unix time
     seconds: float = 0.0
+    target: str = ""  # as the command line named it
+    versions: dict[str, str] = field(default_factory=dict)  # dicespec, suite
+    strict: bool = False
+    baseline: BaselineUse | None = None
+
+    @property
+    def name(self) -> str:
+        return str(self.implementation["name"])
+
+    @property
+    def broken_rules(self) -> list[RuleResult]:
+        return [rule for rule in self.rules if rule.status == "failed"]
+
+    @property
+    def new_failures(self) -> list[CheckResult]:
+        return [check for check in self.checks if check.status == "failed" and not check.known]
+
+    @property
+    def gaps(self) -> list[CheckResult]:
+        """Checks that were not tested, though this kind of target can show their layer."""
+        return [c for c in self.checks if c.status == "not_tested" and c.layer in self.layers]
 
     @property
     def checks(self) -> list[CheckResult]:
@@ -107,12 +151,24 @@ class Report:
             return EXIT_INTERRUPTED
         if self.error:
             return EXIT_NO_JUDGEMENT
-        return EXIT_FAILED if self.summary["failed"] else EXIT_PASSED
+        summary = self.summary
+        if not (summary["passed"] or summary["failed"]):
+            return EXIT_NO_JUDGEMENT
+        objections = (
+            self.new_failures,
+            self.baseline and self.baseline.stale,
+            self.strict and any(not gap.known for gap in self.gaps),
+            not self.complete,
+            not summary["passed"],
+        )
+        return EXIT_FAILED if any(objections) else EXIT_PASSED
 
     def to_json(self) -> dict[str, Any]:
         return {
             "format": FORMAT,
             "implementation": self.implementation,
+            "target": self.target,
+            "versions": self.versions,
             "seed": self.seed,
             "depth": self.depth,
             "selection": asdict(self.selection),
@@ -121,6 +177,9 @@ class Report:
             "seconds": round(self.seconds, 3),
             "actions": self.actions,
             "complete": self.complete,
+            "strict": self.strict,
+            **({"baseline": asdict(self.baseline)} if self.baseline else {}),
+            "exit_code": self.exit_code,
             **({"interrupted": True} if self.interrupted else {}),
             **({"error": self.error} if self.error else {}),
             **({"coverage": self.coverage} if self.coverage else {}),

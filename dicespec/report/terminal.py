@@ -1,25 +1,34 @@
 """The summary on the terminal, and progress while a run lasts."""
 
 import os
+import re
 import shutil
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TextIO
 
 from dicespec.games import GAMES
-from dicespec.report.model import CheckResult, Report, RuleResult, count
+from dicespec.report import wording
+from dicespec.report.changes import Changes
+from dicespec.report.matrix import Matrix
+from dicespec.report.model import Report, RuleResult
 from dicespec.text import clip, counted, inert
 
 FAILURES_IN_FULL = 2
 TRACE_LENGTH = 12
 LOG_LINES = 6
+LISTED = 10
 LABELS = {
     "passed": ("passed", "32"),
     "failed": ("FAILED", "1;31"),
     "partly_tested": ("partly tested", "33"),
     "not_tested": ("not tested", "33"),
 }
+# A CI runner takes a line with these in it for a command of its own.
+_RUNNER_COMMAND = re.compile(r"^\s*:(?=:)|#(?=#\w*\[)")
+
+Line = tuple[str, str]  # its text, and its colour
 
 
 def is_terminal(stream: TextIO) -> bool:
@@ -44,75 +53,100 @@ class Progress:
             print("\r\x1b[K", end="", file=self._stream, flush=True)
 
 
-def print_summary(report: Report, stream: TextIO) -> None:
+def show(lines: Iterable[Line], stream: TextIO) -> None:
     coloured = is_terminal(stream) and not os.environ.get("NO_COLOR")
-    for text, colour in _lines(report):
-        line = inert(text)
+    for text, colour in lines:
+        line = _RUNNER_COMMAND.sub(r"\g<0> ", inert(text))
         print(f"\x1b[{colour}m{line}\x1b[0m" if coloured and colour else line, file=stream)
+    stream.flush()
 
 
-def tally(counts: dict[str, int]) -> str:
-    return ", ".join(f"{number} {status.replace('_', ' ')}" for status, number in counts.items())
-
-
-def _lines(report: Report) -> Iterator[tuple[str, str]]:
-    about = report.implementation
-    yield " ".join(filter(None, (about["name"], about["version"], f"({about['adapter']})"))), "1"
+def summary(report: Report) -> Iterator[Line]:
+    yield f"{wording.title(report)} ({report.implementation['adapter']})", "1"
+    yield from ((note, "33") for note in wording.notes(report))
     for game, title in GAMES.items():
         rules = [rule for rule in report.rules if rule.game == game]
         if rules:
             yield from (("", ""), (title, "1"))
-        for rule in rules:
-            if rule.layer in report.layers:
-                yield from _rule_lines(rule)
+        shown = [rule for rule in rules if rule.layer in report.layers]
+        yield from (line for rule in shown if not rule.brief_only for line in _rule_lines(rule))
+        if aside := [rule for rule in shown if rule.brief_only]:
+            yield from (("", ""), (f"{title}: asked for only by the brief", "1"))
+            yield from (line for rule in aside for line in _rule_lines(rule))
         beyond = Counter(rule.layer for rule in rules if rule.layer not in report.layers)
         for layer, number in beyond.items():
             needs = "a person" if layer == "manual" else "a page in a browser"
             yield f"  {'not tested':<14}{counted(number, f'{layer} rule')}, for {needs}", "2"
-    for rule in report.rules:
-        if rule.status == "failed":
-            yield from (("", ""), (f"FAILED {rule.id}: {rule.title}", "1;31"))
-            yield from ((line, "") for line in _failure_lines(rule))
-    rules_by_status: Counter[str] = Counter(rule.status for rule in report.rules)
+    is_variant = bool(report.implementation.get("variant"))
+    for group in wording.broken_groups(report):
+        if is_variant:
+            yield from (("", ""), (group.heading, "1"))
+        for rule in group.rules:
+            yield from _failure_lines(rule)
     yield "", ""
-    if not report.complete:
-        yield "The run was cut short; what it did not reach is not tested.", "33"
-    yield "Rules: " + tally({s: rules_by_status[s] for s in LABELS if rules_by_status[s]}), "1"
-    yield f"Checks: {tally(report.summary)} ({counted(report.actions, 'action')})", "1"
+    yield from _gate_lines(report)
+    yield from ((f"Coverage of {game}: {counts}", "") for game, counts in wording.coverage(report))
+    if is_variant:
+        yield f"As a variant: {wording.headline(report)}", "1"
+    yield f"Rules: {wording.tally(wording.rule_counts(report))}", "1"
+    yield f"Checks: {wording.tally(report.summary)} ({counted(report.actions, 'action')})", "1"
 
 
-def _rule_lines(rule: RuleResult) -> Iterator[tuple[str, str]]:
+def one_of_several(position: str, report: Report) -> Iterator[Line]:
+    named = report.target if report.target == report.name else f"{report.target} ({report.name})"
+    counts = f" ({wording.tally(report.summary)})" if report.rules else ""
+    colour = LABELS[wording.tone(report)][1]
+    yield f"{position} {named}: {wording.headline(report)}{counts}", colour
+    yield from ((f"  {note}", "33") for note in wording.notes(report))
+    for group in wording.broken_groups(report):
+        ids = ", ".join(rule.id for rule in group.rules)
+        yield f"  {group.heading}: {clip(ids, 300)}", ""
+    yield from ((f"  {text}", colour) for text, colour in _gate_lines(report))
+
+
+def matrix_summary(matrix: Matrix, changes: Changes | None = None) -> Iterator[Line]:
+    if changes is not None:
+        yield f"From {matrix.entries[0].label} to {matrix.entries[1].label}", "1"
+        for heading, found in changes.items():
+            yield f"{heading}: {counted(len(found), 'check')}", "1"
+            by_rule = Counter(change.rule for change in found)
+            yield from ((f"  {rule:<34}{number}", "") for rule, number in by_rule.items())
+        if not changes:
+            yield "No verdict changed.", ""
+    elif ranking := matrix.most_broken()[:LISTED]:
+        yield from (("", ""), ("Most often broken", "1"))
+        yield from ((f"  {rule.id:<34}{rule.broken} of {rule.tested}", "") for rule in ranking)
+    yield "", ""
+    yield f"{counted(len(matrix.entries), 'implementation')}: {matrix.overview}", "1"
+    yield f"Matrix: {matrix.folder / 'index.html'}", ""
+
+
+def _rule_lines(rule: RuleResult) -> Iterator[Line]:
     label, colour = LABELS[rule.status]
-    yield f"  {label:<14}{rule.id:<34}{count(rule.checks)['passed']}/{len(rule.checks)}", colour
+    yield f"  {label:<14}{rule.id:<34}{rule.counts['passed']}/{len(rule.checks)}", colour
     reasons = dict.fromkeys(check.reason for check in rule.checks if check.status == "not_tested")
     if reasons and rule.status != "failed":
         yield f"  {'':<14}  {clip(next(iter(reasons)), 200)}", "2"
 
 
-def _failure_lines(rule: RuleResult) -> Iterator[str]:
-    failures = [check for check in rule.checks if check.status == "failed"]
-    with_counterexample = [check for check in failures if check.counterexample][:1]
-    written = [check for check in failures if not check.counterexample]
-    in_full = written[: FAILURES_IN_FULL - len(with_counterexample)] + with_counterexample
+def _failure_lines(rule: RuleResult) -> Iterator[Line]:
+    yield "", ""
+    if all(check.known for check in rule.failures):
+        yield f"FAILED, as the baseline expects, {rule.id}: {rule.title}", "33"
+        return
+    yield f"FAILED {rule.id}: {rule.title}", "1;31"
+    in_full = wording.telling_failures(rule, 1 if rule.brief_only else FAILURES_IN_FULL)
     for check in in_full:
-        yield f"  {check.title}"
-        yield from (f"    {line}" for line in _check_lines(check))
-    if len(failures) > len(in_full):
-        yield f"  ... and {len(failures) - len(in_full)} more in the report"
+        yield f"  {check.title}", ""
+        lines = wording.failure_lines(check, TRACE_LENGTH, LOG_LINES)
+        yield from ((f"    {line}", "") for line in lines)
+    if len(rule.failures) > len(in_full):
+        yield f"  ... and {len(rule.failures) - len(in_full)} more in the report", ""
 
 
-def _check_lines(check: CheckResult) -> Iterator[str]:
-    if check.step:
-        yield f"step:   {check.step}"
-    yield f"cause:  {clip(check.reason, 600)}"
-    if check.trace:
-        skipped = "... " if len(check.trace) > TRACE_LENGTH else ""
-        yield f"after:  {skipped}{'; '.join(check.trace[-TRACE_LENGTH:])}"
-    for line in check.log[-LOG_LINES:]:
-        yield f"log:    | {line}"
-    if check.counterexample:
-        yield "counterexample (save it, and replay it with --feature FILE):"
-        yield from (f"  {line}" for line in check.counterexample["gherkin"].splitlines())
-    if check.screenshot:
-        yield f"image:  {check.screenshot}"
-    yield f"rerun:  {check.rerun}"
+def _gate_lines(report: Report) -> Iterator[Line]:
+    yield from ((note, "33") for note in wording.gate_notes(report))
+    stale = report.baseline.stale if report.baseline else {}
+    yield from ((f"  stale: {id} {stale[id]}", "1;31") for id in list(stale)[:LISTED])
+    if stale:
+        yield "  Remove the stale entries, or run again with --update-baseline.", ""

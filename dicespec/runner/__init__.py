@@ -1,14 +1,19 @@
 """Judges one target: selects checks, runs them under pytest-bdd, and gathers a report."""
 
+import hashlib
 import shlex
 import time
+from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import replace
+from functools import cache
 
+from dicespec import __version__, suite
 from dicespec.catalogue import Check
 from dicespec.drivers import Implementation, open_target
 from dicespec.processes import leaving_no_children
+from dicespec.report import variant
 from dicespec.report.model import CheckResult, Report, RuleResult, Selection
 from dicespec.runner import selection
 from dicespec.runner.isolated import Collector, run_pytest
@@ -24,7 +29,20 @@ def blank_report(name: str, adapter: str, settings: Settings) -> Report:
     """A report of nothing yet, which is also what a target that cannot be judged gets."""
     chosen = Selection(settings.game, list(settings.only), list(map(str, settings.features)))
     about = {"name": name, "version": "", "adapter": adapter}
-    return Report(about, settings.seed, settings.depth, chosen, complete=False, started=time.time())
+    report = Report(about, settings.seed, settings.depth, chosen, complete=False)
+    report.started = time.time()
+    report.versions = {"dicespec": __version__, "suite": suite_version()}
+    return report
+
+
+@cache
+def suite_version() -> str:
+    """A digest of the specification, which changes whenever a scenario or a record does."""
+    digest = hashlib.sha256()
+    for pattern in ("features/*/*.feature", "fixtures/*.yaml"):
+        for path in sorted(suite.ROOT.glob(pattern)):
+            digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
+    return digest.hexdigest()[:12]
 
 
 def judge(
@@ -83,7 +101,9 @@ def _fill(report: Report, checks: Sequence[Check], collector: Collector) -> None
         if result.screenshot_png:
             result.screenshot = f"screenshots/check-{number}.png"
         rule = check.rule
-        rules.setdefault(rule.id, RuleResult(rule.id, rule.title, rule.game, rule.layer, []))
+        if rule.id not in rules:
+            aside = "variant" in report.implementation and variant.is_brief_only(rule)
+            rules[rule.id] = RuleResult(rule.id, rule.title, rule.game, rule.layer, [], aside)
         rules[rule.id].checks.append(result)
     report.rules = list(rules.values())
     report.actions = collector.actions
@@ -92,15 +112,29 @@ def _fill(report: Report, checks: Sequence[Check], collector: Collector) -> None
     cut_short = collector.cut_short or len(collector.results) < len(checks)
     report.complete = not (cut_short or report.interrupted or report.error)
     if not (report.error or report.interrupted):
-        report.error = _why_nothing_was_judged(report.checks)
+        report.error = _why_no_judgement(report)
 
 
-def _why_nothing_was_judged(results: Sequence[CheckResult]) -> str | None:
-    if any(result.status == "failed" for result in results):
+def _why_no_judgement(report: Report) -> str | None:
+    if report.summary["failed"]:
         return None
+    if not report.complete:
+        reasons = (check.reason for check in report.checks if "cut short" in check.reason)
+        return next(reasons, "the run was cut short")
+    results = report.checks
+    if any(result.status == "passed" for result in results):
+        return why_play_was_not_judged(results)
+    return why_play_was_not_judged(results) or (
+        f"no selected check could be tested: {_commonest_reason(results)}"
+    )
+
+
+def why_play_was_not_judged(results: Sequence[CheckResult]) -> str | None:
     play = [result for result in results if result.layer == "engine"]
-    if any(result.status == "passed" for result in play or results):
+    if not play or any(result.status != "not_tested" for result in play):
         return None
-    reasons = [result.reason for result in play or results]
-    what = "play was never judged" if play else "no selected check could be tested"
-    return f"{what}: {max(reasons, key=reasons.count)}"
+    return f"play was never judged: {_commonest_reason(play)}"
+
+
+def _commonest_reason(results: Sequence[CheckResult]) -> str:
+    return Counter(result.reason for result in results).most_common(1)[0][0]

@@ -96,7 +96,7 @@ def run_pytest(session: Session, collector: Collector, workers: int) -> None:
         ]
         if workers > 1:
             arguments += ["-p", "xdist.plugin", f"-n{workers}", "--dist=loadgroup"]
-        with _without_pytest_variables(), contextlib.redirect_stdout(io.StringIO()) as output:
+        with _clean_environment(workers), contextlib.redirect_stdout(io.StringIO()) as output:
             code = pytest.main(arguments, plugins=[ShareSession(), collector])
         sys.modules.pop(TEST_MODULE, None)
     if code == pytest.ExitCode.INTERRUPTED and not collector.harness_fault:
@@ -109,10 +109,16 @@ def run_pytest(session: Session, collector: Collector, workers: int) -> None:
 
 
 @contextlib.contextmanager
-def _without_pytest_variables() -> Iterator[None]:
-    names = [name for name in os.environ if name.startswith("PYTEST_") or name == "PYTHONOPTIMIZE"]
-    hidden = {name: os.environ.pop(name) for name in names}
+def _clean_environment(workers: int) -> Iterator[None]:
+    before = dict(os.environ)
+    for name in before:
+        if name.startswith("PYTEST_") or name == "PYTHONOPTIMIZE":
+            del os.environ[name]
+    if workers > 1:
+        # A worker would otherwise import a random.py that lies in the user's folder.
+        os.environ["PYTHONSAFEPATH"] = "1"
     try:
         yield
     finally:
-        os.environ.update(hidden)
+        os.environ.clear()
+        os.environ.update(before)

@@ -95,6 +95,7 @@ def pytest_bdd_before_step(request: pytest.FixtureRequest, step: Step) -> None:
     session = session_of(request.config)
     if session.scene:
         session.step = f"{step.keyword} {step.name}"
+        session.step_number += 1
         session.scene.setting_up = step.type == "given"
 
 

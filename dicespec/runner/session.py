@@ -59,6 +59,7 @@ class Session:
         self.plan = plan
         self.scene: Scene | None = None
         self.step: str | None = None
+        self.step_number = 0
         self._implementation = implementation
         self._opened_here = implementation is None
         self._progress = progress
@@ -92,7 +93,7 @@ class Session:
         return None
 
     def begin(self, check: Check) -> Scene:
-        self.step = None
+        self.step, self.step_number = None, 0
         self._began = (time.monotonic(), self.implementation.actions)
         settings = self.plan.settings
         self.scene = Scene(check, self.implementation, settings, self._shared, self._progress)
@@ -102,7 +103,7 @@ class Session:
         record = self._verdict(scene, error)
         result = record.result
         if error is not None:
-            result.step = self.step
+            result.step, result.step_number = self.step, self.step_number
         if result.status == "failed":
             result.trace = scene.trace[-TRACE_KEPT:]
             evidence = self.implementation.evidence()

@@ -1,0 +1,69 @@
+"""Join earlier reports in a matrix; for two, show what was fixed and what regressed."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from dicespec.report import changes, folder, stored, terminal
+from dicespec.report.matrix import Matrix
+from dicespec.report.model import EXIT_PASSED
+from dicespec.verdicts import CannotJudge
+
+NAME = "compare"
+REFUSALS_SHOWN = 20
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "targets",
+        nargs="+",
+        metavar="REPORT",
+        help="a report.json, or a folder with some at any depth; of two, the earlier comes first",
+    )
+    parser.add_argument(
+        "--out",
+        type=Path,
+        default=Path("reports/latest/matrix"),
+        metavar="DIR",
+        help="where the matrix goes (default: %(default)s)",
+    )
+
+
+def execute(arguments: argparse.Namespace) -> int:
+    paths = [path for word in arguments.targets for path in _reports_in(Path(word))]
+    # Two reports that a folder happens to hold are not a before and an after.
+    is_pair = len(paths) == len(arguments.targets) == 2
+    matrix, pair, refusals = Matrix(arguments.out), [], []
+    for path, place in zip(paths, _places(paths), strict=True):
+        try:
+            report = stored.read(path)
+        except CannotJudge as error:
+            refusals.append(str(error))
+            continue
+        matrix.add(report, path, place)
+        if is_pair:
+            pair.append(report)
+    if refusals:
+        more = len(refusals) - REFUSALS_SHOWN
+        raise CannotJudge("\n".join(refusals[:REFUSALS_SHOWN] + [f"and {more} more"] * (more > 0)))
+    changed = changes.between(*pair) if is_pair else None
+    folder.write_matrix(matrix, changed)
+    terminal.show(terminal.matrix_summary(matrix, changed), sys.stdout)
+    return EXIT_PASSED
+
+
+def _reports_in(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    if found := sorted(path.rglob("report.json")):
+        return found
+    raise CannotJudge(f"{path}: no report.json in this folder")
+
+
+def _places(paths: Sequence[Path]) -> list[str]:
+    """The part of each path that the others do not share."""
+    places = [(p.parent if p.name == "report.json" else p).absolute() for p in paths]
+    shared = os.path.commonpath([place.parent for place in places])
+    return [os.path.relpath(place, shared) for place in places]

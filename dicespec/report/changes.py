@@ -1,0 +1,38 @@
+"""What changed between two reports. A failure that is no longer tested is not a fix."""
+
+from dataclasses import dataclass
+
+from dicespec.report.model import Report
+
+# In the order shown. A check that a report lacks counts as not tested there.
+HEADINGS = {
+    ("passed", "failed"): "Regressed",
+    ("not_tested", "failed"): "Failing, and not tested before",
+    ("failed", "passed"): "Fixed",
+    ("failed", "not_tested"): "Was failing, and no longer tested",
+    ("passed", "not_tested"): "Was passing, and no longer tested",
+    ("not_tested", "passed"): "Passing, and not tested before",
+}
+
+
+@dataclass(frozen=True)
+class Change:
+    id: str
+    rule: str
+    reason: str
+
+
+Changes = dict[str, list[Change]]
+
+
+def between(before: Report, after: Report) -> Changes:
+    old, new = ({check.id: check for check in report.checks} for report in (before, after))
+    found: Changes = {heading: [] for heading in HEADINGS.values()}
+    for check in (old | new).values():
+        was, now = (
+            side[check.id].status if check.id in side else "not_tested" for side in (old, new)
+        )
+        if was != now:
+            reason = check.reason if check.id in new else "not in the later report"
+            found[HEADINGS[was, now]].append(Change(check.id, check.rule, reason))
+    return {heading: changes for heading, changes in found.items() if changes}

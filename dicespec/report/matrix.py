@@ -1,0 +1,106 @@
+"""Rules against implementations. It keeps a few kilobytes of each report, never the report."""
+
+import os
+import sys
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import quote
+
+from dicespec.report import wording
+from dicespec.report.model import Report, RuleStatus
+from dicespec.text import clip
+
+TONES = {
+    "passed": "with no broken rule",
+    "partly_tested": "with no broken rule but checks out of reach",
+    "failed": "with broken rules",
+    "not_tested": "with no judgement",
+}
+RANKED = 15
+
+
+@dataclass
+class Entry:
+    label: str
+    place: str  # what tells it from another of the same name
+    link: str | None  # its report.html, from the matrix
+    version: str
+    tone: str
+    headline: str
+    notes: list[str]
+    error: str
+    exit_code: int
+    summary: dict[str, int]
+    rules: dict[str, RuleStatus]
+
+    @property
+    def broken(self) -> list[str]:
+        return [rule for rule, status in self.rules.items() if status == "failed"]
+
+
+@dataclass
+class RuleTotals:
+    id: str
+    title: str
+    game: str
+    broken: int = 0
+    tested: int = 0
+
+
+class Matrix:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.entries: list[Entry] = []
+        self._rules: dict[str, RuleTotals] = {}
+
+    def add(self, report: Report, path: Path, place: str) -> None:
+        """`path` is the report.json that `report` came from."""
+        statuses = {sys.intern(rule.id): rule.status for rule in report.rules}
+        for rule in report.rules:
+            totals = self._rules.setdefault(rule.id, RuleTotals(rule.id, rule.title, rule.game))
+            totals.broken += statuses[rule.id] == "failed"
+            totals.tested += statuses[rule.id] != "not_tested"
+        page = path.with_name("report.html")
+        link = os.path.relpath(page.resolve(), self.folder.resolve()) if page.is_file() else None
+        error = clip((wording.no_judgement(report) or "").partition("\n")[0], 300)
+        self.entries.append(
+            Entry(
+                label=clip(report.name, 200),
+                place=place,
+                link=link and quote(os.fsencode(link)),
+                version=report.implementation["version"],
+                tone=wording.tone(report),
+                headline=wording.headline(report),
+                notes=[*filter(None, [error]), *wording.notes(report), *wording.gate_notes(report)],
+                error=error,
+                exit_code=report.exit_code,
+                summary=report.summary,
+                rules=statuses,
+            )
+        )
+
+    def tell_namesakes_apart(self) -> None:
+        uses = Counter(entry.label for entry in self.entries)
+        for entry in self.entries:
+            if uses[entry.label] > 1:
+                entry.label = f"{entry.label} ({entry.place})"
+
+    @property
+    def overview(self) -> str:
+        tones = Counter(entry.tone for entry in self.entries)
+        found = (f"{tones[tone]} {words}" for tone, words in TONES.items() if tones[tone])
+        return ", ".join(found) or "nothing was to be judged"
+
+    def most_broken(self) -> list[RuleTotals]:
+        broken = (rule for rule in self._rules.values() if rule.broken)
+        return sorted(broken, key=lambda rule: -rule.broken)[:RANKED]
+
+    def by_game(self) -> dict[str, tuple[list[Entry], list[RuleTotals]]]:
+        games: dict[str, list[RuleTotals]] = {}
+        for rule in self._rules.values():
+            games.setdefault(rule.game, []).append(rule)
+        return {
+            game: ([e for e in self.entries if any(rule.id in e.rules for rule in rules)], rules)
+            for game, rules in games.items()
+        }

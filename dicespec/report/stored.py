@@ -1,0 +1,89 @@
+"""report.json, written and read back. Every release must open what an earlier one wrote."""
+
+import json
+from dataclasses import fields
+from pathlib import Path
+from typing import Any
+
+from dicespec import files, limits, schemas
+from dicespec.report.model import FORMAT, BaselineUse, CheckResult, Report, RuleResult, Selection
+from dicespec.text import clip
+from dicespec.verdicts import CannotJudge
+
+# Lines of log and trace, and characters of a reason, to keep when a report is too large to open.
+ABRIDGEMENTS = ((10, 1000), (3, 500), (0, 200))
+CHECK_FIELDS = {field.name for field in fields(CheckResult)} - {"screenshot_png"}
+PLAIN_FIELDS = (
+    *("actions", "complete", "interrupted", "error", "coverage"),
+    *("started", "seconds", "target", "versions", "strict"),
+)
+
+
+def render(report: Report) -> str:
+    data = report.to_json()
+    text = json.dumps(data, indent=1) + "\n"
+    for lines, characters in ABRIDGEMENTS:
+        if len(text) <= limits.INPUT_BYTES:
+            break
+        data["abridged"] = True
+        data["checks"] = [_abridged(check, lines, characters) for check in data["checks"]]
+        text = json.dumps(data, separators=(",", ":")) + "\n"
+    return text
+
+
+def _abridged(check: dict[str, Any], lines: int, characters: int) -> dict[str, Any]:
+    short = {key: value for key, value in check.items() if key not in ("log", "trace")}
+    if lines:
+        short |= {key: check[key][-lines:] for key in ("log", "trace") if key in check}
+    else:
+        short.pop("differences", None)
+    return short | {"reason": clip(check["reason"], characters)}
+
+
+def read(path: Path, limit: int = limits.INPUT_BYTES) -> Report:
+    too_deep = CannotJudge(f"{path}: nested deeper than the limit of {limits.NESTING}")
+    try:
+        data = json.loads(files.read_text(path, limit))
+    except RecursionError:
+        raise too_deep from None
+    except ValueError as error:
+        raise CannotJudge(f"{path}: truncated, or not JSON ({clip(str(error))})") from None
+    if limits.nests_too_deep(data):
+        raise too_deep
+    if not isinstance(data, dict) or type(data.get("format")) is not int:
+        raise CannotJudge(f"{path}: not a dicespec report.json")
+    if data["format"] > FORMAT:
+        raise CannotJudge(
+            f"{path}: report format {data['format']} is newer than this dicespec reads "
+            f"(format {FORMAT}); upgrade dicespec"
+        )
+    if problem := schemas.problem("report", data):
+        raise CannotJudge(f"{path}: not a valid dicespec report: {problem}")
+    return _from_json(data)
+
+
+def _from_json(data: dict[str, Any]) -> Report:
+    """Counts are taken from the checks, which are the record; the totals only repeat them."""
+    about = {rule["id"]: rule for rule in data["rules"]}
+    rules: dict[str, RuleResult] = {}
+    for written in data["checks"]:
+        known = {key: value for key, value in written.items() if key in CHECK_FIELDS}
+        check = CheckResult(**{"title": written["id"], **known})
+        check.reason = check.reason or ""
+        if check.rule not in rules:
+            rule = about.get(check.rule, {})
+            title, aside = rule.get("title", check.rule), rule.get("brief_only", False)
+            rules[check.rule] = RuleResult(check.rule, title, check.game, check.layer, [], aside)
+        rules[check.rule].checks.append(check)
+    chosen, baseline = data.get("selection", {}), data.get("baseline")
+    is_page = data["implementation"]["adapter"] == "page"
+    return Report(
+        data["implementation"],
+        data["seed"],
+        data.get("depth", ""),
+        Selection(chosen.get("game"), chosen.get("only", []), chosen.get("features", [])),
+        list(rules.values()),
+        layers=data.get("layers", ["engine", "page"] if is_page else ["engine"]),
+        baseline=BaselineUse(baseline["file"], baseline["stale"]) if baseline else None,
+        **{key: data[key] for key in PLAIN_FIELDS if key in data},
+    )

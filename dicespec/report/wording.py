@@ -1,0 +1,178 @@
+"""What every human format says about a report, so that they cannot disagree."""
+
+import shlex
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+from dicespec.games import GAMES
+from dicespec.report import variant
+from dicespec.report.model import CheckResult, Report, RuleResult
+from dicespec.text import clip, counted
+
+RULE_STATUSES = ("passed", "failed", "partly_tested", "not_tested")
+MARKS = {"passed": "✓", "failed": "✕", "partly_tested": "◐", "not_tested": "○"}
+
+
+class Group(NamedTuple):
+    heading: str
+    rules: list[RuleResult]
+
+
+def label(status: str) -> str:
+    return status.replace("_", " ")
+
+
+def tally(counts: Mapping[str, int]) -> str:
+    return ", ".join(f"{number} {label(status)}" for status, number in counts.items())
+
+
+def rule_counts(report: Report) -> dict[str, int]:
+    counts: Counter[str] = Counter(rule.status for rule in report.rules)
+    return {status: counts[status] for status in RULE_STATUSES if counts[status]}
+
+
+def title(report: Report) -> str:
+    return " ".join(filter(None, (report.name, report.implementation["version"])))
+
+
+def tone(report: Report) -> str:
+    """One rule status that stands for the whole report."""
+    if report.error or report.interrupted:
+        return "not_tested"
+    if report.summary["failed"]:
+        return "failed"
+    if not report.summary["passed"]:
+        return "not_tested"
+    return "partly_tested" if report.gaps or not report.complete else "passed"
+
+
+def headline(report: Report) -> str:
+    if report.interrupted:
+        return "Interrupted"
+    if tone(report) == "not_tested":
+        return "No judgement"
+    broken = report.broken_rules
+    aside = sum(rule.brief_only for rule in broken)
+    if aside:
+        play = len(broken) - aside
+        found = f"{counted(play, 'rule')} of play broken" if play else "No broken play found"
+        return f"{found}; {counted(aside, 'rule')} of the brief not met"
+    if broken:
+        return f"{counted(len(broken), 'rule')} broken"
+    if report.gaps:
+        return f"No broken rule found, with {counted(len(report.gaps), 'check')} out of reach"
+    return "No broken rule found"
+
+
+def broken_groups(report: Report) -> list[Group]:
+    broken = report.broken_rules
+    groups = [Group("Broken rules", broken)]
+    if report.implementation.get("variant"):
+        groups = [
+            Group("Broken play", [rule for rule in broken if not rule.brief_only]),
+            Group("Asked for only by the brief", [rule for rule in broken if rule.brief_only]),
+        ]
+    return [group for group in groups if group.rules]
+
+
+def telling_failures(rule: RuleResult, limit: int) -> list[CheckResult]:
+    """The failures to show in full: new before known, and one counterexample if there is any."""
+    failures = sorted(rule.failures, key=lambda check: check.known)
+    generated = [check for check in failures if check.counterexample][:1]
+    written = [check for check in failures if not check.counterexample]
+    return written[: max(1, limit - len(generated))] + generated
+
+
+def notes(report: Report) -> list[str]:
+    """What a reader must know about the target before trusting any verdict."""
+    return [*filter(None, [variant.statement(report)]), *report.implementation.get("notes", ())]
+
+
+def gate_notes(report: Report) -> Iterator[str]:
+    """Why the exit code is not simply "did a check fail"."""
+    if report.rules and not report.complete:
+        never = " A baseline never excuses that." if report.baseline else ""
+        yield f"The run was cut short; what it did not reach is not tested.{never}"
+    if report.baseline and not (report.error or report.interrupted):
+        new = len(report.new_failures)
+        known = report.summary["failed"] - new
+        yield (
+            f"Baseline {report.baseline.file}: {counted(known, 'known failure')}, {new} new, "
+            f"{len(report.baseline.stale)} stale."
+        )
+        if known and not (new or report.summary["passed"]):
+            yield "No check passed, and a baseline never excuses that."
+    if report.strict and (refused := sum(not gap.known for gap in report.gaps)):
+        yield f"--strict refuses {counted(refused, 'check')} that could not be tested."
+
+
+def coverage(report: Report) -> list[tuple[str, str]]:
+    return [(GAMES.get(game, game), _counts(counts)) for game, counts in report.coverage.items()]
+
+
+def _counts(value: Any) -> str:
+    if isinstance(value, dict):
+        return ", ".join(
+            f"{label(key)} ({_counts(item)})"
+            if isinstance(item, dict)
+            else f"{label(key)} {_counts(item)}"
+            for key, item in value.items()
+        )
+    return f"{value:,}" if type(value) is int else str(value)
+
+
+def started(report: Report) -> datetime:
+    return datetime.fromtimestamp(report.started, UTC)
+
+
+def facts(report: Report) -> dict[str, str]:
+    """What was judged, and how."""
+    about, chosen = report.implementation, report.selection
+    selection = [
+        *(["--game", chosen.game] if chosen.game else []),
+        *(word for pattern in chosen.only for word in ("--only", pattern)),
+        *(word for path in chosen.features for word in ("--feature", path)),
+    ]
+    found = {
+        "implementation": title(report),
+        "target": report.target,
+        "adapter": about["adapter"],
+        "variant": variant.statement(report),
+        "browser": about.get("browser"),
+        "page sha256": about.get("sha256"),
+        "selection": shlex.join(selection) or "the whole suite",
+        "depth": report.depth,
+        "seed": str(report.seed),
+        "actions": f"{report.actions:,}",
+        "dicespec": report.versions.get("dicespec"),
+        "suite": report.versions.get("suite"),
+        "started": f"{started(report):%Y-%m-%d %H:%M:%S} UTC",
+        "exit code": str(report.exit_code),
+    }
+    return {name: str(value) for name, value in found.items() if value}
+
+
+def failure_lines(check: CheckResult, trace_length: int, log_lines: int) -> Iterator[str]:
+    if check.known:
+        yield "known:  listed in the baseline"
+    if check.step:
+        yield f"step:   {check.step}"
+    yield f"cause:  {clip(check.reason, 600)}"
+    if check.trace:
+        skipped = "... " if len(check.trace) > trace_length else ""
+        yield f"after:  {skipped}{'; '.join(check.trace[-trace_length:])}"
+    for line in check.log[-log_lines:]:
+        yield f"log:    | {line}"
+    if check.counterexample:
+        yield "counterexample (save it, and replay it with --feature FILE):"
+        yield from (f"  {line}" for line in check.counterexample["gherkin"].splitlines())
+    if check.screenshot:
+        yield f"image:  {check.screenshot}"
+    if check.rerun:
+        yield f"rerun:  {check.rerun}"
+
+
+def no_judgement(report: Report) -> str | None:
+    return "the run was interrupted" if report.interrupted else report.error

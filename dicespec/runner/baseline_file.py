@@ -1,0 +1,132 @@
+"""The baseline as a file: read as people save it, and rewritten with their comments kept."""
+
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from dicespec import files, limits, schemas
+from dicespec.text import clip, inert
+from dicespec.verdicts import CannotJudge
+
+FORMAT = 1
+LISTS = ("failed", "not_tested")
+HEADER = "# Known results, by target name and check id. `--update-baseline` keeps your comments."
+
+Entries = dict[str, set[str]]  # a status, and the ids of the checks known to have it
+Place = tuple[str, ...]  # the keys that lead to a line
+
+
+def target_key(name: object) -> str:
+    return clip(inert(str(name)).strip().removeprefix("./"), 300)
+
+
+def read(path: Path) -> dict[str, Entries]:
+    written = files.read_yaml(path)
+    if not isinstance(written, dict):
+        raise CannotJudge(f"{path}: not a baseline, which starts with `format: 1`")
+    data = _with_tidy_keys(written, path)
+    version = str(data.get("format", "")).strip().removesuffix(".0")
+    if version.isascii() and version.isdigit():
+        data["format"] = int(version[:9])
+        if data["format"] > FORMAT:
+            raise CannotJudge(
+                f"{path}: baseline format {data['format']} is newer than this dicespec reads "
+                f"(format {FORMAT}); upgrade dicespec"
+            )
+    if isinstance(targets := data.get("targets"), dict):
+        data["targets"] = {target_key(k): _tidy_entries(v, path) for k, v in targets.items()}
+        if len(data["targets"]) < len(targets):
+            raise CannotJudge(f"{path}: a target is given twice")
+    if problem := schemas.problem("baseline", data):
+        raise CannotJudge(f"{path}: {problem}")
+    return {
+        name: {status: {id.strip() for id in entries.get(status, ())} for status in LISTS}
+        for name, entries in data.get("targets", {}).items()
+    }
+
+
+def _tidy_key(key: object) -> str:
+    return re.sub(r"[\s_-]*tested$", "_tested", str(key).strip().lower())
+
+
+def _with_tidy_keys(mapping: dict[Any, Any], path: Path) -> dict[str, Any]:
+    tidy: dict[str, Any] = {}
+    for key, value in mapping.items():
+        if _tidy_key(key) in tidy:
+            raise CannotJudge(f"{path}: the key {_tidy_key(key)!r} is given twice")
+        tidy[_tidy_key(key)] = value
+    # Deleting the last entry of a list leaves its key with no value.
+    return {key: value for key, value in tidy.items() if value is not None}
+
+
+def _tidy_entries(entries: Any, path: Path) -> Any:
+    if not isinstance(entries, dict):
+        return {} if entries is None else entries
+    tidy = _with_tidy_keys(entries, path)
+    return {key: [ids] if isinstance(ids, str) else ids for key, ids in tidy.items()}
+
+
+def write(path: Path, targets: dict[str, Entries]) -> None:
+    above, beside = _comments(files.read_text(path) if path.exists() else HEADER)
+    if not beside:  # Comments in a file with nothing else in it are its heading.
+        above = {("format",): above[()]}
+    lines = []
+    for place, line in _lines(targets):
+        indent = line[: len(line) - len(line.lstrip())]
+        lines += [indent + comment for comment in above.get(place, ())]
+        lines.append(f"{line}  {beside.get(place, '')}".rstrip())
+    text = "\n".join([*lines, *above.get((), ())]) + "\n"
+    if len(text.encode()) > limits.INPUT_BYTES:
+        raise CannotJudge(
+            f"{path} was left as it is, because it would pass the limit of 1 MiB; "
+            "keep a baseline for each group of targets"
+        )
+    files.write_atomically(path.resolve() if path.is_symlink() else path, text)
+
+
+def _lines(targets: dict[str, Entries]) -> Iterator[tuple[Place, str]]:
+    yield ("format",), f"format: {FORMAT}"
+    yield ("targets",), "targets:" if targets else "targets: {}"
+    for name, entries in sorted(targets.items()):
+        yield ("targets", name), f"  {_scalar(name)}:{'' if any(entries.values()) else ' {}'}"
+        for status in LISTS:
+            if entries[status]:
+                yield ("targets", name, status), f"    {status}:"
+            for id in sorted(entries[status]):
+                yield ("targets", name, id), f"      - {_scalar(id)}"
+
+
+def _scalar(text: str) -> str:
+    return yaml.safe_dump([text], allow_unicode=True, width=sys.maxsize)[2:].strip()
+
+
+def _comments(text: str) -> tuple[dict[Place, list[str]], dict[Place, str]]:
+    """The comment lines above each place, and the comment that ends its line."""
+    lines = [line.replace("\u00a0", " ").rstrip() for line in text.splitlines()]
+    root = yaml.compose("\n".join(lines), yaml.SafeLoader)
+    places = {node.end_mark.line: (place, node.end_mark.column) for place, node in _places(root)}
+    above: dict[Place, list[str]] = {}
+    beside: dict[Place, str] = {}
+    waiting: list[str] = []
+    for number, line in enumerate(lines):
+        if number in places:
+            place, column = places[number]
+            comment = re.search(r"\s(#.*)", line[column:])
+            above[place], beside[place], waiting = waiting, comment[1] if comment else "", []
+        elif line.lstrip().startswith("#"):
+            waiting.append(line.lstrip())
+    return above | {(): waiting}, beside
+
+
+def _places(node: yaml.Node | None, place: Place = ()) -> Iterator[tuple[Place, yaml.Node]]:
+    if isinstance(node, yaml.MappingNode):
+        for key, value in node.value:
+            inner = (*place, target_key(key.value) if len(place) == 1 else _tidy_key(key.value))
+            yield inner, key
+            yield from _places(value, inner)
+    elif isinstance(node, yaml.SequenceNode):
+        yield from (((*place[:2], str(item.value).strip()), item) for item in node.value)

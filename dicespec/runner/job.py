@@ -1,0 +1,65 @@
+"""One target's part in a run: its verdicts, held against the baseline and `--strict`."""
+
+import contextlib
+import signal
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from dicespec.report.folder import write_report
+from dicespec.report.model import Report
+from dicespec.runner import ADAPTERS, blank_report, judge
+from dicespec.runner.baseline import Baseline
+from dicespec.runner.lineup import Entrant
+from dicespec.runner.session import describe_fault
+from dicespec.settings import Settings
+
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+UNFINISHED = "the run did not finish"
+
+
+@dataclass(frozen=True)
+class Job:
+    entrant: Entrant
+    settings: Settings
+    folder: Path
+    strict: bool
+
+    def unjudged(self, cause: str) -> Report:
+        target = self.entrant.target
+        adapter = "unknown" if isinstance(target, str) else ADAPTERS[target.kind]
+        report = blank_report(self.entrant.name, adapter, self.settings)
+        report.target, report.error = self.entrant.given, cause
+        return report
+
+    def claim_folder(self, cause: str = UNFINISHED) -> None:
+        """Done first, so that an unwritable folder is known at once and no old report survives."""
+        write_report(self.unjudged(cause), self.folder)
+
+    def run(
+        self, baseline: Baseline | None, progress: Callable[[str], None] = lambda text: None
+    ) -> Report:
+        if isinstance(self.entrant.target, str):
+            return self.unjudged(self.entrant.target)
+        try:
+            report = judge(self.entrant.target, self.settings, progress)
+        except Exception as error:
+            return self.unjudged(describe_fault(error))
+        report.target, report.strict = self.entrant.given, self.strict
+        if baseline and report.rules:
+            baseline.apply(report)
+        return report
+
+
+@contextlib.contextmanager
+def uninterrupted() -> Iterator[None]:
+    """Holds Ctrl-C back until results are safely written."""
+    held: list[int] = []
+    before = {s: signal.signal(s, lambda number, _: held.append(number)) for s in STOP_SIGNALS}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+    if held:
+        signal.raise_signal(held[0])
