@@ -22,7 +22,10 @@ def optional(state: Message, field: str) -> Any:
 
 def outcome_of(reply: Message) -> Outcome:
     refusal = reply.get("refused")
-    return Outcome() if refusal is None else Outcome(True, clip(refusal.strip(), 300))
+    # Some languages write an unset text as "", which beside a state is no sign of a refusal.
+    if refusal is None or (refusal == "" and reply.get("state")):
+        return Outcome()
+    return Outcome(True, clip(refusal.strip(), 300))
 
 
 class EngineGame:
