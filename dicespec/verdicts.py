@@ -33,8 +33,16 @@ class RuleBroken(Exception):
 class TargetFault(Exception):
     """The implementation crashed, hung or answered nonsense: `failed`, even during set-up."""
 
-    def __init__(self, cause: str, log: Sequence[str] = (), *, timed_out: bool = False):
+    def __init__(
+        self,
+        cause: str,
+        log: Sequence[str] = (),
+        *,
+        timed_out: bool = False,
+        counterexample: Counterexample | None = None,
+    ):
         super().__init__(cause)
+        self.counterexample = counterexample
         self.log = tuple(log)
         self.timed_out = timed_out
 

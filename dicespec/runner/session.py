@@ -137,7 +137,10 @@ class Session:
                 return failure
             case TargetFault():
                 self._timeouts[scene.check.game] += error.timed_out
-                return record("failed", str(error))
+                failure = record("failed", str(error))
+                if error.counterexample:
+                    failure.result.counterexample = asdict(error.counterexample)
+                return failure
             case CannotJudge():
                 self._stopped = f"after a restart, {str(error).splitlines()[0]}"
                 return record(
