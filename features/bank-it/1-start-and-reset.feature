@@ -65,14 +65,19 @@ Feature: Starting and resetting
         | 6      | 5      | B      | 2        |
 
     @id:after-a-win @target-20
-    Scenario: Reset after a win, and play again
+    Scenario: Reset after a win, play again, and reset again
       Given a new game of Bank it
-      And A rolls 3 times
-      And B rolls 4 times
-      And B holds
+      And A rolls 2 times
+      And A holds
+      And the game shows
+        | subtotal | bank A | bank B |
+        | 0        | 9      | 0      |
+      And B rolls
+      And A rolls 2 times
+      And A holds
       And the game shows
         | winner |
-        | B      |
+        | A      |
       When the game is reset
       Then the game matches the expected record "start"
       When A rolls 2 times
@@ -80,6 +85,22 @@ Feature: Starting and resetting
       Then the game shows
         | subtotal | bank A | bank B | winner |
         | 0        | 9      | 0      | none   |
+      When the game is reset
+      Then the game matches the expected record "start"
+
+    @id:after-the-queue-ran-out @queue
+    Scenario: Roll works again after the queue had run out
+      Given a new game of Bank it
+      And Roll is tried
+      And the game shows
+        | subtotal |
+        | 4        |
+      And Roll is tried 7 times
+      When the game is reset
+      And Roll is tried
+      Then the game shows
+        | subtotal |
+        | 4        |
 
     @id:queue-rewound @queue
     Scenario: The queue starts again from its first entry

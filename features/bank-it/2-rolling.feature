@@ -71,13 +71,14 @@ Feature: Rolling
         | 0      | 0      | A      | 0        | B    |
         | 0      | 0      | A      | 4        | B    |
         | 0      | 0      | A      | 17       | B    |
-        | 5      | 0      | B      | 0        | A    |
+        | 0      | 0      | B      | 0        | A    |
         | 5      | 0      | B      | 8        | A    |
         | 5      | 6      | A      | 2        | B    |
 
     @id:twice-running
     Scenario: Two 1s in a row bring the turn back
       Given the roll queue 1, 1, 3
+      And the game matches the expected record "start"
       When Roll is tried 2 times
       Then the game shows
         | subtotal | active |

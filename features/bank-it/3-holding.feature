@@ -62,8 +62,8 @@ Feature: Holding
         | bank A | bank B | active | subtotal | next |
         | 0      | 0      | A      | 4        | B    |
         | 0      | 0      | B      | 6        | A    |
-        | 6      | 12     | A      | 2        | B    |
-        | 6      | 5      | B      | 12       | A    |
+        | 4      | 11     | A      | 2        | B    |
+        | 4      | 5      | B      | 8        | A    |
 
   @bank-it.hold-zero @engine
   Rule: Hold is allowed with nothing to bank

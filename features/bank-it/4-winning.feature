@@ -11,28 +11,31 @@ Feature: Winning
       Given the position
         | bank A   | bank B   | active   | subtotal   |
         | <bank A> | <bank B> | <active> | <subtotal> |
-      When <active> holds
+      And <active> holds
+      And the game shows
+        | bank <active> |
+        | <banked>      |
       Then the game shows
         | winner   |
         | <winner> |
 
-      Examples: One short
-        | bank A | bank B | active | subtotal | winner |
-        | 0      | 0      | A      | 19       | none   |
-        | 0      | 0      | B      | 19       | none   |
-        | 12     | 18     | A      | 6        | none   |
+      Examples: Short of 20
+        | bank A | bank B | active | subtotal | banked | winner |
+        | 0      | 0      | A      | 19       | 19     | none   |
+        | 0      | 0      | B      | 19       | 19     | none   |
+        | 12     | 6      | A      | 6        | 18     | none   |
 
       Examples: Exactly 20
-        | bank A | bank B | active | subtotal | winner |
-        | 0      | 0      | A      | 20       | A      |
-        | 0      | 0      | B      | 20       | B      |
-        | 18     | 18     | A      | 2        | A      |
-        | 18     | 16     | B      | 4        | B      |
+        | bank A | bank B | active | subtotal | banked | winner |
+        | 0      | 0      | A      | 20       | 20     | A      |
+        | 0      | 0      | B      | 20       | 20     | B      |
+        | 18     | 18     | A      | 2        | 20     | A      |
+        | 18     | 16     | B      | 4        | 20     | B      |
 
       Examples: Past 20
-        | bank A | bank B | active | subtotal | winner |
-        | 19     | 0      | A      | 2        | A      |
-        | 0      | 12     | B      | 18       | B      |
+        | bank A | bank B | active | subtotal | banked | winner |
+        | 19     | 0      | A      | 2        | 21     | A      |
+        | 0      | 12     | B      | 18       | 30     | B      |
 
     @id:default-queue
     Scenario: A wins over two turns on the default queue
@@ -44,7 +47,10 @@ Feature: Winning
       And the game shows
         | subtotal | bank A | winner |
         | 12       | 9      | none   |
-      When A holds
+      And A holds
+      And the game shows
+        | bank A   |
+        | 21 or 20 |
       Then the game shows
         | winner |
         | A      |
@@ -64,7 +70,11 @@ Feature: Winning
     @id:subtotal-of-20 @target-20
     Scenario: A subtotal of 20 is not a win
       Given the roll queue 6, 6, 6, 2
-      When A rolls 4 times
+      And A rolls 3 times
+      And the game shows
+        | subtotal | bank A | active |
+        | 18       | 0      | A      |
+      When A rolls
       Then the game shows
         | subtotal | bank A | bank B | active | winner |
         | 20       | 0      | 0      | A      | none   |
@@ -73,7 +83,11 @@ Feature: Winning
     Scenario: B's 20 on the default queue is not a win yet
       Given a new game of Bank it
       And A rolls 3 times
-      When B rolls 4 times
+      And B rolls 3 times
+      And the game shows
+        | subtotal | bank A | bank B | active |
+        | 18       | 0      | 0      | B      |
+      When B rolls
       Then the game shows
         | subtotal | bank A | bank B | active | winner |
         | 20       | 0      | 0      | B      | none   |
@@ -99,7 +113,11 @@ Feature: Winning
     @id:lost-to-a-1 @target-20
     Scenario: A subtotal of 20 can still be lost
       Given the roll queue 6, 6, 6, 2, 1, 3
-      When A rolls 5 times
+      And A rolls 4 times
+      And the game shows
+        | subtotal | bank A |
+        | 20       | 0      |
+      When A rolls
       Then the game shows
         | subtotal | bank A | bank B | winner |
         | 0        | 0      | 0      | none   |

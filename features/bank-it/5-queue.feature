@@ -9,63 +9,44 @@ Feature: The roll queue
     Scenario: The default queue, entry by entry
       Given a new game of Bank it
       When Roll is tried
-      Then the game shows
-        | subtotal |
-        | 4        |
+      Then the roll used a 4
       When Roll is tried
-      Then the game shows
-        | subtotal |
-        | 9        |
+      Then the roll used a 5
       When Roll is tried
-      Then the game shows
-        | subtotal |
-        | 0        |
+      Then the roll used a 1
       When Roll is tried
-      Then the game shows
-        | subtotal |
-        | 6        |
-      When Roll is tried 2 times
-      Then the game shows
-        | subtotal |
-        | 18       |
+      Then the roll used a 6
       When Roll is tried
-      Then the game shows
-        | subtotal |
-        | 20       |
+      Then the roll used a 6
+      When Roll is tried
+      Then the roll used a 6
+      When Roll is tried
+      Then the roll used a 2
 
     @id:custom-queue
     Scenario: A custom queue is used in its own order
-      When a game is started with the queue 3, 6, 2, 5
-      And A rolls
-      Then the game shows
-        | subtotal |
-        | 3        |
-      When A rolls 2 times
-      Then the game shows
-        | subtotal |
-        | 11       |
+      When a game is started with the queue 3, 5, 2, 4
+      And Roll is tried
+      Then the roll used a 3
+      When Roll is tried
+      Then the roll used a 5
+      When Roll is tried
+      Then the roll used a 2
 
     @id:hold-takes-none
     Scenario: The entry after a Hold is the very next one
       Given a new game of Bank it
       And A rolls
       And A holds
-      And the game shows
-        | subtotal |
-        | 0        |
       When Roll is tried
-      Then the game shows
-        | subtotal |
-        | 5        |
+      Then the roll used a 5
 
     @id:hold-on-zero-takes-none
     Scenario: A Hold with nothing to bank takes no entry either
       Given a new game of Bank it
       And A holds
       When Roll is tried
-      Then the game shows
-        | subtotal |
-        | 4        |
+      Then the roll used a 4
 
     @id:cursor
     Scenario: The cursor moves by one for each roll, a 1 included
@@ -109,13 +90,15 @@ Feature: The roll queue
 
     @id:second-player
     Scenario: The die follows B's rolls too
-      Given the position
-        | bank A | active | next faces |
-        | 4      | B      | 5          |
-      When B rolls
+      Given a new game of Bank it
+      And A rolls 3 times
+      And B rolls
+      And the game shows
+        | subtotal |
+        | 6        |
       Then the game shows
         | face |
-        | 5    |
+        | 6    |
 
     @id:after-a-hold
     Scenario: Hold does not turn the die
@@ -197,13 +180,17 @@ Feature: The roll queue
 
     @id:blocks-the-next-player
     Scenario: The entry is still there after a Hold
-      Given the roll queue 3, 7, 5, 6
-      And A rolls
+      Given the position
+        | bank A | subtotal | next faces |
+        | 2      | 3        | 7, 5, 6    |
       And Roll is tried
+      And the game shows
+        | subtotal |
+        | 3        |
       When A holds
       Then the game shows
-        | subtotal | bank A |
-        | 0        | 3      |
+        | subtotal |
+        | 0        |
       When Roll is tried 2 times
       Then the game is unchanged
 
@@ -251,25 +238,32 @@ Feature: The roll queue
 
     @id:straight-away
     Scenario: Hold after the last entry
-      Given the roll queue 3, 2
-      And A rolls 2 times
+      Given the roll queue 3, 4, 2
+      And A rolls
+      And A holds
+      And the game shows
+        | subtotal | bank A |
+        | 0        | 3      |
+      And B rolls 2 times
       And the game shows
         | subtotal |
-        | 5        |
-      When A holds
+        | 6        |
+      When B holds
       Then the game shows
-        | subtotal | bank A |
-        | 0        | 5      |
+        | subtotal | bank B |
+        | 0        | 6      |
 
     @id:after-a-refused-roll
     Scenario: Hold after Roll has run out of entries
       Given a new game of Bank it
       And A rolls 3 times
-      And B rolls 5 times
+      And B rolls 2 times
+      And B holds
+      And A rolls 3 times
       And the game shows
-        | subtotal | bank B |
-        | 20       | 0      |
-      When B holds
+        | subtotal | bank A | bank B |
+        | 8        | 0      | 12     |
+      When A holds
       Then the game shows
-        | subtotal | bank B |
-        | 0        | 20     |
+        | subtotal | bank A |
+        | 0        | 8      |

@@ -29,9 +29,15 @@ Feature: The ledger
       And B rolls
       And B holds
       And A rolls
+      And B rolls
+      And B holds
+      And A rolls
+      And A holds
+      And B rolls
+      And B holds
       And the game shows
         | subtotal | bank A | bank B |
-        | 0        | 4      | 5      |
+        | 0        | 10     | 17     |
       Then the ledger records
         | actor | action | subtotal before | banks before | subtotal after | banks after |
         | A     | roll 4 | 0               | 0/0          | 4              | 0/0         |
@@ -39,6 +45,12 @@ Feature: The ledger
         | B     | roll 5 | 0               | 4/0          | 5              | 4/0         |
         | B     | hold   | 5               | 4/0          | 0              | 4/5         |
         | A     | roll 1 | 0               | 4/5          | 0              | 4/5         |
+        | B     | roll 6 | 0               | 4/5          | 6              | 4/5         |
+        | B     | hold   | 6               | 4/5          | 0              | 4/11        |
+        | A     | roll 6 | 0               | 4/11         | 6              | 4/11        |
+        | A     | hold   | 6               | 4/11         | 0              | 10/11       |
+        | B     | roll 6 | 0               | 10/11        | 6              | 10/11       |
+        | B     | hold   | 6               | 10/11        | 0              | 10/17       |
 
     @id:winning-hold
     Scenario: The winning Hold is recorded too

@@ -61,6 +61,12 @@ Feature: Entering turns
         | Bea    | 4     |
         | Cleo   | -1    |
 
+    @id:not-by-correction
+    Scenario: A correction cannot make a fourth round either
+      Given a new Pebble Pair sheet
+      When Ari's round 4 is corrected to 3 and 4
+      Then the sheet is unchanged
+
   @pebble-pair.any-order @engine
   Rule: Turns may be entered in any order
     No player or round has to wait for another.
@@ -136,10 +142,10 @@ Feature: Entering turns
       Given a new sheet is filled with
         | player | round 1 |
         | Ari    | 3, 4    |
-      When Ari's round 1 is corrected to " 6 " and " 1 "
+      When Ari's round 1 is corrected to " 6 " and " 4 "
       Then the sheet holds
         | player | round 1 |
-        | Ari    | 6, 1    |
+        | Ari    | 6, 4    |
 
   @pebble-pair.face-rejected @engine
   Rule: Any other text is rejected

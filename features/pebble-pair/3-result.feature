@@ -36,13 +36,14 @@ Feature: The result
         | no       | none    |
 
     @id:corrections-are-not-turns
-    Scenario: Eight turns and a correction are not nine turns
+    Scenario: Eight turns, a correction and a repeated Add are not nine turns
       Given a new sheet is filled with
         | player | round 1 | round 2 | round 3 |
         | Ari    | 1, 2    | 1, 3    | 1, 4    |
         | Bea    | 2, 3    | 2, 4    | 2, 5    |
         | Cleo   | 3, 4    | 3, 5    | -       |
       When Ari's round 1 is corrected to 6 and 5
+      And Bea's round 1 is added as 2 and 3
       Then the sheet shows
         | complete | winners |
         | no       | none    |

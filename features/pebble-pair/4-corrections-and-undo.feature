@@ -12,19 +12,29 @@ Feature: Corrections, Undo and reset
         | Ari    | 3, 4    | 3, 4    | -       |
         | Bea    | 3, 4    | 3, 4    | -       |
         | Cleo   | -       | -       | 3, 4    |
-      When Bea's round 2 is corrected to 6 and 1
+      When Bea's round 2 is corrected to 6 and 2
       Then the sheet holds
         | player | round 1 | round 2 | round 3 |
         | Ari    | 3, 4    | 3, 4    | -       |
-        | Bea    | 3, 4    | 6, 1    | -       |
+        | Bea    | 3, 4    | 6, 2    | -       |
         | Cleo   | -       | -       | 3, 4    |
       When Ari's round 1 is corrected to 2 and 2
       And Cleo's round 3 is corrected to 5 and 1
       Then the sheet holds
         | player | round 1 | round 2 | round 3 |
         | Ari    | 2, 2    | 3, 4    | -       |
-        | Bea    | 3, 4    | 6, 1    | -       |
+        | Bea    | 3, 4    | 6, 2    | -       |
         | Cleo   | -       | -       | 5, 1    |
+
+    @id:finished-game
+    Scenario: A finished game can still be corrected
+      Given a new sheet is filled from the expected record "nine turns"
+      When Cleo's round 1 is corrected to 2 and 4
+      Then the sheet holds
+        | player | round 1 | round 2 | round 3 |
+        | Ari    | 2, 2    | 3, 4    | 6, 6    |
+        | Bea    | 6, 1    | 5, 5    | 4, 3    |
+        | Cleo   | 2, 4    | 1, 2    | 5, 6    |
 
     @id:either-die
     Scenario Outline: 3 and 4 become <first> and <second>
@@ -95,6 +105,14 @@ Feature: Corrections, Undo and reset
         | Ari    | 3, 4    |
       When Undo is used
       Then the sheet is empty
+
+    @id:the-ninth-turn
+    Scenario: The turn that finished the game can be taken back
+      Given a new sheet is filled from the expected record "nine turns"
+      When Undo is used
+      Then the sheet shows
+        | turns |
+        | 8     |
 
     @id:a-correction
     Scenario: Undoing a correction restores the earlier faces
