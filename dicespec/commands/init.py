@@ -1,0 +1,50 @@
+"""Write a starter adapter to fill in, and a target file that runs it."""
+
+import argparse
+import os
+import shlex
+from pathlib import Path
+from typing import NamedTuple
+
+from dicespec import files
+from dicespec.games import GAMES
+from dicespec.text import inert
+from dicespec.verdicts import CannotJudge
+
+NAME = "init"
+STARTERS = Path(__file__).parents[1] / "starters"
+TARGET_FILE = "dicespec.yaml"
+
+
+class Language(NamedTuple):
+    program: str
+    adapter: str
+
+
+# .mjs is a module whatever the project's package.json says.
+LANGUAGES = {"python": Language("python3", "adapter.py"), "node": Language("node", "adapter.mjs")}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    option = parser.add_argument
+    default = "default: %(default)s"
+    option("folder", nargs="?", type=Path, default=Path(), help="default: the current one")
+    option("--language", type=str.lower, choices=LANGUAGES, default="python", help=default)
+    option("--game", type=str.lower, choices=GAMES, default="bank-it", help=default)
+
+
+def execute(arguments: argparse.Namespace) -> int:
+    language = LANGUAGES[arguments.language]
+    adapter, target = arguments.folder / language.adapter, arguments.folder / TARGET_FILE
+    if taken := [path for path in (adapter, target) if os.path.lexists(path)]:
+        raise CannotJudge(
+            f"{taken[0]} already exists, so nothing was written; "
+            "name another folder: dicespec init FOLDER"
+        )
+    parts = (STARTERS / f"{arguments.language}-{part}.txt" for part in (arguments.game, "protocol"))
+    files.write_atomically(adapter, "".join(map(files.read_text, parts)))
+    files.write_atomically(target, f"cmd: {language.program} {language.adapter}\n")
+    print(inert(f"Wrote {adapter}, a {GAMES[arguments.game]} adapter, and {target}."))
+    print("Fill in the parts marked TODO. To see what is left at any time:")
+    print(inert(f"  dicespec smoke {shlex.quote(str(target))}"))
+    return 0

@@ -1,0 +1,103 @@
+"""Tell a broken adapter (exit 2) from a wrong game (exit 1), with hints."""
+
+import argparse
+import shlex
+
+from dicespec import commands
+from dicespec.games import GAMES
+from dicespec.processes import leaving_no_children
+from dicespec.report.model import EXIT_FAILED, EXIT_NO_JUDGEMENT, EXIT_PASSED
+from dicespec.runner import judge, lineup
+from dicespec.settings import Settings
+from dicespec.smoke import hints
+from dicespec.smoke.probe import BrokenAdapter, Probe
+from dicespec.targets import Target
+from dicespec.text import clip, counted, inert
+from dicespec.verdicts import CannotJudge
+
+NAME = "smoke"
+LOG_LINES = 8
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("targets", nargs="*", metavar="TARGET", help="an engine's target file")
+    commands.add_engine_options(parser)
+    commands.add_game_option(parser)
+    commands.add_timeout_options(parser)
+
+
+def execute(arguments: argparse.Namespace) -> int:
+    target = _engine(arguments)
+    settings = Settings(
+        game=arguments.game or target.game,
+        depth="examples",
+        timeout=arguments.timeout,
+        start_timeout=arguments.start_timeout,
+    )
+    probe = Probe(target, settings)
+    print("Adapter", flush=True)
+    try:
+        with leaving_no_children():
+            for label, text in probe.findings():
+                _say(label, text)
+        failed = probe.can_play and _judge_game(target, settings)
+    except BrokenAdapter as broken:
+        _say("BROKEN", broken.cause)
+        _say("", f"sent: {broken.request}")
+        for line in broken.log[-LOG_LINES:]:
+            _say("", f"log:  | {line}")
+        _say("", f"hint: {broken.hint}")
+        print("\nThe adapter is broken, and should be mended before the game is judged.")
+        return EXIT_NO_JUDGEMENT
+    print("\nThe adapter works, but the game is wrong." if failed else "\nThe adapter works.")
+    for game, ops in probe.unsupported.items():
+        print(f"Still to fill in for {GAMES[game]}: {', '.join(ops)}.")
+    step = "smoke" if probe.unsupported and not failed else "run"
+    print(inert(f"Next: {shlex.join(['dicespec', step, *target.arguments])}"))
+    if not probe.can_play:
+        return EXIT_NO_JUDGEMENT
+    return EXIT_FAILED if failed else EXIT_PASSED
+
+
+def _engine(arguments: argparse.Namespace) -> Target:
+    if len(arguments.cmd + arguments.python + arguments.targets) != 1:
+        raise CannotJudge("smoke takes one engine: --cmd, --python or a target file")
+    target = lineup.gather(arguments.cmd, arguments.python, arguments.targets)[0].target
+    if isinstance(target, str):
+        raise CannotJudge(target)
+    if target.kind == "page":
+        raise CannotJudge("a page has no adapter to try; judge it with `dicespec run`")
+    return target
+
+
+def _judge_game(target: Target, settings: Settings) -> bool:
+    """Runs the written scenarios, and says whether any failed."""
+    print("\nGame", flush=True)
+    report = judge(target, settings)
+    if report.interrupted:
+        raise KeyboardInterrupt
+    if report.error:
+        raise CannotJudge(report.error)
+    failures = [check for check in report.checks if check.status == "failed"]
+    for check in failures:
+        # Some replies go wrong only later in a game, such as after a win.
+        if hint := hints.for_malformed_reply(check.reason):
+            raise BrokenAdapter(check.reason, "; ".join(check.trace), hint, check.log)
+    rules = [rule for rule in report.rules if rule.layer == "engine"]
+    for rule in rules:
+        if rule.status == "failed":
+            first = next(check for check in rule.checks if check.status == "failed")
+            _say("WRONG", f"{rule.id}: {clip(first.reason, 200)}")
+    for check in failures:
+        if check.id in hints.BY_CHECK:
+            _say("", f"hint: {hints.BY_CHECK[check.id]}")
+    statuses = [rule.status for rule in rules]
+    if passed := statuses.count("passed"):
+        _say("ok", f"{counted(passed, 'rule')} passed the written scenarios")
+    if open_rules := statuses.count("not_tested") + statuses.count("partly_tested"):
+        _say("note", f"{counted(open_rules, 'rule')} could not be tested in full")
+    return bool(failures)
+
+
+def _say(label: str, text: str) -> None:
+    print(inert(f"  {label:<8}{text}"), flush=True)

@@ -1,0 +1,107 @@
+"""From what an adapter was seen to do, the likely mistake in it."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from dicespec.drivers.engine.protocol import VERSION, Message
+from dicespec.smoke.rehearsal import output_at_end_of_input
+from dicespec.targets import Target
+from dicespec.verdicts import TargetFault
+
+BAD_INPUT = (
+    'bad input must not crash the engine: reply with a message in "refused", and the state '
+    "(a Python class raises ValueError)"
+)
+UNKNOWN_FIELDS = "ignore any field of a request that you do not know"
+SENT_AHEAD = (
+    "requests are sent ahead of replies, so one read may hold several lines or part of one: "
+    "keep one buffered reader, and split its input at newlines"
+)
+REFUSED_IS_FOR_REFUSALS = 'leave "refused" out of the reply when a request is accepted'
+NO_NEWLINE = "the reply has no newline after it: end every reply with one"
+NOT_FLUSHED = (
+    "the reply came only when the input ended: flush stdout after each reply, "
+    "and answer each line as it arrives instead of reading all the input first"
+)
+# The first pattern found in the cause of a malformed reply gives the hint.
+MALFORMED = (
+    (r"seq: expected \d+, saw none", 'copy the request\'s "seq" into its reply'),
+    (r'seq: expected \d+, saw "', '"seq" is a number: copy it from the request as it is'),
+    (r"seq: expected", 'answer each request exactly once, in order, with that request\'s "seq"'),
+    (
+        r"reply: .?protocol",
+        f'this dicespec speaks version {VERSION}: reply with "protocol": {VERSION}',
+    ),
+    (r"not JSON.*codec", "write replies in UTF-8, or escape every character beyond ASCII"),
+    (r"not JSON.*Extra data", NO_NEWLINE),
+    (r"not JSON.*\): \{ \(request", "write each reply on one line: turn off pretty-printing"),
+    (
+        r"not JSON",
+        "a line of stdout that starts with { must be JSON: "
+        "use a JSON encoder for replies, and print anything else to stderr",
+    ),
+    (r"leave out the state", 'a refusal carries the unchanged "state" too'),
+    (r"refused: ", '"refused" is the message, as text; leave it out when a request is accepted'),
+    (r"'state' is a required", 'put the game\'s fields inside "state"'),
+    (r"required property", "add that field to the reply"),
+    (r'(number|integer).*, saw "', "send numbers as JSON numbers, without quotes"),
+    (r"", "give that field the shape that the protocol reference shows"),
+)
+
+
+class Symptoms(NamedTuple):
+    fault: TargetFault
+    unfinished_line: bytes
+    sent: Sequence[Message]  # every request so far; the last is the one that went wrong
+    target: Target
+    timeout: float
+
+
+# What an adapter can get wrong that looks like a wrong game, by the check that it fails.
+BY_CHECK = {
+    "bank-it.queue-order/custom-queue": 'does the adapter hand the "queue" of new to the game?',
+    "bank-it.start/after-another-game": "new must discard the last game",
+    "pebble-pair.start/after-another-game": "new must discard the last game, and its history",
+}
+
+
+def for_malformed_reply(cause: str) -> str | None:
+    if not cause.startswith("malformed reply"):
+        return None
+    return next(hint for pattern, hint in MALFORMED if re.search(pattern, cause))
+
+
+def explain(symptoms: Symptoms, about_the_request: str = "") -> str:
+    cause = str(symptoms.fault)
+    if hint := for_malformed_reply(cause):
+        return hint
+    if "over the limit" in cause:
+        return "send only the state's own fields, and end every reply with a newline"
+    seq = rf'"seq"\s*:\s*{len(symptoms.sent)}\b'
+    if symptoms.unfinished_line.startswith(b"{"):
+        return NO_NEWLINE
+    if hint := _reply_in_the_log(symptoms.fault.log, seq):
+        return hint
+    if not symptoms.fault.timed_out:
+        if "code 0" in cause or "closed its output" in cause:
+            return "the engine is one long-lived process: keep reading lines until the input ends"
+        return about_the_request or "it crashed or could not start: its log should say why"
+    late = output_at_end_of_input(symptoms.target, symptoms.sent, symptoms.timeout)
+    if re.search(seq.encode(), late):
+        return NOT_FLUSHED if late.endswith(b"\n") else f"{NO_NEWLINE}, and flush stdout"
+    option = "--start-timeout" if len(symptoms.sent) == 1 else "--timeout"
+    return about_the_request or (
+        'answer every request, if only with "unsupported": true, and look for an endless loop; '
+        f"if the engine is just slow, raise {option}"
+    )
+
+
+def _reply_in_the_log(log: Sequence[str], seq: str) -> str | None:
+    # An adapter may log its requests, which have the same seq and also an op.
+    lines = [line for line in log if re.search(seq, line) and '"op"' not in line]
+    if not lines:
+        return None
+    if lines[-1].startswith("{"):
+        return "the reply went to stderr: write it to stdout"
+    return "a reply's line must start with {: print no prompt, label or space before it"

@@ -1,0 +1,1 @@
+python: bank_it.py:BankIt

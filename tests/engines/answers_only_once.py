@@ -1,0 +1,3 @@
+from _adapter import exchanges, send
+
+send(next(exchanges())[1])

@@ -1,0 +1,6 @@
+from _adapter import exchanges, send
+
+for request, reply in exchanges():
+    while request["op"] == "roll":
+        pass
+    send(reply)
