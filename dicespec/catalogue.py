@@ -117,7 +117,7 @@ def checks_of(features: Sequence[Feature]) -> list[Check]:
 
 
 def parse(path: Path, text: str) -> Feature:
-    text = _with_plain_step_spacing(text)
+    text = _with_plain_step_spacing(files.without_fence(text))
     try:
         node: Node | None = Parser().parse(text).get("feature")
     except CompositeParserException as error:
@@ -224,9 +224,14 @@ def _rule(path: Path, feature: Node, block: Node) -> Rule:
 
 
 def _checks(rule: Rule) -> Iterator[Check]:
+    slugs: set[str] = set()
     for scenario in rule.scenarios:
+        name = slug(scenario.name)
+        if not name or name in slugs:  # Names may differ in punctuation alone.
+            name = f"{name}-{scenario.line}".lstrip("-")
+        slugs.add(name)
         tagged = (tag.removeprefix("id:") for tag in _tags(scenario.node) if tag.startswith("id:"))
-        stem = f"{rule.id}/{next(tagged, None) or slug(scenario.name) or scenario.line}"
+        stem = f"{rule.id}/{next(tagged, name)}"
         if not scenario.examples:
             yield Check(stem, rule, scenario, None)
         for index, row in enumerate(scenario.examples):

@@ -11,9 +11,11 @@ from collections.abc import Sequence
 
 from dicespec import __version__, commands
 from dicespec.commands import complain
-from dicespec.report.model import EXIT_INTERRUPTED, EXIT_NO_JUDGEMENT
-from dicespec.runner.session import describe_fault
 from dicespec.verdicts import CannotJudge
+
+# The report model has these too, but importing it is slow enough for Ctrl-C to land there.
+EXIT_NO_JUDGEMENT = 2
+EXIT_INTERRUPTED = 128 + signal.SIGINT
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -35,7 +37,7 @@ def build_parser() -> argparse.ArgumentParser:
     return parser
 
 
-def main(argv: Sequence[str] | None = None) -> int:
+def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     parser = build_parser()
     arguments, extra = parser.parse_known_args(argv)
     # argparse cannot take targets on both sides of an option.
@@ -43,6 +45,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         parser.error(f"unrecognized arguments: {' '.join(extra)}")
     if extra:
         arguments.targets += extra
+    return arguments
+
+
+def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     # A cancelled CI job should keep its results and end its children, as Ctrl-C does.
@@ -50,6 +56,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
         signal.signal(signal.SIGHUP, signal.default_int_handler)
     try:
+        arguments = parse_arguments(argv)
         code: int = arguments.execute(arguments)
         sys.stdout.flush()
         return code
@@ -61,5 +68,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except Exception as error:
+        from dicespec.runner.session import describe_fault
+
         complain(describe_fault(error))
     return EXIT_NO_JUDGEMENT

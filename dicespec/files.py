@@ -86,6 +86,9 @@ def _refuse_past_limits(path: Path, text: str) -> None:
     size = deepest = 0
     for event in yaml.parse(text, _PlainLoader):
         depth = len(open_nodes)
+        if (tag := getattr(event, "tag", None)) and not tag.endswith(":str"):
+            line = event.start_mark.line + 1 if event.start_mark else 1
+            raise CannotJudge(f"{path}:{line}: YAML tags are not read; quote a value that has a !")
         if isinstance(event, yaml.CollectionStartEvent):
             open_nodes.append((event.anchor, size, deepest))
             size, deepest = size + 1, depth + 1
@@ -109,10 +112,19 @@ def _refuse_past_limits(path: Path, text: str) -> None:
             raise CannotJudge(f"{path}: nested deeper than the limit of {limits.NESTING}")
 
 
+def without_fence(text: str) -> str:
+    """Text copied out of Markdown may keep its code fence. Line numbers stay as they are."""
+    first, _, rest = text.lstrip().partition("\n")
+    if not (first.startswith("```") and rest.rstrip().endswith("\n```")):
+        return text
+    return "\n" * (text.count("\n", 0, text.index("```")) + 1) + rest.rstrip().removesuffix("```")
+
+
 def read_yaml(path: Path) -> Any:
-    # Trailing tabs and no-break spaces in indentation come from editors and pasting.
-    text = re.sub(r"(?m)(?<![ \t])[ \t]+$", "", read_text(path))
-    text = re.sub("(?m)^[ \u00a0]+", lambda indent: " " * len(indent[0]), text)
+    # Editors and pasting leave tabs and no-break spaces where YAML takes only plain spaces.
+    text = re.sub(r"(?m)(?<![ \t\u00a0])[ \t\u00a0]+$", "", without_fence(read_text(path)))
+    text = re.sub(r"(?m)^[ \u00a0-]+", lambda indent: indent[0].replace("\u00a0", " "), text)
+    text = re.sub(r"(?m)^([ -]*+[\w-]++:)[ ]*+[\t\u00a0][ \t\u00a0]*", r"\1 ", text)
     try:
         _refuse_past_limits(path, text)
         return yaml.load(text, _PlainLoader)

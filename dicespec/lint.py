@@ -5,13 +5,11 @@ import re
 from collections.abc import Iterator, Sequence
 
 from dicespec import catalogue, fixtures, vocabulary
-from dicespec.catalogue import Feature, Rule, Scenario, Step
+from dicespec.catalogue import Feature, Node, Rule, Scenario, Step
 from dicespec.games import GAMES
 
-_LOWERCASE_KEYWORD = re.compile(
-    r"\s*(?:(?:given|when|then|and|but|GIVEN|WHEN|THEN|AND|BUT)\s+(?P<step>.*)"
-    r"|(?:scenario|scenario outline|Scenario outline|SCENARIO|examples|rule|background):.*)"
-)
+_STEP_KEYWORDS = ("Given", "When", "Then", "And", "But")
+_HEADINGS = ("Scenario", "Scenario Outline", "Examples", "Rule", "Background")
 
 
 def problems(features: Sequence[Feature]) -> list[str]:
@@ -55,11 +53,11 @@ def suite_problems(features: Sequence[Feature]) -> list[str]:
 def _feature_problems(feature: Feature) -> Iterator[str]:
     if not feature.rules:
         yield f"{feature.path}:1: the feature has no scenario"
-    for number, line in enumerate(feature.text.split("\n"), 1):
-        match = _LOWERCASE_KEYWORD.fullmatch(line)
-        if match and (match["step"] is None or vocabulary.matching(match["step"].strip())):
-            word = line.split()[0]
-            yield f"{feature.path}:{number}: {word!r} is read as prose; write {word.title()!r}"
+    prose = {line.strip() for line in _prose_lines(feature.node)}
+    steps = {step.line for rule in feature.rules for s in rule.scenarios for step in s.steps}
+    for number, line in enumerate(map(str.strip, feature.text.split("\n")), 1):
+        if line in prose and number not in steps and (message := _mistaken_for_prose(line)):
+            yield f"{feature.path}:{number}: {message}"
     names: set[str] = set()
     for rule in feature.rules:
         if not rule.scenarios:
@@ -70,6 +68,31 @@ def _feature_problems(feature: Feature) -> Iterator[str]:
             names.add(scenario.name)
             for line_number, message in _scenario_problems(rule, scenario):
                 yield f"{rule.path}:{line_number}: {message}"
+
+
+def _prose_lines(node: Node) -> Iterator[str]:
+    yield from node["description"].split("\n")
+    children = [block for child in node.get("children", ()) for block in child.values()]
+    for block in (*children, *node.get("examples", ())):
+        yield from _prose_lines(block)
+
+
+def _mistaken_for_prose(line: str) -> str | None:
+    """Below a heading, Gherkin takes any line that it does not know for a description."""
+    heading, colon, _ = line.partition(":")
+    if colon and (meant := _closest(heading, _HEADINGS)):
+        return f"{heading + colon!r} is read as prose; write {meant + colon!r}"
+    word, _, rest = line.partition(" ")
+    if (meant := _closest(word, _STEP_KEYWORDS)) and vocabulary.matching(rest.strip()):
+        advice = "is a `Scenario:` line missing above it?" if word == meant else f"write {meant!r}"
+        return f"{word!r} is read as prose; {advice}"
+    return None
+
+
+def _closest(written: str, keywords: Sequence[str]) -> str | None:
+    close = difflib.get_close_matches(written.title(), keywords, n=1, cutoff=0.8)
+    # "Rules:" is a fair way to begin a description.
+    return close[0] if close and written.title() != "Rules" else None
 
 
 def _scenario_problems(rule: Rule, scenario: Scenario) -> Iterator[tuple[int, str]]:

@@ -5,11 +5,19 @@ import importlib.util
 import json
 import os
 import sys
+import traceback
+from collections.abc import Iterable, Mapping
+from enum import Enum
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-ARGUMENTS = {"add": ("player", "round", "faces"), "correct": ("player", "round", "faces")}
+TURN = ("player", "round", "faces")
+ARGUMENTS = {"new": ("queue",), "add": TURN, "correct": TURN}
+
+
+def arguments_of(request: dict[str, Any]) -> dict[str, Any]:
+    return {name: request[name] for name in ARGUMENTS.get(request["op"], ()) if name in request}
 
 
 def load_module(where: str) -> ModuleType:
@@ -22,8 +30,21 @@ def load_module(where: str) -> ModuleType:
     sys.path.insert(0, str(path.parent))
     module = importlib.util.module_from_spec(spec)
     sys.modules.setdefault(path.stem, module)
-    spec.loader.exec_module(module)
+    try:
+        spec.loader.exec_module(module)
+    except ImportError as error:
+        if "relative import" not in str(error):
+            raise
+        return load_from_package(path)
     return module
+
+
+def load_from_package(path: Path) -> ModuleType:
+    root = path.parent.parent
+    while (root / "__init__.py").is_file() and root != root.parent:
+        root = root.parent
+    sys.path.insert(0, str(root))
+    return importlib.import_module(".".join(path.relative_to(root).with_suffix("").parts))
 
 
 def load_class(source: str) -> Any:
@@ -37,7 +58,7 @@ def load_class(source: str) -> Any:
         sys.exit(f"{where} has no class {name}; it has {', '.join(classes) or 'none'}")
     if not isinstance(getattr(found, "game", None), str):
         sys.exit(f'{name} needs a class attribute that names its game, such as game = "bank-it"')
-    if not hasattr(found, "state"):
+    if not callable(getattr(found, "state", None)):
         sys.exit(f"{name} needs a state() method")
     return found
 
@@ -59,7 +80,7 @@ class Host:
         if not callable(method):
             return {"unsupported": True}
         try:
-            method(**{name: request[name] for name in ARGUMENTS.get(op, ())})
+            method(**arguments_of(request))
         except ValueError as refusal:
             return {"refused": str(refusal), "state": self.game.state()}
         return {"state": self.game.state()}
@@ -68,28 +89,55 @@ class Host:
         self.game = None
         if request["game"] not in self.classes:
             return {"unsupported": True}
-        arguments = {key: request[key] for key in request.keys() - {"seq", "op", "game"}}
         try:
-            self.game = self.classes[request["game"]](**arguments)
+            self.game = self.classes[request["game"]](**arguments_of(request))
         except ValueError as refusal:
             return {"refused": str(refusal)}
         return {"state": self.game.state()}
 
 
-def main() -> None:
+def as_json(value: Any) -> Any:
+    """What JSON lacks but a state may well hold: sets, read-only mappings, dataclasses, enums."""
+    if isinstance(value, Enum):
+        return value.value
+    if isinstance(value, Mapping):
+        return dict(value)
+    if hasattr(value, "__dataclass_fields__"):
+        return {name: getattr(value, name) for name in value.__dataclass_fields__}
+    if isinstance(value, Iterable) and not isinstance(value, bytes):
+        return list(value)
+    raise TypeError(f"state() holds a {type(value).__name__}, which cannot be sent as JSON")
+
+
+def log_crash(error: Exception) -> None:
+    """The error and the user's own lines that led to it, without the host's or Python's."""
+    library = str(Path(os.__file__).parent)
+    for frame in traceback.extract_tb(error.__traceback__):
+        if not frame.filename.startswith((__file__, "<frozen", library)):
+            print(f"{frame.filename}:{frame.lineno}: in {frame.name}: {frame.line}")
+    print("".join(traceback.format_exception_only(error)), end="", flush=True)
+
+
+def serve() -> None:
     # The protocol moves to private descriptors, so the class's print() and input() are harmless.
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr
     sys.path.insert(0, str(Path.cwd()))
-    host = Host(sys.argv[1:])
+    sources, sys.argv[1:] = sys.argv[1:], []
+    host = Host(sources)
+    encode = json.JSONEncoder(separators=(",", ":"), default=as_json).encode
     for line in requests:
         request = json.loads(line)
         reply = {"seq": request["seq"], **host.answer(request)}
-        replies.write(json.dumps(reply, separators=(",", ":")).encode() + b"\n")
+        replies.write(encode(reply).encode() + b"\n")
         replies.flush()
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        serve()
+    except Exception as crash:
+        log_crash(crash)
+        os._exit(1)  # A thread of the class's must not turn the crash into a time-out.
