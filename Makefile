@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/ready
+
+.PHONY: run test lint browser mutation bench reports
+
+run: $(READY)
+	$(BIN)/dicespec run $(ARGS)
+
+# Playwright carries a Node, which serves the JavaScript example on a machine that has none.
+test: browser
+	PATH="$$PATH:$$($(BIN)/python -c 'import playwright; print(*playwright.__path__)')/driver" \
+		$(BIN)/pytest -n 2 $(ARGS)
+
+lint: $(READY)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy --strict
+
+browser: $(READY)
+	sh tools/ensure_browser.sh $(BIN)/python
+
+mutation: browser
+	$(BIN)/python tools/mutation.py $(ARGS)
+
+bench: browser
+	$(BIN)/python -m benchmarks $(ARGS)
+
+reports: browser
+	$(BIN)/python tools/refresh_reports.py $(ARGS)
+
+$(READY): pyproject.toml hatch_build.py
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	touch $@

@@ -1,0 +1,25 @@
+#!/bin/sh
+# Installs a Chromium unless dicespec finds one. The argument is the Python that has dicespec.
+python=$1
+
+find_browser() {
+    "$python" -c '
+import sys
+from dicespec.drivers.page.browser import find_browser
+from dicespec.verdicts import CannotJudge
+try:
+    print("Browser:", find_browser())
+except CannotJudge as error:
+    sys.exit(str(error))'
+}
+
+find_browser && exit 0
+# No install can mend a setting that names a missing program.
+[ -n "${DICESPEC_BROWSER:-}" ] && exit 1
+
+if ! "$python" -m playwright install chromium && command -v apt-get >/dev/null; then
+    [ "$(id -u)" = 0 ] && sudo= || sudo=sudo
+    $sudo apt-get update
+    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y chromium
+fi
+find_browser
