@@ -32,6 +32,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(arguments: argparse.Namespace) -> int:
+    page = arguments.out / "index.html"
+    if page.exists() and not folder.is_own_page(page):
+        raise CannotJudge(f"the matrix would overwrite {page}; give another --out")
     paths = [path for word in arguments.targets for path in _reports_in(Path(word))]
     # Two reports that a folder happens to hold are not a before and an after.
     is_pair = len(paths) == len(arguments.targets) == 2

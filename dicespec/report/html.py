@@ -1,14 +1,14 @@
 """report.html: the verdict, the failures, and the specification with each scenario's status."""
 
 import base64
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import jinja2
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from dicespec import catalogue
 from dicespec.catalogue import Check, Scenario
@@ -60,7 +60,7 @@ def _environment() -> jinja2.Environment:
         auto_reload=False,
     )
     environment.globals |= {"wording": wording, "counted": counted, "GAMES": GAMES, "asset": _asset}
-    environment.filters["data_url"] = _data_url
+    environment.filters |= {"data_url": _data_url, "outline": _with_placeholders_marked}
     return environment
 
 
@@ -71,6 +71,13 @@ def _asset(name: str) -> Markup:
 
 def _data_url(png: bytes) -> Markup:
     return Markup(f"data:image/png;base64,{base64.b64encode(png).decode()}")
+
+
+def _with_placeholders_marked(text: str, columns: Sequence[str]) -> Markup:
+    marked = str(escape(inert(text)))
+    for column in map(escape, columns if "<" in text else ()):
+        marked = marked.replace(f"&lt;{column}&gt;", f"<var>{column}</var>")
+    return Markup(marked)
 
 
 def fill(template: str, **values: Any) -> str:

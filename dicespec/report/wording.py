@@ -113,14 +113,16 @@ def coverage(report: Report) -> list[tuple[str, str]]:
 
 
 def _counts(value: Any) -> str:
-    if isinstance(value, dict):
-        return ", ".join(
-            f"{label(key)} ({_counts(item)})"
-            if isinstance(item, dict)
-            else f"{label(key)} {_counts(item)}"
-            for key, item in value.items()
-        )
-    return f"{value:,}" if type(value) is int else str(value)
+    if not isinstance(value, dict):
+        return f"{value:,}" if type(value) is int else str(value)
+    if value.keys() == {"observed", "of"}:
+        return f"{_counts(value['observed'])} of {_counts(value['of'])}"
+    return ", ".join(
+        f"{label(key)} ({_counts(item)})"
+        if isinstance(item, dict) and "of" not in item
+        else f"{label(key)} {_counts(item)}"
+        for key, item in value.items()
+    )
 
 
 def started(report: Report) -> datetime:

@@ -20,7 +20,11 @@ from dicespec.text import clip
 from dicespec.verdicts import CannotJudge
 
 TEST_MODULE = "dicespec_checks"
-UNUSED_PLUGINS = ("cacheprovider", "doctest", "faulthandler", "junitxml", "logging", "unittest")
+# Each of these costs time on every check, or a collection of garbage at the end.
+UNUSED_PLUGINS = (
+    *("cacheprovider", "doctest", "faulthandler", "junitxml", "logging", "unittest"),
+    *("threadexception", "unraisableexception"),
+)
 
 
 class Collector:

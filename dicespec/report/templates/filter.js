@@ -26,7 +26,9 @@ function reveal(hash) {
   for (let fold = target.closest("details"); fold; fold = fold.parentElement.closest("details")) {
     fold.open = true;
   }
-  for (const scenario of target.querySelectorAll(".rule:target .scenario")) scenario.open = true;
+  if (target.matches(".rule")) {
+    for (const scenario of target.querySelectorAll(".scenario")) scenario.open = true;
+  }
   target.scrollIntoView();
 }
 
