@@ -120,11 +120,15 @@ def without_fence(text: str) -> str:
     return "\n" * (text.count("\n", 0, text.index("```")) + 1) + rest.rstrip().removesuffix("```")
 
 
-def read_yaml(path: Path) -> Any:
+def read_yaml_text(path: Path) -> str:
     # Editors and pasting leave tabs and no-break spaces where YAML takes only plain spaces.
     text = re.sub(r"(?m)(?<![ \t\u00a0])[ \t\u00a0]+$", "", without_fence(read_text(path)))
     text = re.sub(r"(?m)^[ \u00a0-]+", lambda indent: indent[0].replace("\u00a0", " "), text)
-    text = re.sub(r"(?m)^([ -]*+[\w-]++:)[ ]*+[\t\u00a0][ \t\u00a0]*", r"\1 ", text)
+    return re.sub(r"(?m)^([ -]*+[\w-]++:)[ ]*+[\t\u00a0][ \t\u00a0]*", r"\1 ", text)
+
+
+def read_yaml(path: Path) -> Any:
+    text = read_yaml_text(path)
     try:
         _refuse_past_limits(path, text)
         return yaml.load(text, _PlainLoader)

@@ -202,8 +202,9 @@ def test_a_renamed_target_gets_a_hint(path):
         SAMPLE.replace("format: 1", '---\nFormat: "1"').encode(),
         SAMPLE.replace("not_tested", "Not tested").replace("targets", "TARGETS").encode(),
         SAMPLE.replace("  pages/", "  ./pages/").encode(),
+        f"```yaml\n{SAMPLE}```\n".encode(),
     ],
-    ids=["stored", "windows", "utf-16", "trailing", "pasted", "quoted", "keys", "dot-slash"],
+    ids=["stored", "windows", "utf-16", "trailing", "pasted", "quoted", "keys", "dot", "fenced"],
 )
 def test_a_baseline_stored_in_format_1_opens_as_people_save_it(path, saved):
     path.write_bytes(saved)

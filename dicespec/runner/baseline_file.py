@@ -71,7 +71,7 @@ def _tidy_entries(entries: Any, path: Path) -> Any:
 
 
 def write(path: Path, targets: dict[str, Entries]) -> None:
-    above, beside = _comments(files.read_text(path) if path.exists() else HEADER)
+    above, beside = _comments(files.read_yaml_text(path) if path.exists() else HEADER)
     if not beside:  # Comments in a file with nothing else in it are its heading.
         above = {("format",): above[()]}
     lines = []
@@ -106,13 +106,12 @@ def _scalar(text: str) -> str:
 
 def _comments(text: str) -> tuple[dict[Place, list[str]], dict[Place, str]]:
     """The comment lines above each place, and the comment that ends its line."""
-    lines = [line.replace("\u00a0", " ").rstrip() for line in text.splitlines()]
-    root = yaml.compose("\n".join(lines), yaml.SafeLoader)
+    root = yaml.compose(text, yaml.SafeLoader)
     places = {node.end_mark.line: (place, node.end_mark.column) for place, node in _places(root)}
     above: dict[Place, list[str]] = {}
     beside: dict[Place, str] = {}
     waiting: list[str] = []
-    for number, line in enumerate(lines):
+    for number, line in enumerate(text.splitlines()):
         if number in places:
             place, column = places[number]
             comment = re.search(r"\s(#.*)", line[column:])
