@@ -144,7 +144,8 @@ def test_an_engines_text_stays_text(judged):
     assert "<img src=x> ]]> |" in runs["nasty"].stdout
     assert "##[" not in runs["nasty"].stdout
     assert NASTY_AS_TEXT in ElementTree.parse(out / "junit.xml").find(".//failure").text
-    assert "<img src=x>" not in (out / "report.html").read_text("utf-8")
+    for name in ("report.html", "summary.md", "junit.xml", "badge.svg"):
+        assert "<img" not in (out / name).read_text("utf-8")
 
 
 def test_an_engines_text_stays_text_in_markdown_and_the_spreadsheet(judged, dicespec):
@@ -181,6 +182,12 @@ def test_a_variant_is_named_and_its_play_set_apart():
         assert "bank-it.bust" in play
         assert "bank-it.target" in brief
         assert "bank-it.target" not in play
+
+
+def test_a_variant_whose_play_was_not_tested_is_not_called_sound():
+    report = made_report({"bank-it.title/a": "failed", "bank-it.bust/a": "not_tested"})
+    report.rules[0].brief_only = True
+    assert "Play was not tested; 1 rule of the brief not met" in markdown.render(report)
 
 
 def test_a_report_of_a_very_talkative_target_can_still_be_opened(tmp_path):

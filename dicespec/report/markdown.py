@@ -45,7 +45,7 @@ def _blocks(report: Report) -> Iterator[str]:
         yield f"### {group.heading}"
         yield table(["Rule", "Failed", "First cause"], map(_broken_row, group.rules))
         lines = [line for rule in group.rules for line in _failure_lines(rule)]
-        yield _folded("Steps, traces and commands to rerun", _fenced(lines))
+        yield _folded("Steps, traces and commands to rerun", _preformatted(lines))
     untested = [rule for rule in report.rules if rule.counts["not_tested"]]
     if untested:
         rows = map(_untested_row, untested)
@@ -77,9 +77,9 @@ def _failure_lines(rule: RuleResult) -> Iterator[str]:
         yield ""
 
 
-def _fenced(lines: Sequence[str]) -> str:
-    # No line can close the fence: each starts with our own words or is indented too far.
-    return "\n".join(["```text", *map(inert, lines[:-1]), "```"])
+def _preformatted(lines: Sequence[str]) -> str:
+    body = html.escape("\n".join(map(inert, lines)).rstrip(), quote=False)
+    return f"<pre>\n{body}\n</pre>"
 
 
 def _folded(summary: str, body: str) -> str:

@@ -56,14 +56,19 @@ def headline(report: Report) -> str:
     broken = report.broken_rules
     aside = sum(rule.brief_only for rule in broken)
     if aside:
-        play = len(broken) - aside
-        found = f"{counted(play, 'rule')} of play broken" if play else "No broken play found"
-        return f"{found}; {counted(aside, 'rule')} of the brief not met"
+        return f"{_about_play(report)}; {counted(aside, 'rule')} of the brief not met"
     if broken:
         return f"{counted(len(broken), 'rule')} broken"
     if report.gaps:
         return f"No broken rule found, with {counted(len(report.gaps), 'check')} out of reach"
     return "No broken rule found"
+
+
+def _about_play(report: Report) -> str:
+    statuses = [rule.status for rule in report.rules if not rule.brief_only]
+    if "failed" in statuses:
+        return f"{counted(statuses.count('failed'), 'rule')} of play broken"
+    return "No broken play found" if set(statuses) - {"not_tested"} else "Play was not tested"
 
 
 def broken_groups(report: Report) -> list[Group]:
