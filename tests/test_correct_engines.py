@@ -46,6 +46,15 @@ def test_an_example_passes_every_engine_rule(dicespec, target, games):
     assert {check["game"] for check in run.checks("passed")} == games
 
 
+def test_the_conversation_in_the_protocol_reference_follows_the_schemas():
+    lines = (ROOT / "docs" / "protocol.md").read_text("utf-8").splitlines()
+    requests = [json.loads(line[2:]) for line in lines if line.startswith("> {")]
+    hello, *replies = (json.loads(line[2:]) for line in lines if line.startswith("< {"))
+    assert {schemas.problem("request", request) for request in requests} == {None}
+    assert schemas.problem("hello-reply", hello) is None
+    assert {schemas.problem("bank-it-reply", reply) for reply in replies} == {None}
+
+
 def test_every_request_follows_the_published_schema(dicespec, tmp_path):
     record = tmp_path / "requests"
     example = ROOT / "examples" / "javascript" / "engine.js"
