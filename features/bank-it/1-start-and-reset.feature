@@ -43,6 +43,14 @@ Feature: Starting and resetting
         | ledger rows |
         | 0           |
 
+    @id:generated @standard
+    Scenario: Generated games keep the start rule
+      Then the rule holds in generated games
+
+    @id:exhaustive @exhaustive
+    Scenario: Every transition keeps the start rule
+      Then the rule holds in every transition
+
   @bank-it.reset @engine
   Rule: Reset goes back to the start
     At any point, Reset gives a blank game that can be played again. After a custom queue it may
@@ -142,3 +150,7 @@ Feature: Starting and resetting
         | face        | none  |
         | cursor      | 0     |
         | ledger rows | 0     |
+
+    @id:generated @standard
+    Scenario: Generated games keep the reset rule
+      Then the rule holds in generated games

@@ -44,6 +44,14 @@ Feature: Holding
         | subtotal | bank A | bank B |
         | 0        | 9      | 0      |
 
+    @id:generated @standard
+    Scenario: Generated games keep the hold-banks rule
+      Then the rule holds in generated games
+
+    @id:exhaustive @exhaustive
+    Scenario: Every transition keeps the hold-banks rule
+      Then the rule holds in every transition
+
   @bank-it.hold-passes @engine
   Rule: A Hold that does not win passes the turn
     The other player is next, whoever is ahead.
@@ -64,6 +72,14 @@ Feature: Holding
         | 0      | 0      | B      | 6        | A    |
         | 4      | 11     | A      | 2        | B    |
         | 4      | 5      | B      | 8        | A    |
+
+    @id:generated @standard
+    Scenario: Generated games keep the hold-passes rule
+      Then the rule holds in generated games
+
+    @id:exhaustive @exhaustive
+    Scenario: Every transition keeps the hold-passes rule
+      Then the rule holds in every transition
 
   @bank-it.hold-zero @engine
   Rule: Hold is allowed with nothing to bank
@@ -93,3 +109,11 @@ Feature: Holding
         | 4      | 0      | B      | A    |
         | 6      | 5      | A      | B    |
         | 6      | 5      | B      | A    |
+
+    @id:generated @standard
+    Scenario: Generated games keep the hold-zero rule
+      Then the rule holds in generated games
+
+    @id:exhaustive @exhaustive
+    Scenario: Every transition keeps the hold-zero rule
+      Then the rule holds in every transition

@@ -63,6 +63,14 @@ Feature: Winning
         | 20     |
       And the game matches the expected record "target"
 
+    @id:generated @standard
+    Scenario: Generated games keep the target rule
+      Then the rule holds in generated games
+
+    @id:exhaustive @exhaustive
+    Scenario: Every transition keeps the target rule
+      Then the rule holds in every transition
+
   @bank-it.provisional @engine
   Rule: Only banked points win
     A subtotal can still be lost, so reaching 20 by rolling decides nothing.
@@ -122,6 +130,14 @@ Feature: Winning
         | subtotal | bank A | bank B | winner |
         | 0        | 0      | 0      | none   |
 
+    @id:generated @standard
+    Scenario: Generated games keep the provisional rule
+      Then the rule holds in generated games
+
+    @id:exhaustive @exhaustive
+    Scenario: Every transition keeps the provisional rule
+      Then the rule holds in every transition
+
   @bank-it.win-keeps-turn @engine
   Rule: A winning Hold does not pass the turn
     Afterwards the active player is the winner, or nobody.
@@ -156,6 +172,14 @@ Feature: Winning
       Then the game shows
         | active    |
         | B or none |
+
+    @id:generated @standard
+    Scenario: Generated games keep the win-keeps-turn rule
+      Then the rule holds in generated games
+
+    @id:exhaustive @exhaustive
+    Scenario: Every transition keeps the win-keeps-turn rule
+      Then the rule holds in every transition
 
   @bank-it.game-over @engine
   Rule: After a win, Roll and Hold change nothing
@@ -195,3 +219,11 @@ Feature: Winning
       Then the game is unchanged
       When Hold is tried
       Then the game is unchanged
+
+    @id:generated @standard
+    Scenario: Generated games keep the game-over rule
+      Then the rule holds in generated games
+
+    @id:exhaustive @exhaustive
+    Scenario: Every transition keeps the game-over rule
+      Then the rule holds in every transition

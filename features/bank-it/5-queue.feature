@@ -64,6 +64,14 @@ Feature: The roll queue
         | cursor |
         | 3      |
 
+    @id:generated @standard
+    Scenario: Generated games keep the queue-order rule
+      Then the rule holds in generated games
+
+    @id:exhaustive @exhaustive
+    Scenario: Every transition keeps the queue-order rule
+      Then the rule holds in every transition
+
   @bank-it.face-shown @engine
   Rule: The die shows the face that was accepted
     It never shows a rejected entry. After a Hold or a rejection it keeps the last face or goes
@@ -123,6 +131,14 @@ Feature: The roll queue
         | 7     |
         | 2.5   |
 
+    @id:generated @standard
+    Scenario: Generated games keep the face-shown rule
+      Then the rule holds in generated games
+
+    @id:exhaustive @exhaustive
+    Scenario: Every transition keeps the face-shown rule
+      Then the rule holds in every transition
+
   @bank-it.invalid-face @engine @queue
   Rule: Anything but a whole number from 1 to 6 is refused
     The refusal comes with a message, rounds nothing and changes nothing. It may come when Roll
@@ -157,6 +173,10 @@ Feature: The roll queue
         | 7, 3       |
         | 0, 3       |
         | 3, 1, 2, 7 |
+
+    @id:generated @standard
+    Scenario: Generated games keep the invalid-face rule
+      Then the rule holds in generated games
 
   @bank-it.invalid-unconsumed @engine @queue
   Rule: A bad entry blocks Roll until it is corrected
@@ -193,6 +213,10 @@ Feature: The roll queue
         | 0        |
       When Roll is tried 2 times
       Then the game is unchanged
+
+    @id:generated @standard
+    Scenario: Generated games keep the invalid-unconsumed rule
+      Then the rule holds in generated games
 
   @bank-it.exhausted @engine @queue
   Rule: At the end of the queue, Roll asks for more data
@@ -232,6 +256,10 @@ Feature: The roll queue
       When Roll is tried
       Then the game is unchanged
 
+    @id:generated @standard
+    Scenario: Generated games keep the exhausted rule
+      Then the rule holds in generated games
+
   @bank-it.exhausted-hold @engine @queue
   Rule: Hold still works at the end of the queue
     Banking needs no entry.
@@ -267,3 +295,7 @@ Feature: The roll queue
       Then the game shows
         | subtotal | bank A |
         | 0        | 8      |
+
+    @id:generated @standard
+    Scenario: Generated games keep the exhausted-hold rule
+      Then the rule holds in generated games

@@ -86,6 +86,14 @@ Feature: The ledger
         | A     | hold   | 0               | 0/0          | 0              | 0/0         |
         | B     | roll 4 | 0               | 0/0          | 4              | 0/0         |
 
+    @id:generated @standard
+    Scenario: Generated games keep the ledger-rows rule
+      Then the rule holds in generated games
+
+    @id:exhaustive @exhaustive
+    Scenario: Every transition keeps the ledger-rows rule
+      Then the rule holds in every transition
+
   @bank-it.ledger-snapshots @engine
   Rule: A recorded row never changes
     Each row is a snapshot, not a view of the live scores.
@@ -123,3 +131,11 @@ Feature: The ledger
       And the ledger's rows so far are noted
       When B rolls 2 times
       Then the noted rows are as they were
+
+    @id:generated @standard
+    Scenario: Generated games keep the ledger-snapshots rule
+      Then the rule holds in generated games
+
+    @id:exhaustive @exhaustive
+    Scenario: Every transition keeps the ledger-snapshots rule
+      Then the rule holds in every transition

@@ -31,6 +31,14 @@ Feature: Entering turns
         | can undo |
         | no       |
 
+    @id:generated @standard
+    Scenario: Generated games keep the start rule
+      Then the rule holds in generated games
+
+    @id:exhaustive @exhaustive
+    Scenario: Every transition keeps the start rule
+      Then the rule holds in every transition
+
   @pebble-pair.slots @engine
   Rule: There are three players and three rounds
     Each of the nine slots takes a record of its own. No other player or round gets one.
@@ -67,6 +75,14 @@ Feature: Entering turns
       When Ari's round 4 is corrected to 3 and 4
       Then the sheet is unchanged
 
+    @id:generated @standard
+    Scenario: Generated games keep the slots rule
+      Then the rule holds in generated games
+
+    @id:exhaustive @exhaustive
+    Scenario: Every transition keeps the slots rule
+      Then the rule holds in every transition
+
   @pebble-pair.any-order @engine
   Rule: Turns may be entered in any order
     No player or round has to wait for another.
@@ -83,6 +99,14 @@ Feature: Entering turns
         | Ari    | -       | 3, 4    | -       |
         | Bea    | -       | -       | 2, 1    |
         | Cleo   | 4, 2    | -       | 5, 6    |
+
+    @id:generated @standard
+    Scenario: Generated games keep the any-order rule
+      Then the rule holds in generated games
+
+    @id:exhaustive @exhaustive
+    Scenario: Every transition keeps the any-order rule
+      Then the rule holds in every transition
 
   @pebble-pair.no-overwrite @engine
   Rule: Add never replaces a recorded turn
@@ -109,6 +133,14 @@ Feature: Entering turns
       When Ari's round 1 is added as 6 and 5
       And Undo is used
       Then the sheet is empty
+
+    @id:generated @standard
+    Scenario: Generated games keep the no-overwrite rule
+      Then the rule holds in generated games
+
+    @id:exhaustive @exhaustive
+    Scenario: Every transition keeps the no-overwrite rule
+      Then the rule holds in every transition
 
   @pebble-pair.face-accepted @engine
   Rule: A die takes one digit from 1 to 6
@@ -146,6 +178,14 @@ Feature: Entering turns
       Then the sheet holds
         | player | round 1 |
         | Ari    | 6, 4    |
+
+    @id:generated @standard
+    Scenario: Generated games keep the face-accepted rule
+      Then the rule holds in generated games
+
+    @id:exhaustive @exhaustive
+    Scenario: Every transition keeps the face-accepted rule
+      Then the rule holds in every transition
 
   @pebble-pair.face-rejected @engine
   Rule: Any other text is rejected
@@ -211,3 +251,11 @@ Feature: Entering turns
       When Ari's round 1 is corrected to 2 and 0
       And Undo is used
       Then the sheet is empty
+
+    @id:generated @standard
+    Scenario: Generated games keep the face-rejected rule
+      Then the rule holds in generated games
+
+    @id:exhaustive @exhaustive
+    Scenario: Every transition keeps the face-rejected rule
+      Then the rule holds in every transition

@@ -48,6 +48,14 @@ Feature: The result
         | complete | winners |
         | no       | none    |
 
+    @id:generated @standard
+    Scenario: Generated games keep the completion rule
+      Then the rule holds in generated games
+
+    @id:exhaustive @exhaustive
+    Scenario: Every transition keeps the completion rule
+      Then the rule holds in every transition
+
   @pebble-pair.winner @engine
   Rule: The highest total wins
     It makes no difference who has it, how small the margin is, or who won the most rounds.
@@ -86,6 +94,14 @@ Feature: The result
         | winners |
         | Cleo    |
 
+    @id:generated @standard
+    Scenario: Generated games keep the winner rule
+      Then the rule holds in generated games
+
+    @id:exhaustive @exhaustive
+    Scenario: Every transition keeps the winner rule
+      Then the rule holds in every transition
+
   @pebble-pair.joint-winners @engine
   Rule: Everyone tied for the highest total wins
     Nothing breaks a tie: not doubles, the best turn, the last round or the order of names.
@@ -123,6 +139,14 @@ Feature: The result
       Then the sheet shows
         | winners        |
         | Ari, Bea, Cleo |
+
+    @id:generated @standard
+    Scenario: Generated games keep the joint-winners rule
+      Then the rule holds in generated games
+
+    @id:exhaustive @exhaustive
+    Scenario: Every transition keeps the joint-winners rule
+      Then the rule holds in every transition
 
   @pebble-pair.recomputed @engine
   Rule: Totals and the result always follow the faces
@@ -190,3 +214,11 @@ Feature: The result
       Then the sheet shows
         | total Ari | total Bea | total Cleo | complete | winners |
         | 33        | 29        | 27         | yes      | Ari     |
+
+    @id:generated @standard
+    Scenario: Generated games keep the recomputed rule
+      Then the rule holds in generated games
+
+    @id:exhaustive @exhaustive
+    Scenario: Every transition keeps the recomputed rule
+      Then the rule holds in every transition

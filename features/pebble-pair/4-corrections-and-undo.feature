@@ -51,6 +51,14 @@ Feature: Corrections, Undo and reset
         | 5     | 4      |
         | 3     | 6      |
 
+    @id:generated @standard
+    Scenario: Generated games keep the correction rule
+      Then the rule holds in generated games
+
+    @id:exhaustive @exhaustive
+    Scenario: Every transition keeps the correction rule
+      Then the rule holds in every transition
+
   @pebble-pair.same-faces @engine
   Rule: Saving the same faces is not a change
     It adds no Undo step. Different faces are a change, even when they score the same.
@@ -82,6 +90,23 @@ Feature: Corrections, Undo and reset
         | first | second |
         | 6     | 1      |
         | 1     | 1      |
+
+    @id:swapped @standard
+    Scenario: Swapped faces are a change with a step, or no change at all
+      Given a referee is watching
+      And a new Pebble Pair sheet
+      When Ari's round 1 is added as 4 and 3
+      And Ari's round 1 is corrected to 3 and 4
+      And Undo is used
+      Then the referee finds no fault
+
+    @id:generated @standard
+    Scenario: Generated games keep the same-faces rule
+      Then the rule holds in generated games
+
+    @id:exhaustive @exhaustive
+    Scenario: Every transition keeps the same-faces rule
+      Then the rule holds in every transition
 
   @pebble-pair.undo @engine
   Rule: Undo takes back the last Add or correction
@@ -160,6 +185,14 @@ Feature: Corrections, Undo and reset
         | can undo |
         | yes      |
 
+    @id:generated @standard
+    Scenario: Generated games keep the undo rule
+      Then the rule holds in generated games
+
+    @id:exhaustive @exhaustive
+    Scenario: Every transition keeps the undo rule
+      Then the rule holds in every transition
+
   @pebble-pair.undo-empty @engine
   Rule: With no history, Undo is disabled
     Using it anyway changes nothing.
@@ -188,6 +221,14 @@ Feature: Corrections, Undo and reset
         | can undo |
         | no       |
 
+    @id:generated @standard
+    Scenario: Generated games keep the undo-empty rule
+      Then the rule holds in generated games
+
+    @id:exhaustive @exhaustive
+    Scenario: Every transition keeps the undo-empty rule
+      Then the rule holds in every transition
+
   @pebble-pair.no-redo @engine
   Rule: There is no Redo
     What Undo took back stays taken back.
@@ -213,6 +254,14 @@ Feature: Corrections, Undo and reset
       Then the sheet holds
         | player | round 1   |
         | Ari    | 3, 4 or - |
+
+    @id:generated @standard
+    Scenario: Generated games keep the no-redo rule
+      Then the rule holds in generated games
+
+    @id:exhaustive @exhaustive
+    Scenario: Every transition keeps the no-redo rule
+      Then the rule holds in every transition
 
   @pebble-pair.reset @engine
   Rule: A confirmed reset empties every slot
@@ -245,6 +294,14 @@ Feature: Corrections, Undo and reset
         | can reset |
         | yes       |
 
+    @id:generated @standard
+    Scenario: Generated games keep the reset rule
+      Then the rule holds in generated games
+
+    @id:exhaustive @exhaustive
+    Scenario: Every transition keeps the reset rule
+      Then the rule holds in every transition
+
   @pebble-pair.reset-undo @engine
   Rule: One Undo brings back all that a reset cleared
     A reset is a single step, however many turns it removes.
@@ -264,6 +321,14 @@ Feature: Corrections, Undo and reset
         | Ari    | 3, 4    | -       | -       |
         | Bea    | -       | 2, 2    | -       |
         | Cleo   | -       | -       | 6, 1    |
+
+    @id:generated @standard
+    Scenario: Generated games keep the reset-undo rule
+      Then the rule holds in generated games
+
+    @id:exhaustive @exhaustive
+    Scenario: Every transition keeps the reset-undo rule
+      Then the rule holds in every transition
 
   @pebble-pair.reset-empty @engine
   Rule: With no recorded turn, reset is disabled
@@ -304,3 +369,11 @@ Feature: Corrections, Undo and reset
       Then the sheet holds
         | player | round 1 |
         | Ari    | 3, 4    |
+
+    @id:generated @standard
+    Scenario: Generated games keep the reset-empty rule
+      Then the rule holds in generated games
+
+    @id:exhaustive @exhaustive
+    Scenario: Every transition keeps the reset-empty rule
+      Then the rule holds in every transition

@@ -84,6 +84,10 @@ class Engine:
             self._start()
         return self._connection
 
+    def restart(self) -> None:
+        """Ends the engine, so that the next request goes to one that remembers nothing."""
+        self._connection.close()
+
     def evidence(self) -> Evidence:
         return Evidence(log=self._connection.process.log())
 

@@ -1,5 +1,7 @@
 """What every game's engine driver shares: one request an action, and the state that came back."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from dicespec.drivers.engine.protocol import Message
@@ -20,6 +22,10 @@ def optional(state: Message, field: str) -> Any:
     return omitted(field) if value is None else value
 
 
+def unsupported(op: str) -> NotObserved:
+    return NotObserved(f"the engine does not support {op!r}")
+
+
 def outcome_of(reply: Message) -> Outcome:
     refusal = reply.get("refused")
     # Some languages write an unset text as "", which beside a state is no sign of a refusal.
@@ -28,26 +34,38 @@ def outcome_of(reply: Message) -> Outcome:
     return Outcome(True, clip(refusal.strip(), 300))
 
 
-class EngineGame:
+class EngineGame(ABC):
     game: ClassVar[str]
 
     def __init__(self, engine: "Engine") -> None:
         self.engine = engine
+        self.schema = f"{self.game}-reply"
         self._state: Message | None = None
+
+    @abstractmethod
+    def request(self, op: str, *arguments: Any) -> Message:
+        """The request for a call of the Driver's method of this name."""
+
+    @abstractmethod
+    def read_state(self, state: Message) -> Any: ...
+
+    def quick_reader(self) -> Callable[[bytes, int], tuple[Outcome, Any] | None] | None:
+        """A short cut for one game's replies, from a line and its seq. It may decline any."""
+        return None
 
     def reset(self) -> Outcome:
         return self._act("reset")
 
-    def _new(self, **arguments: Any) -> Outcome:
+    def _new(self, *arguments: Any) -> Outcome:
         self._state = None
-        reply = self._ask({"op": "new", "game": self.game, **arguments})
+        reply = self._ask(self.request("new", *arguments))
         outcome = outcome_of(reply)
         self._state = None if outcome.refused else reply["state"]
         return outcome
 
-    def _act(self, op: str, **arguments: Any) -> Outcome:
+    def _act(self, op: str, *arguments: Any) -> Outcome:
         self._current()
-        reply = self._ask({"op": op, **arguments})
+        reply = self._ask(self.request(op, *arguments))
         self._state = reply["state"]
         return outcome_of(reply)
 
@@ -59,7 +77,7 @@ class EngineGame:
     def _ask(self, request: Message) -> Message:
         connection = self.engine.connection()
         self.engine.actions += 1
-        reply = connection.ask(request, f"{self.game}-reply", self.engine.settings.timeout)
+        reply = connection.ask(request, self.schema, self.engine.settings.timeout)
         if reply.get("unsupported"):
-            raise NotObserved(f"the engine does not support {request['op']!r}")
+            raise unsupported(request["op"])
         return reply

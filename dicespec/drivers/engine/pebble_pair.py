@@ -1,5 +1,7 @@
 """Pebble Pair, through the protocol."""
 
+from typing import Any
+
 from dicespec.drivers.engine.game import EngineGame, optional
 from dicespec.drivers.engine.protocol import Message
 from dicespec.games import Outcome
@@ -13,16 +15,25 @@ class PebblePairEngine(EngineGame):
         return self._new()
 
     def add(self, slot: Slot, faces: tuple[str, str]) -> Outcome:
-        return self._act("add", player=slot.player, round=slot.round, faces=faces)
+        return self._act("add", slot, faces)
 
     def correct(self, slot: Slot, faces: tuple[str, str]) -> Outcome:
-        return self._act("correct", player=slot.player, round=slot.round, faces=faces)
+        return self._act("correct", slot, faces)
 
     def undo(self) -> Outcome:
         return self._act("undo")
 
     def state(self) -> State:
         return read_state(self._current())
+
+    def request(self, op: str, *arguments: Any) -> Message:
+        if not arguments:
+            return {"op": op, "game": GAME} if op == "new" else {"op": op}
+        slot, faces = arguments
+        return {"op": op, "player": slot.player, "round": slot.round, "faces": faces}
+
+    def read_state(self, state: Message) -> State:
+        return read_state(state)
 
 
 def read_state(state: Message) -> State:

@@ -12,6 +12,9 @@ from dicespec.verdicts import TargetFault
 
 VERSION = 1
 Message = dict[str, Any]
+USUAL_DEPTH = 8
+_ONE_KIND_OF_BRACKET = bytes.maketrans(b"{}", b"[]")
+_NOT_OUTLINE = bytes(set(range(256)) - set(b'{}[]"'))
 
 
 def _not_json(constant: str) -> NoReturn:
@@ -27,8 +30,8 @@ class Connection:
     def __init__(self, command: Sequence[str], folder: Path) -> None:
         self.process = LineProcess(command, folder)
         self.is_open = True
+        self.answered = 0
         self._sent = 0
-        self._answered = 0
 
     def hello(self, timeout: float) -> Message:
         return self.ask({"op": "hello", "protocol": VERSION}, "hello-reply", timeout)
@@ -40,30 +43,45 @@ class Connection:
         self, requests: Sequence[Mapping[str, Any]], schema: str, timeout: float
     ) -> Iterator[Message]:
         """Sends every request at once. All the replies must be taken before the next call."""
-        numbered = enumerate(requests, self._sent + 1)
-        lines = "".join(json.dumps({"seq": seq, **request}) + "\n" for seq, request in numbered)
-        self._sent += len(requests)
-        self.process.send(lines.encode())
+        self.send([json.dumps(request).encode() for request in requests])
         for request in requests:
-            try:
-                yield self._reply(request["op"], schema, timeout)
-            except TargetFault as fault:
-                log = self.process.log()
-                self.close()
-                cause = f"{fault} (request: {request['op']})"
-                raise TargetFault(cause, log, timed_out=fault.timed_out) from None
+            yield self.read(self.next_line(request["op"], timeout), request["op"], schema)
+
+    def send(self, requests: Sequence[bytes]) -> None:
+        """Each is a JSON object, which is given its seq here."""
+        numbered = enumerate(requests, self._sent + 1)
+        self.process.send(b"".join([b'{"seq": %d, %b\n' % (n, text[1:]) for n, text in numbered]))
+        self._sent += len(requests)
+
+    def next_line(self, op: str, timeout: float) -> bytes:
+        """The next reply, unread. Its seq should be `answered`."""
+        try:
+            line = self.process.next_reply(timeout)
+        except TargetFault as fault:
+            raise self._ended_by(fault, op) from None
+        self.answered += 1
+        return line
+
+    def read(self, line: bytes, op: str, schema: str) -> Message:
+        try:
+            return self._checked(_parse(line), op, schema)
+        except TargetFault as fault:
+            raise self._ended_by(fault, op) from None
 
     def close(self, *, politely: bool = False) -> None:
         if self.is_open:
             self.is_open = False
             self.process.close(politely=politely)
 
-    def _reply(self, op: str, schema: str, timeout: float) -> Message:
-        reply = _parse(self.process.next_reply(timeout))
-        self._answered += 1
-        if reply.get("seq") != self._answered:
+    def _ended_by(self, fault: TargetFault, op: str) -> TargetFault:
+        log = self.process.log()
+        self.close()
+        return TargetFault(f"{fault} (request: {op})", log, timed_out=fault.timed_out)
+
+    def _checked(self, reply: Message, op: str, schema: str) -> Message:
+        if reply.get("seq") != self.answered:
             seen = clip(json.dumps(reply["seq"])) if "seq" in reply else "none"
-            raise TargetFault(f"malformed reply: seq: expected {self._answered}, saw {seen}")
+            raise TargetFault(f"malformed reply: seq: expected {self.answered}, saw {seen}")
         if problem := schemas.problem(schema, reply):
             raise TargetFault(f"malformed reply: {problem}")
         # The schema cannot know which request a reply answers.
@@ -82,7 +100,19 @@ def _parse(line: bytes) -> Message:
         shown = clip(line[:200].decode("utf-8", "replace").strip())
         cause = clip(str(error), 80)
         raise TargetFault(f"malformed reply: not JSON in UTF-8 ({cause}): {shown}") from None
-    could_be_deep = line.count(b"{") + line.count(b"[") > limits.NESTING
-    if could_be_deep and limits.nests_too_deep(reply):
+    if not _is_plainly_shallow(line) and limits.nests_too_deep(reply):
         raise too_deep
     return reply
+
+
+def _is_plainly_shallow(line: bytes) -> bool:
+    """Settles most valid JSON from its brackets, far faster than a walk over its values."""
+    if line.count(b"{") + line.count(b"[") <= limits.NESTING:
+        return True
+    if b'\\"' in line:
+        return False
+    # A text that holds a bracket keeps its quotes, and so never peels away to nothing.
+    outline = line.translate(_ONE_KIND_OF_BRACKET, _NOT_OUTLINE).replace(b'""', b"")
+    for _ in range(USUAL_DEPTH):
+        outline = outline.replace(b"[]", b"")
+    return not outline

@@ -1,0 +1,119 @@
+"""Reads the ordinary Bank it reply several times faster than parsing and validating all of it.
+
+Each reply repeats the ledger of the one before, so rows whose bytes are unchanged are not read
+again. The types here accept less than the schema does, and this reader rejects nothing: a line
+that it cannot vouch for goes to the full reader, which alone calls a reply malformed.
+"""
+
+from typing import Literal
+
+import msgspec
+
+from dicespec import limits
+from dicespec.drivers.engine.bank_it_rows import exact_row
+from dicespec.drivers.engine.game import omitted
+from dicespec.games import Outcome
+from dicespec.games.bank_it import LedgerRow, State
+
+# Below the 4,300 digits at which Python refuses a number, even one in an unknown field.
+MOST_NEW_BYTES = 4096
+LEDGER_DEPTH = 2
+_ACCEPTED = Outcome()
+_NO_FACE, _NO_CURSOR, _NO_TARGET, _NO_LEDGER = map(omitted, ("face", "cursor", "target", "ledger"))
+_NULL = msgspec.Raw(b"null")
+
+
+class _Banks(msgspec.Struct, gc=False):
+    A: int
+    B: int
+
+
+class _Scores(msgspec.Struct, gc=False):
+    banks: _Banks
+    subtotal: int
+
+
+class _Row(msgspec.Struct, gc=False):
+    actor: Literal["A", "B"]
+    action: Literal["roll", "hold"]
+    before: _Scores
+    after: _Scores
+    face: int | None = None
+
+
+class _State(msgspec.Struct, gc=False):
+    banks: _Banks
+    subtotal: int
+    active: Literal["A", "B"] | None
+    winner: Literal["A", "B"] | None
+    face: int | msgspec.UnsetType | None = msgspec.UNSET
+    cursor: int | None = None
+    target: int | None = None
+    ledger: msgspec.Raw = _NULL
+
+
+class _Reply(msgspec.Struct, gc=False):
+    seq: int
+    state: _State
+    refused: Literal[""] | None = None
+    unsupported: bool | None = None
+
+
+_decode_reply = msgspec.json.Decoder(_Reply).decode
+_decode_rows = msgspec.json.Decoder(list[_Row]).decode
+
+
+class QuickReader:
+    """For the replies of one game, in order."""
+
+    def __init__(self) -> None:
+        self._known = b"["  # the text of the last ledger, without its closing bracket
+        self._rows: tuple[LedgerRow, ...] = ()
+
+    def read(self, line: bytes, seq: int) -> tuple[Outcome, State] | None:
+        try:
+            if not line.isascii():
+                line.decode("utf-8")
+            reply = _decode_reply(line)
+            state = reply.state
+            if reply.seq != seq or reply.unsupported:
+                return None
+            text = bytes(state.ledger)
+            rows = None if text == b"null" else self._read_ledger(text)
+            _require_small(line if rows is None else line.replace(text, b"[]", 1))
+        except (ValueError, RecursionError, msgspec.MsgspecError):
+            return None
+        return _ACCEPTED, State(
+            state.subtotal,
+            state.banks.A,
+            state.banks.B,
+            state.active,
+            state.winner,
+            _NO_FACE if state.face is msgspec.UNSET else state.face,
+            _NO_CURSOR if state.cursor is None else state.cursor,
+            _NO_TARGET if state.target is None else state.target,
+            _NO_LEDGER if rows is None else rows,
+        )
+
+    def _read_ledger(self, text: bytes) -> tuple[LedgerRow, ...]:
+        rows, unread = self._rows, text
+        if rows and text.startswith(self._known):
+            # The whole is valid JSON, so a comma or the closing bracket follows the known rows.
+            unread = b"[" + text[len(self._known) :].lstrip().removeprefix(b",")
+        else:
+            rows = ()
+        _require_small(unread)
+        for row in _decode_rows(unread):
+            before, after = row.before, row.after
+            numbers_before = before.subtotal, before.banks.A, before.banks.B
+            numbers_after = after.subtotal, after.banks.A, after.banks.B
+            rows += (exact_row(row.actor, row.action, row.face, numbers_before, numbers_after),)
+        self._known, self._rows = text[:-1].rstrip(), rows
+        return rows
+
+
+def _require_small(text: bytes) -> None:
+    """Unknown fields are skipped unread, so they must be too small to pass any limit."""
+    brackets = text.count(b"{") + text.count(b"[")
+    if len(text) > MOST_NEW_BYTES or brackets > limits.NESTING - LEDGER_DEPTH:
+        raise ValueError("too large to vouch for")

@@ -1,0 +1,205 @@
+"""Hypothesis strategies for games of Bank it, scaled to the winning score."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from hypothesis import strategies as st
+
+from dicespec.generated.bank_it.position import (
+    DEFAULT_QUEUE,
+    HOLD,
+    ROLL,
+    SPARE_FACE,
+    START,
+    new,
+)
+from dicespec.generated.model import RESET, Move, Script, Terms
+from dicespec.generated.sampling import sample
+
+ENGINE_GAMES = 250
+PAGE_GAMES = 12
+BAD_ENTRIES = (7, 0, -1, 2.5, "x", None, 8, 12, 66, 100, -6, 0.5, 1.5, 5.9, 6.4, "3x", "six")
+# On a page, what else the queue's field makes of an entry is not known.
+PAGE_BAD_ENTRIES = BAD_ENTRIES[:5]
+FACES = (2, 3, 4, 5, 6)
+# Farther than this from its aim a turn rolls high, which keeps games to 100 short.
+NEAR = 18
+_MOVES = {"R": ROLL, "H": HOLD, "X": RESET}
+
+
+class Draft:
+    """A game being drawn. It knows where play stands, so that it can aim at the edges."""
+
+    def __init__(self, draw: Callable[[st.SearchStrategy[Any]], Any], terms: Terms) -> None:
+        self.draw = draw
+        self.terms = terms
+        self.position = START
+        self.queue: list[object] = []
+        self.moves: list[Move] = []
+
+    def pick(self, *options: Any) -> Any:
+        return options[self.draw(st.integers(0, len(options) - 1))]
+
+    def roll(self, *faces: int) -> None:
+        """Rolls one of these."""
+        face = self.pick(*faces) if len(faces) > 1 else faces[0]
+        self.queue.append(face)
+        self.moves.append(ROLL)
+        if not self.position.winner:
+            self.position = self.position.after_roll(face)
+
+    def hold(self) -> None:
+        self.moves.append(HOLD)
+        if not self.position.winner:
+            self.position = self.position.after_hold(self.terms.winning_score)
+
+    def roll_up_to(self, offset: int) -> None:
+        """Until a Hold would make the bank this far from the winning score, or just past that."""
+        aim = self.terms.winning_score + offset
+        while not self.position.winner and (left := aim - self.position.stake) > 0:
+            faces = [face for face in FACES if left - face > 1 or left == face] or [2]
+            is_hurried = left > NEAR or self.terms.is_page
+            self.roll(*faces[-2:] if is_hurried else faces)
+
+    def turn(self) -> None:
+        aim = self.pick("little", "little", "nothing", "edge", "edge", "far")
+        if aim == "little":
+            for _ in range(self.pick(1, 1, 2, 3)):
+                self.roll(*FACES)
+        elif aim != "nothing":
+            self.roll_up_to(self.pick(-1, 0, 1, -2) if aim == "edge" else self.pick(3, 7, 12, 25))
+        if self.pick(True, True, False):
+            self.hold()
+        else:
+            self.roll(1)
+
+    def then(self, moves: str) -> None:
+        """Moves that take no new entry: R is Roll, H is Hold and X is Reset."""
+        self.moves += [_MOVES[letter] for letter in moves]
+
+    def any_moves(self, letters: str, most: int) -> None:
+        self.then("".join(self.draw(st.lists(st.sampled_from(letters), min_size=1, max_size=most))))
+
+    def script(self, spare: int = 2) -> Script:
+        return (new([*self.queue, *[self.pick(*FACES, 1), SPARE_FACE][:spare]]), *self.moves)
+
+
+def _straddle(game: Draft) -> Script:
+    """One short of the target, then past it and lost, then a win, play after it, and a reset."""
+    if game.pick(False, True):
+        game.roll(1)
+    game.roll_up_to(-1)
+    game.hold()
+    game.roll(*FACES)
+    game.hold()
+    game.roll(*FACES)
+    game.roll(1)
+    game.hold()
+    game.roll(*FACES)
+    game.hold()
+    game.then("RHXR")
+    return game.script()
+
+
+def _exact_win(game: Draft) -> Script:
+    """In one turn and with no Hold before, so that few other faults can keep it out of reach."""
+    if game.pick(False, True):
+        game.roll(1)
+    game.roll_up_to(0)
+    game.hold()
+    game.then("HRX")
+    return game.script()
+
+
+def _each_kind_of_turn(game: Draft) -> Script:
+    game.roll(*FACES)
+    game.roll(1)
+    game.roll(*FACES)
+    game.hold()
+    game.hold()
+    game.roll(*FACES)
+    game.roll(1)
+    game.roll(*FACES)
+    game.then("XR")
+    return game.script()
+
+
+def _short_queue(game: Draft) -> Script:
+    game.roll(*FACES)
+    game.roll(*FACES)
+    game.then("RRHRXRR")
+    return game.script(spare=0)
+
+
+def _bad_queue(game: Draft, entries: Sequence[object]) -> Script:
+    game.roll(*FACES)
+    game.queue.append(game.pick(*entries))
+    game.then("RR" if game.terms.is_page else "RRHRXRR")
+    return game.script()
+
+
+def _on_the_default_queue(moves: str) -> Script:
+    return (new(), *(_MOVES[letter] for letter in moves))
+
+
+def _free_game(game: Draft) -> Script:
+    endings = ["reset", "reset", "open", "default"]
+    endings += ["bad entry", "bad entry", "exhausted"] * game.terms.has_queue
+    ending = game.pick(*endings)
+    if ending == "default":
+        game.any_moves("RRRRRHHX", 16)
+        return (new(), *game.moves)
+    if ending == "reset" and game.pick(True, False):
+        # Both queues that a reset may restore then agree, so more can be asked of what follows.
+        for face in DEFAULT_QUEUE[: game.pick(2, 3, 4)]:
+            game.roll(face)  # type: ignore[arg-type]
+    for _ in range(game.pick(1, 0, 2, 3, 4) if game.terms.is_page else game.pick(*range(9))):
+        if not game.position.winner:
+            game.turn()
+    for _ in range(0 if game.position.winner else game.pick(1, 0, 2)):
+        game.roll(*FACES)
+    if ending == "bad entry":
+        game.queue.append(game.pick(*PAGE_BAD_ENTRIES if game.terms.is_page else BAD_ENTRIES))
+    if game.position.winner or ending in ("bad entry", "exhausted"):
+        game.any_moves("RRH", 4)
+    if ending == "reset" or game.pick(False, False, True):
+        game.then("X")
+        game.any_moves("RRRRRHHX", 4 if game.terms.is_page else 12)
+    return game.script(spare=0 if ending == "exhausted" and game.queue else 2)
+
+
+def _long_game(game: Draft) -> Script:
+    """For faults that wait for a long ledger, a large subtotal or a late turn."""
+    for _ in range(game.pick(24, 30, 36)):
+        for _ in range(game.pick(1, 2, 3)):
+            game.roll(*FACES)
+        if game.position.stake < game.terms.winning_score and game.pick(False, False, True):
+            game.hold()
+        else:
+            game.roll(1)
+    game.roll_up_to(game.pick(90, 110))
+    game.hold()
+    return game.script()
+
+
+def scripts(terms: Terms, seed: int) -> tuple[list[Script], list[Script]]:
+    plans: list[Callable[[Draft], Script]] = [_straddle, _exact_win, _each_kind_of_turn]
+    if terms.has_queue:
+        choices = [PAGE_BAD_ENTRIES] if terms.is_page else [(entry,) for entry in BAD_ENTRIES]
+        plans += [_short_queue, *(partial(_bad_queue, entries=entries) for entries in choices)]
+    if not terms.is_page:
+        plans.append(_long_game)
+
+    @st.composite
+    def planned_games(draw: st.DrawFn) -> list[Script]:
+        return [plan(Draft(draw, terms)) for plan in plans]
+
+    @st.composite
+    def free_games(draw: st.DrawFn) -> Script:
+        return _free_game(Draft(draw, terms))
+
+    # A page need not let its queue be edited, and these reach all that the default queue can.
+    on_default = ["RRHHRRRHRRRHX", "RRRRRRRRH", "RRHRRRHRHXR"] * terms.has_queue
+    planned = [*sample(planned_games(), 1, seed)[0], *map(_on_the_default_queue, on_default)]
+    return planned, sample(free_games(), PAGE_GAMES if terms.is_page else ENGINE_GAMES, seed)

@@ -1,0 +1,37 @@
+"""What in a game of Bank it, apart from the rule at stake, could be why an action went wrong."""
+
+from dicespec.generated.bank_it.position import HOLD, Queue, new, script_of, walk
+from dicespec.generated.model import RESET, Script, Terms
+from dicespec.generated.referee import Suspicion
+
+_QUEUE_RULES = ("invalid-face", "invalid-unconsumed", "exhausted")
+
+
+def about(game: Script, queue: Queue, symptom: str, terms: Terms) -> Suspicion | None:
+    """`queue` is the one in use at the game's last move."""
+    if game[-1] == RESET:
+        return None
+    if RESET in game:
+        since_reset = game[len(game) - game[::-1].index(RESET) :]
+        return "reset", (new(queue), *since_reset)
+    stages = list(walk(game, terms.winning_score))
+    last = stages[-1]
+    if symptom in _QUEUE_RULES or last.move != HOLD or last.before.winner or not terms.has_queue:
+        return None
+    unblocked = script_of([stage.face for stage in stages if stage.is_accepted])
+    if last.cursor == len(queue):
+        return "exhausted-hold", unblocked
+    if any(stage.move.op == "roll" and not stage.is_accepted for stage in stages):
+        return "invalid-unconsumed", unblocked
+    return None
+
+
+def may_be_a_face(queue: Queue, cursor: int) -> bool:
+    """Whether this entry, which is no plain face, is one that the rules let a game accept."""
+    entry = queue[cursor]
+    if entry is None:
+        return cursor == len(queue) - 1  # On a page that is a trailing comma.
+    try:
+        return float(entry) in {1.0, 2.0, 3.0, 4.0, 5.0, 6.0}  # type: ignore[arg-type]
+    except (TypeError, ValueError, OverflowError):
+        return False

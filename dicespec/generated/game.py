@@ -1,0 +1,48 @@
+"""What a game supplies to have generated checks: `GAME` in the package named for it."""
+
+import importlib
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from dicespec.generated.model import Breach, Script, Steps, Terms
+from dicespec.generated.referee import Observations, Referee
+
+
+class Survey(Protocol):
+    """Exhaustive play. A case is one transition, in the form that the referee notes it."""
+
+    def cases(self) -> Mapping[str, Iterable[Hashable]]:
+        """All that is to be observed, by the name that it has in the report."""
+
+    def needed_for(self, rule: str) -> Sequence[str]:
+        """The names of the cases that must all be observed for the rule to pass."""
+
+    def scripts(self) -> Iterator[Script]:
+        """Short games that together meet every case."""
+
+    def script_for(self, case: Hashable) -> Script:
+        """A game for one case alone."""
+
+    @property
+    def size(self) -> int:
+        """The number of cases, for showing progress."""
+
+
+@dataclass(frozen=True)
+class Game:
+    rules: frozenset[str]  # those with a property
+    referee: Callable[[Terms, Observations], Referee]
+    # From a seed: games planned to exercise every rule, and games drawn freely.
+    scripts: Callable[[Terms, int], tuple[list[Script], list[Script]]]
+    simpler: Callable[[Script, Terms], Iterable[Script]]  # candidates for shrinking
+    steps: Callable[[Breach, Terms], Steps]
+    survey: Callable[[], Survey]
+    tags: Callable[[Breach, Terms], Sequence[str]] = lambda breach, terms: ()
+    # The same moves for a target that cannot start this script's game, if there are any.
+    stand_in: Callable[[Script], Script | None] = lambda script: None
+
+
+def load(game_id: str) -> Game:
+    game: Game = importlib.import_module(f"{__package__}.{game_id.replace('-', '_')}").GAME
+    return game

@@ -1,0 +1,193 @@
+"""Hypothesis strategies for games of Pebble Pair."""
+
+from collections.abc import Callable
+from itertools import product
+from typing import Any
+
+from hypothesis import strategies as st
+
+from dicespec.games.pebble_pair import PLAYERS, ROUNDS, SLOTS, Slot
+from dicespec.generated.model import RESET, Move, Script, Terms
+from dicespec.generated.pebble_pair.history import History
+from dicespec.generated.pebble_pair.sheet import NEW, UNDO, Faces, add, correct, score
+from dicespec.generated.sampling import sample
+
+ENGINE_GAMES = 120
+PAGE_GAMES = 6
+PAIRS: tuple[Faces, ...] = tuple(product(range(1, 7), repeat=2))
+# A browser's field may alter other text, and then the rest of that game is lost.
+PAGE_BAD_TEXTS = ("7", "0", "", "9")
+BAD_TEXTS = (
+    *PAGE_BAD_TEXTS,
+    *("  ", "NaN", "Infinity", "-1", "1.0", "2.5", "1e0", "+3", "03", "12", "3 4", "3x", "0x3"),
+    *("３", "٣", "3.", "66", "x", "six", "1,2", "1_", "²", "0b1", " 7 ", "-", "true", "[3]"),
+)
+OTHER_SLOTS = (Slot("Dan", 1), Slot("Ari", 0), Slot("Bea", 4), Slot("Cleo", -1), Slot("Cleo", 10))
+
+
+class Draft:
+    """A game being drawn. It knows the sheet, so that every move can be one that applies."""
+
+    def __init__(self, draw: Callable[[st.SearchStrategy[Any]], Any], terms: Terms) -> None:
+        self.draw = draw
+        self.terms = terms
+        self.history = History()
+        self.moves = [NEW]
+
+    def pick(self, *options: Any) -> Any:
+        return options[self.draw(st.integers(0, len(options) - 1))]
+
+    def play(self, *moves: Move) -> None:
+        for move in moves:
+            self.history.advance(move, self.history.allowed_after(move)[0])
+            self.moves.append(move)
+
+    def typed(self, faces: Faces) -> tuple[str, ...]:
+        forms = self.pick(*[("{}", "{}")] * 6, (" {}", "{}"), ("{}", "{} "), ("  {} ", " {}  "))
+        # The written scenarios pad a page's fields, and lose only themselves if it is altered.
+        return tuple(map(str, faces) if self.terms.is_page else map(str.format, forms, faces))
+
+    def spoilt(self) -> tuple[str, ...]:
+        bad = self.pick(*PAGE_BAD_TEXTS if self.terms.is_page else BAD_TEXTS)
+        good = self.pick(*"123456")
+        return self.pick((bad, good), (good, bad), (bad, bad))  # type: ignore[no-any-return]
+
+    def slot(self, *, recorded: bool) -> Slot | None:
+        slots = [slot for slot in SLOTS if (slot in self.history.sheet) == recorded]
+        return self.pick(*slots) if slots else None
+
+    def add(self) -> None:
+        if slot := self.slot(recorded=False):
+            self.play(add(slot, self.typed(self.pick(*PAIRS))))
+
+    def add_again(self) -> None:
+        if slot := self.slot(recorded=True):
+            self.play(add(slot, self.pick(self.history.sheet[slot], self.pick(*PAIRS))))
+
+    def add_spoilt(self) -> None:
+        if slot := self.slot(recorded=False):
+            self.play(add(slot, self.spoilt()))
+
+    def add_elsewhere(self) -> None:
+        if not self.terms.is_page:
+            self.play(add(self.pick(*OTHER_SLOTS), self.pick(*PAIRS)))
+
+    def correct(self, keeping: str = "") -> None:
+        """Keeps the turn's "faces", or its "score" alone where it can, or neither."""
+        if slot := self.slot(recorded=True):
+            old = self.history.sheet[slot]
+            others = [pair for pair in PAIRS if score(pair) != score(old)]
+            equal = [pair for pair in PAIRS if pair not in others and pair != old]
+            pairs = {"faces": [old], "score": equal or others, "": others}[keeping]
+            self.play(correct(slot, self.typed(self.pick(*pairs))))
+
+    def correct_spoilt(self) -> None:
+        if slot := self.slot(recorded=True):
+            self.play(correct(slot, self.spoilt()))
+
+    def fill_with_tie(self, tied: int) -> None:
+        """All nine turns in a drawn order, with this many players on the highest total."""
+        # The same scores in other rounds and from other faces, which is what tie-breaks look at.
+        top = [self.pick(7, 9, 11), self.pick(7, 8, 13, 17), self.pick(5, 7, 10, 15)]
+        players = self.draw(st.permutations(PLAYERS))
+        turns = {}
+        for place, player in enumerate(players):
+            scores = top if place < tied else [top[0] - 1, *top[1:]]
+            for round_, points in zip(ROUNDS, scores[place:] + scores[:place], strict=True):
+                turns[Slot(player, round_)] = self.pick(*(p for p in PAIRS if score(p) == points))
+        last = self.pick(*SLOTS[:-1])  # Never the last turn at the table, so never in order.
+        for slot in [*self.draw(st.permutations([s for s in SLOTS if s != last])), last]:
+            self.play(add(slot, turns[slot]))
+
+
+def _sole_winner(game: Draft) -> None:
+    game.fill_with_tie(1)
+    game.correct()
+    game.play(UNDO, RESET, UNDO)
+
+
+def _joint_winners(game: Draft) -> None:
+    game.fill_with_tie(game.pick(2, 2, 3))
+    game.add_again()
+    game.play(UNDO)
+
+
+def _undo_to_the_start(game: Draft) -> None:
+    game.play(UNDO, add(game.pick(*SLOTS), (game.pick(*range(1, 7)),) * 2), UNDO, UNDO)
+
+
+def _same_faces(game: Draft) -> None:
+    game.play(add(game.pick(*SLOTS), (3, 4)))
+    game.correct("faces")
+    game.play(UNDO, add(SLOTS[0], (3, 4)), correct(SLOTS[0], game.pick((1, 1), (2, 5))), UNDO)
+
+
+def _second_reset(game: Draft) -> None:
+    game.add()
+    game.play(RESET, RESET, UNDO)
+
+
+def _rejections(game: Draft) -> None:
+    game.add()
+    game.add_spoilt()
+    game.correct_spoilt()
+    game.play(UNDO)
+
+
+def _every_bad_text(game: Draft) -> None:
+    game.add()
+    recorded, empty = game.slot(recorded=True), game.slot(recorded=False)
+    assert recorded and empty
+    for bad in BAD_TEXTS:
+        good = game.pick(*"123456")
+        for typed in ((bad, good), (good, bad)):
+            game.play(add(empty, typed), correct(recorded, typed))
+    game.play(UNDO)
+
+
+def _extreme_totals(game: Draft) -> None:
+    """The lowest total and the highest, which also differ in their number of digits."""
+    pairs = dict(zip(game.draw(st.permutations(PLAYERS)), [(1, 2), (6, 6), (2, 4)], strict=True))
+    game.play(*(add(slot, pairs[slot.player]) for slot in game.draw(st.permutations(SLOTS))))
+
+
+def _long_history(game: Draft) -> None:
+    """For faults that wait for many steps."""
+    game.fill_with_tie(1)
+    for _ in range(60):
+        game.correct()
+    game.play(*[UNDO] * 72)
+
+
+def _free_game(game: Draft) -> None:
+    if game.pick(False, False, True):
+        game.fill_with_tie(game.pick(1, 2, 3))
+    actions = [
+        *[game.add] * 7,
+        *[lambda: game.play(UNDO)] * 4,
+        *[game.correct] * 2,
+        lambda: game.correct("faces"),
+        lambda: game.correct("score"),
+        lambda: game.play(RESET),
+        game.add_again,
+        game.add_spoilt,
+        game.correct_spoilt,
+        game.add_elsewhere,
+    ]
+    for _ in range(game.pick(6, 9, 12) if game.terms.is_page else game.pick(8, 16, 24)):
+        game.pick(*actions)()
+
+
+def scripts(terms: Terms, seed: int) -> tuple[list[Script], list[Script]]:
+    plans = [_undo_to_the_start, _sole_winner, _joint_winners, _same_faces, _second_reset]
+    plans += [_rejections] + [_every_bad_text, _extreme_totals, _long_history] * (not terms.is_page)
+
+    @st.composite
+    def games(draw: st.DrawFn, *plans: Callable[[Draft], None]) -> list[Script]:
+        drafts = [Draft(draw, terms) for _ in plans]
+        for plan, draft in zip(plans, drafts, strict=True):
+            plan(draft)
+        return [tuple(draft.moves) for draft in drafts]
+
+    drawn = sample(games(_free_game), PAGE_GAMES if terms.is_page else ENGINE_GAMES, seed)
+    return sample(games(*plans), 1, seed)[0], [script for (script,) in drawn]
