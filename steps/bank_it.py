@@ -197,15 +197,30 @@ def try_roll(scene: Scene, count: int = 1) -> None:
 @step("action", "Hold is tried")
 def try_hold(scene: Scene) -> None:
     """Whoever is active, and even after a win."""
-    scene.mark()
+    _require_the_written_ending(scene, scene.mark())
     scene.act("hold", scene.driver.hold)
+
+
+def _require_the_written_ending(scene: Scene, state: State) -> None:
+    """In a variant that is won below 20, the suite's scenarios can run into an early win."""
+    score = scene.implementation.winning_score
+    if score is None or scene.settings.features or scene.check.rule.id == "bank-it.target":
+        return
+    bank = state.bank_a if state.active == "A" else state.bank_b
+    if isinstance(bank, int) and isinstance(state.subtotal, int):
+        if score <= bank + state.subtotal < fixtures.record(GAME, "target")["target"]:
+            raise NotObserved(f"written for a game to 20, and this Hold wins a game to {score}")
 
 
 @step("outcome", "the game shows", table=read_expectation)
 def game_shows(scene: Scene, datatable: Table) -> None:
     """Any of: subtotal, bank A, bank B, active, winner, face, cursor, target, ledger rows.
     A cell may give alternatives: `A or none`."""
-    scene.expect(compare(scene.driver.state(), read_expectation(datatable)))
+    expected, state = read_expectation(datatable), scene.driver.state()
+    # A page need not show its cursor, and its driver can work it out from the next faces.
+    if "cursor" in expected and hasattr(scene.driver, "infer_cursor"):
+        state = state._replace(cursor=scene.driver.infer_cursor())
+    scene.expect(compare(state, expected))
 
 
 @step("outcome", "the game matches the expected record {record}")

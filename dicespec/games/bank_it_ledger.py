@@ -70,8 +70,8 @@ def _compare_row(
         yield Difference(f"{name}, action", action, row.action)
     elif not isinstance(row.faces, Unseen) and row.faces != faces:
         yield Difference(f"{name}, face", _listed(faces), _listed(row.faces))
-    if not row.figures:
-        yield Unseen("no score could be read in the ledger's rows")
+    if not {("before",), ("after",)} <= {figure.moments for figure in row.figures}:
+        yield Unseen("a ledger row's scores before and after could not both be read")
     for figure in row.figures:
         moments = {"before": first.before, "after": entries[-1].after}
         allowed = {getattr(moments[at], score) for at in figure.moments for score in figure.scores}

@@ -1,0 +1,189 @@
+"""A page in a real browser, driven with real input and read as a person would read it."""
+
+import contextlib
+import hashlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from dicespec import files, limits, schemas
+from dicespec.drivers import Evidence
+from dicespec.drivers.page import hands
+from dicespec.drivers.page.bank_it import PIG_SETTINGS, BankItDiscovery
+from dicespec.drivers.page.browser import Chromium
+from dicespec.drivers.page.game import Discovery
+from dicespec.drivers.page.pebble_pair import PebblePairDiscovery
+from dicespec.drivers.page.site import HOST, Site
+from dicespec.drivers.page.tab import Tab
+from dicespec.games import GAMES
+from dicespec.settings import Settings
+from dicespec.targets import Target, is_url
+from dicespec.verdicts import CannotJudge, NotObserved, TargetFault, Unseen
+
+DISCOVERIES: dict[str, Any] = {"pebble-pair": PebblePairDiscovery, "bank-it": BankItDiscovery}
+MOST_SCREENSHOTS = 60
+TALLEST_SCREENSHOT = 1600
+
+
+class Page:
+    layers = frozenset({"engine", "page"})
+
+    def __init__(self, target: Target, settings: Settings) -> None:
+        self.winning_score = target.winning_score
+        self.lacks = _out_of_scope(target)
+        self.identity: dict[str, Any] = {
+            "name": target.name or target.source,
+            "version": "",
+            "adapter": "page",
+        }
+        if target.dice != "queue" or target.winning_score not in (None, 20):
+            score = target.winning_score or 20
+            self.identity["variant"] = {"dice": target.dice, "winning_score": score}
+        self._screenshots = 0
+        self._closers = contextlib.ExitStack()
+        try:
+            self._tab = self._open(target, settings)
+            self.discovery = self._discover(target, settings)
+        except BaseException as error:
+            self.close()
+            if isinstance(error, (TargetFault, NotObserved)):
+                raise CannotJudge(f"{target.source}: {error}") from None
+            raise
+
+    @property
+    def actions(self) -> int:
+        return self.discovery.actions
+
+    @actions.setter
+    def actions(self, count: int) -> None:
+        self.discovery.actions = count
+
+    def driver(self, game: str) -> Any:
+        return self.discovery.driver()
+
+    def evidence(self) -> Evidence:
+        tab, picture = self._tab, None
+        if tab.is_open and self._screenshots < MOST_SCREENSHOTS:
+            self._screenshots += 1
+            area = {"x": 0, "y": 0, "width": 2000, "height": TALLEST_SCREENSHOT}
+            with contextlib.suppress(TargetFault):
+                picture = tab.screenshot(full_page=True, clip=area)
+        return Evidence(tuple(tab.log), picture)
+
+    def close(self) -> None:
+        self._closers.close()
+
+    def _open(self, target: Target, settings: Settings) -> Tab:
+        path = None if is_url(target.source) else _page_file(target)
+        if path:
+            content = files.read_bytes(path, limits.PAGE_BYTES)
+            self.identity["sha256"] = hashlib.sha256(content).hexdigest()
+        site = self._closers.enter_context(contextlib.closing(Site(path and path.resolve())))
+        own_url = None if path else _checked_url(target.source)
+        chromium = Chromium(site.proxy, own_url, settings.start_timeout)
+        self._closers.callback(chromium.close)
+        self.identity["browser"] = f"Chromium {chromium.running().version}"
+        selectors = {
+            **{key: value for key, value in target.map.items() if isinstance(value, str)},
+            **hands.step_selectors("setup", target.setup),
+            **hands.step_selectors("after_turn", target.after_turn),
+        }
+        tab = Tab(chromium, own_url or site.url, settings, selectors)
+        tab.file = site.page
+        return tab
+
+    def _discover(self, target: Target, settings: Settings) -> Discovery:
+        tab = self._tab
+        tab.load()
+        with self._explaining():
+            hands.run_steps(tab, "setup", target.setup)
+        game = self._recognise(target, settings)
+        self.games: tuple[str, ...] = (game,)
+        make: Callable[[Tab, Target], Discovery] = DISCOVERIES[game]
+        known = DISCOVERIES[game].map_keys
+        for key in target.map:
+            if key not in known:
+                hint = schemas.suggest(key, known) or f"; the keys are {', '.join(known)}"
+                raise CannotJudge(f"map: {GAMES[game]} has no key {key!r}{hint}")
+        errors_at_load, blocked = list(tab.errors), self._blocked()
+        discovery = make(tab, target)
+        if discovery.unreadable and not discovery.fault:
+            if errors_at_load and not blocked:
+                raise CannotJudge(f"the page has a script error at load: {errors_at_load[0]}")
+            cause = self._likely_cause()
+            if cause or discovery.is_inert:
+                reason = "the page does not respond to play" if discovery.is_inert else ""
+                discovery.unreadable = Unseen((reason or discovery.unreadable.reason) + cause)
+            self.identity["notes"] = [f"Play could not be read: {discovery.unreadable.reason}."]
+        return discovery
+
+    def _recognise(self, target: Target, settings: Settings) -> str:
+        view = self._tab.view
+        if target.dice != "queue":
+            return "bank-it"
+        found = [game for game, kind in DISCOVERIES.items() if kind.recognises(view)]
+        if settings.game and (
+            settings.game in found or target.map or (not found and view.controls)
+        ):
+            return settings.game
+        if found:
+            return found[0]
+        for game, kind in DISCOVERIES.items():
+            if target.map and set(target.map) <= set(kind.map_keys):
+                return game
+        if not view.root.text and not view.controls:
+            raise CannotJudge(f"{target.source}: the page is blank{self._likely_cause()}")
+        is_pig = "pig" in f"{view.title} {view.root.text}".lower().split()
+        raise CannotJudge(
+            f"{target.source}: not recognised as Bank it (it has no Roll and Hold) or as Pebble "
+            f"Pair (it has no Add turn){self._likely_cause()}; "
+            + (PIG_SETTINGS if is_pig else "a target file with `game` and `map` can say what it is")
+        )
+
+    @contextlib.contextmanager
+    def _explaining(self) -> Any:
+        try:
+            yield
+        except NotObserved as error:
+            raise NotObserved(f"{error}{self._likely_cause()}") from None
+
+    def _blocked(self) -> list[str]:
+        own = (HOST, urlsplit(self._tab.url).netloc)
+        return [url for url in self._tab.scripts if urlsplit(url).netloc not in own]
+
+    def _likely_cause(self) -> str:
+        if blocked := self._blocked():
+            return (
+                f"; it needs a library that was blocked, since pages get no network: {blocked[0]} "
+                "(put a copy in the page's folder)"
+            )
+        return f"; it has a script error: {self._tab.errors[0]}" if self._tab.errors else ""
+
+
+def _out_of_scope(target: Target) -> dict[str, str]:
+    lacks = {}
+    if target.dice != "queue":
+        lacks["queue"] = "the game has random dice, and no roll queue"
+    if target.winning_score not in (None, 20):
+        lacks["target-20"] = f"written for a game to 20, and this one is to {target.winning_score}"
+    return lacks
+
+
+def _page_file(target: Target) -> Path:
+    path = target.folder / target.source
+    if not path.exists():
+        raise CannotJudge(f"{target.source}: no such file")
+    return path
+
+
+def _checked_url(url: str) -> str:
+    try:
+        parts = urlsplit(url)
+        host, _ = parts.hostname or "", parts.port
+    except ValueError as error:
+        raise CannotJudge(f"{url}: not a valid URL: {error}") from None
+    # The host goes into the browser's proxy rules, where other characters have meanings.
+    if not host or not all(c.isascii() and (c.isalnum() or c in ".-_:") for c in host):
+        raise CannotJudge(f"{url}: not a valid URL: the host must be a plain name or address")
+    return parts._replace(path=parts.path or "/").geturl()

@@ -1,0 +1,125 @@
+// What the harness calls. Clicks and keys are real input; this only aims them.
+
+const stringify = JSON.stringify;
+const MOST_GLIMPSES = 4;
+let dialogWasOpen = false;
+
+// A styled radio is operated through its label.
+const surfaceOf = (element) => (element.type === "radio" && element.labels?.[0]) || element;
+
+function pointOn(element) {
+  const box = element.getBoundingClientRect();
+  for (const [across, down] of [[0.5, 0.5], [0.15, 0.5], [0.85, 0.5], [0.5, 0.15], [0.5, 0.85]]) {
+    const point = [box.left + box.width * across, box.top + box.height * down];
+    if (element.contains(element.getRootNode().elementFromPoint(...point))) return point;
+  }
+  return null;
+}
+
+// Where a click lands on the element, or null if something else would take it.
+function aim(index) {
+  const element = surfaceOf(elements[index]);
+  const point = pointOn(element);
+  if (point) return point;
+  element.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
+  return pointOn(element);
+}
+
+// Whether a person can get to it: a script can scroll a clipping box, and they cannot.
+function reachable(index) {
+  const point = aim(index);
+  for (let box = elements[index].parentElement; box; box = box.parentElement) {
+    const scrolled = box === document.body ? box.scrollLeft || scrollX : box.scrollLeft;
+    if (scrolled > 1 && getComputedStyle(box).overflowX === "hidden") return false;
+  }
+  return point !== null;
+}
+
+function focus(index) {
+  const element = elements[index];
+  element.focus({ preventScroll: true });
+  element.select?.();
+  return element.matches(":focus");
+}
+
+function choose(index, option) {
+  const select = elements[index];
+  select.selectedIndex = option;
+  for (const type of ["input", "change"]) select.dispatchEvent(new Event(type, { bubbles: true }));
+}
+
+function focusedIndex() {
+  let element = document.activeElement;
+  while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+  return elements.indexOf(element);
+}
+
+function boxOf(index) {
+  aim(index);
+  const { x, y, width, height } = surfaceOf(elements[index]).getBoundingClientRect();
+  return { x, y, width, height };
+}
+
+async function look(milliseconds, glimpsing) {
+  // A dialog's close event comes with the next frame.
+  if (dialogWasOpen && !document.querySelector("dialog[open]")) await nextFrame();
+  const glimpses = [];
+  await advance(milliseconds, () => {
+    if (!glimpsing || glimpses.length >= MOST_GLIMPSES) return;
+    finishAnimations((animation) => animation instanceof CSSTransition);
+    glimpses.push(tree());
+  });
+  dialogWasOpen = Boolean(document.querySelector("dialog[open]"));
+  const happened = events;
+  events = [];
+  const busy = timers.size > 0;
+  return { tree: tree(), glimpses, events: happened, title: document.title, busy };
+}
+
+let clicks = 0;
+addEventListener("click", () => (clicks += 1), true);
+addEventListener("touchstart", () => (clicks = 0), { capture: true, passive: true });
+
+async function awaitClick() {
+  for (let frame = 0; frame < 20 && !clicks; frame += 1) await nextFrame();
+}
+
+const calls = {
+  aim,
+  awaitClick,
+  boxOf,
+  choose,
+  focus,
+  focusedIndex,
+  look,
+  prose,
+  reachable,
+  retire,
+  sidewaysOverflow,
+  stored,
+  behave: (changes) => void Object.assign(conduct, changes),
+  blur: () => document.activeElement?.blur(),
+  count: (selector) => selectAll(selector).length,
+  pageShow: () => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })),
+  async start(mapSelectors, opensDetails, milliseconds) {
+    selectors = mapSelectors;
+    if (document.readyState !== "complete") {
+      await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+    }
+    // A reader opens these; a ledger or a queue editor is often folded away in one.
+    for (const details of opensDetails ? selectAll("details") : []) {
+      details.removeAttribute("name");
+      details.open = true;
+    }
+    return look(milliseconds, false);
+  },
+};
+
+// Several calls share one round trip, and the last one's result is returned.
+Object.defineProperty(window, "__dicespec", {
+  async value(...batch) {
+    let answer;
+    for (const [name, ...args] of batch) answer = await calls[name](...args);
+    return stringify(answer ?? null);
+  },
+});

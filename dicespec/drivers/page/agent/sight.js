@@ -1,0 +1,140 @@
+// The visible page as nested arrays: [tag, position among its kind, attributes, ...children].
+// All interpretation happens in the harness.
+
+const UNSEEN_TAGS = new Set(["script", "style", "template", "noscript", "defs", "datalist"]);
+const FIELD_TAGS = new Set(["input", "select", "textarea"]);
+const BUTTON_TYPES = new Set(["button", "submit", "reset", "image"]);
+const CONTROL_ROLES = new Set(["button", "radio", "textbox", "combobox", "tab", "option"]);
+const KEPT_ATTRIBUTES = /^(id|class|role|title|alt|src|href|type|name|placeholder|maxlength|colspan|rowspan|aria-.*|data-.*)$/;
+const MOST_ELEMENTS = 20000;
+const MOST_DEPTH = 150;
+
+let elements = [];
+let selectors = {};
+
+const squeeze = (text) => (text ?? "").replace(/\s+/g, " ").trim();
+
+function textWithoutFields(label) {
+  const copy = label.cloneNode(true);
+  copy.querySelectorAll("select, textarea, input, output").forEach((field) => field.remove());
+  return copy.textContent;
+}
+
+function explicitLabel(element) {
+  const ids = element.getAttribute("aria-labelledby")?.split(/\s+/) ?? [];
+  const named = ids.map((id) => element.getRootNode().getElementById(id)?.textContent).join(" ");
+  const labels = [...(element.labels ?? [])].map(textWithoutFields).join(" ");
+  return squeeze(named) || squeeze(element.getAttribute("aria-label")) || squeeze(labels);
+}
+
+function controlKind(element, tag, style, parentStyle) {
+  if (tag === "button" || (tag === "input" && BUTTON_TYPES.has(element.type))) return "button";
+  if (FIELD_TAGS.has(tag)) return "field";
+  const clickable =
+    CONTROL_ROLES.has(element.getAttribute("role")) ||
+    element.onclick ||
+    clickTargets.has(element) ||
+    (tag === "a" && element.hasAttribute("href")) ||
+    (style.cursor === "pointer" && parentStyle.cursor !== "pointer");
+  return clickable && tag !== "label" && tag !== "summary" ? "imitation" : null;
+}
+
+function describeControl(element, tag, attributes) {
+  if (element.matches(":disabled")) attributes.disabled = true;
+  if (element.readOnly) attributes.readonly = true;
+  if (element.checked) attributes.checked = true;
+  if (FIELD_TAGS.has(tag)) attributes.value = element.value;
+  if (tag === "select") {
+    attributes.chosen = element.selectedIndex;
+    attributes.options = [...element.options].map((option) => [
+      squeeze(option.text),
+      option.matches(":disabled") || option.hidden,
+    ]);
+  }
+}
+
+function isShown(element, tag, style) {
+  if (style.display === "none") return false;
+  // A styled radio is transparent itself, and one that is fading in is about to be seen.
+  return style.opacity !== "0" || tag === "input" || element.getAnimations().length > 0;
+}
+
+function childrenOf(element, tag) {
+  if (FIELD_TAGS.has(tag) || tag === "canvas") return [];
+  if (tag === "details" && !element.open) return element.querySelectorAll(":scope > summary");
+  if (tag === "slot") return element.assignedNodes({ flatten: true });
+  return (element.shadowRoot ?? element).childNodes;
+}
+
+function describe(element, position, parentStyle, mapped, depth) {
+  const tag = element.localName;
+  if (UNSEEN_TAGS.has(tag) || elements.length >= MOST_ELEMENTS || depth > MOST_DEPTH) return null;
+  const style = getComputedStyle(element);
+  if (!isShown(element, tag, style)) return null;
+  const visible = style.visibility === "visible";
+  if (!visible && !element.firstElementChild) return null;
+  elements.push(element);
+
+  const attributes = {};
+  for (const name of element.getAttributeNames()) {
+    if (KEPT_ATTRIBUTES.test(name)) attributes[name] = element.getAttribute(name).slice(0, 300);
+  }
+  const display = style.display;
+  if (tag !== "br" && (display.startsWith("inline") || display === "contents")) {
+    attributes.inline = true;
+  }
+  const control = visible && controlKind(element, tag, style, parentStyle);
+  if (control) describeControl(element, tag, Object.assign(attributes, { control }));
+  if (element.labels?.length || attributes["aria-label"] || attributes["aria-labelledby"]) {
+    attributes.label = explicitLabel(element);
+  }
+  if (mapped.has(element)) attributes.mapped = mapped.get(element);
+
+  const node = [tag, position, attributes];
+  const counts = {};
+  for (const child of childrenOf(element, tag)) {
+    if (child.nodeType === Node.ELEMENT_NODE) {
+      counts[child.localName] = (counts[child.localName] ?? 0) + 1;
+      const described = describe(child, counts[child.localName], style, mapped, depth + 1);
+      if (described) node.push(described);
+    } else if (child.nodeType === Node.TEXT_NODE && visible && /\S/.test(child.data)) {
+      const keepsLines = child.data.includes("\n") && style.whiteSpaceCollapse !== "collapse";
+      const text = child.data.slice(0, 5000).replace(keepsLines ? /[^\S\n]+/g : /\s+/g, " ");
+      if (typeof node.at(-1) === "string") node[node.length - 1] += text;
+      else node.push(text);
+    }
+  }
+  return node;
+}
+
+function selectAll(selector) {
+  try {
+    return [...document.querySelectorAll(selector)];
+  } catch {
+    return []; // Not CSS, so the harness takes it as a label.
+  }
+}
+
+function tree() {
+  elements = [];
+  const mapped = new Map();
+  for (const [key, selector] of Object.entries(selectors)) {
+    for (const match of selectAll(selector)) mapped.set(match, [...(mapped.get(match) ?? []), key]);
+  }
+  const body = document.body;
+  return (body && describe(body, 1, {}, mapped, 0)) || ["body", 1, {}];
+}
+
+function prose() {
+  return selectAll("p, li, blockquote")
+    .filter((element) => element.checkVisibility() && !element.closest("button, table"))
+    .map((element) => [squeeze(element.innerText), getComputedStyle(element).textAlign]);
+}
+
+function sidewaysOverflow() {
+  const root = document.scrollingElement ?? document.documentElement;
+  const rootOverflow = getComputedStyle(document.documentElement).overflowX;
+  const overflow =
+    rootOverflow === "visible" ? getComputedStyle(document.body).overflowX : rootOverflow;
+  return ["hidden", "clip"].includes(overflow) ? 0 : root.scrollWidth - innerWidth;
+}

@@ -1,0 +1,145 @@
+"""Working a Bank it page: its buttons, its queue, and the die of an ordinary Pig game."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from dicespec import fixtures
+from dicespec.drivers.page import controls, hands
+from dicespec.drivers.page.bank_it import queue as queue_fields
+from dicespec.drivers.page.controls import Button
+from dicespec.drivers.page.dom import Node, View
+from dicespec.drivers.page.tab import Tab
+from dicespec.games.bank_it import GAME
+from dicespec.targets import Target
+from dicespec.verdicts import NotObserved
+
+_PRESET = r"\b(load|show|example|branch|preset|stage\w*|replay|run|test|case|trace|check|answer)\b"
+ROLL = Button(
+    "roll",
+    "Roll",
+    (r"roll( (the |a )?(die|dice))?", r"roll\b\D*", r"roll\b.*", r"\D*\b(roll|throw)\b\D*"),
+    never=rf"{_PRESET}|\b(start|random|live|undo)\b",
+)
+HOLD = Button(
+    "hold",
+    "Hold",
+    (r"hold", r"hold\b.*", r"\D*\bhold\b\D*", r"(pass|bank|stay|stand|stop|keep|end turn)\b.*"),
+    never=rf"{_PRESET}|\b(early|start|playing|game)\b",
+)
+RESET = Button(
+    "reset",
+    "Reset",
+    (
+        r"reset( (the )?game)?",
+        r"reset\b.*",
+        r".*\b(reset|new game|restart|start over|play again)\b.*",
+    ),
+    never=r"\b(practice|quiz|answers?|responses?|notes?|yes|confirm)\b",
+)
+START = Button(
+    "start",
+    "Start with this queue",
+    (r"start with this queue", r".*\bstart\b.*\bthis queue\b.*", r"start with (the )?queue"),
+)
+BUTTONS = (ROLL, HOLD, RESET, START)
+
+
+class Board:
+    def __init__(self, tab: Tab, target: Target) -> None:
+        self.tab = tab
+        self.supplies_faces = target.dice == "math-random"
+        self.default_queue: list[int] = fixtures.load(GAME)["default_queue"]
+        self._target = target
+        view = self.fresh()
+        self._known = {button: self._identify(button, view) for button in BUTTONS}
+        self.queue_field = queue_fields.find(view, self.find(START))
+
+    def fresh(self, **options: Any) -> View:
+        self.tab.load(**options)
+        if self.supplies_faces:
+            # Many Pig games reload on a win, before it could be read.
+            self.tab.call(("behave", {"staysOnPage": True}))
+        self.set_up()
+        return self.tab.view
+
+    def set_up(self) -> None:
+        hands.run_steps(self.tab, "setup", self._target.setup)
+
+    def was_found(self, button: Button) -> bool:
+        return bool(self._known[button])
+
+    def find(self, button: Button) -> Node | None:
+        """Once a button is known, no other is taken for it when it is hidden."""
+        known = self._known[button]
+        if not known:
+            return button.find(self.tab.view)
+        named = [n for n in button.all_in(self.tab.view) if controls.names(n) in known.values()]
+        same = [node for node in self.tab.view.controls if node.key in known]
+        both = [node for node in named if node in same]
+        if not both and same and not any(other.all_in(self.tab.view, same) for other in BUTTONS):
+            both = same  # It is where it was, under a name of the moment such as "Rolling".
+        return min(
+            both or named or button.all_in(self.tab.view, same),
+            key=controls.is_disabled,
+            default=None,
+        )
+
+    def require(self, button: Button) -> Node:
+        if found := self.find(button):
+            return found
+        raise NotObserved(button.missing.reason)
+
+    def pin(self, face: object) -> list[tuple[Any, ...]]:
+        """The call that makes Math.random give this face, for as long as the action lasts."""
+        if not self.supplies_faces:
+            return []
+        return [("behave", {"random": (face - 0.5) / 6 if isinstance(face, int) else None})]
+
+    def press(self, button: Button, face: object = None, *, glimpse: bool = False) -> View:
+        """Roll or Hold. One that is disabled or has been hidden does nothing."""
+        control = self.find(button) if self.was_found(button) else self.require(button)
+        if control is None or control.get("disabled"):
+            return self.tab.view.without_events()
+        view = hands.press(self.tab, control, *self.pin(face), glimpse=glimpse)
+        if button is HOLD or face == 1:
+            self._end_turn()
+        if self.tab.view is not view:
+            self.tab.view.events[:0] = view.events
+        return self.tab.view
+
+    def reset(self) -> View:
+        if self.supplies_faces:
+            self.tab.call(*self.pin(None))
+        view = hands.press_and_confirm(self.tab, self.require(RESET))
+        if view.said("restart"):
+            return self.fresh()
+        if self._target.setup and not self.find(ROLL):
+            self.set_up()
+        return self.tab.view
+
+    def load(self, queue: Sequence[object]) -> View:
+        field = self.queue_field and self.tab.view.by_key.get(self.queue_field.key)
+        if not (self.queue_field and field):
+            self.require(START)
+            raise NotObserved(controls.not_found("an editable queue field", "queue").reason)
+        text = self.queue_field.written(queue)
+        self.tab.type_into(field, text)
+        typed = self.tab.look(wait_ms=0).by_key.get(field.key)
+        if typed is None or typed.get("value") != text:
+            raise NotObserved(f"the queue field altered the text {text!r} as it was typed")
+        start = self.require(START)
+        if start.get("disabled"):
+            return self.tab.look(glimpse=True)
+        return hands.press_and_confirm(self.tab, start, glimpse=True)
+
+    def _end_turn(self) -> None:
+        if self._target.after_turn:
+            hands.run_steps(self.tab, "after_turn", self._target.after_turn, optional=True)
+        elif not self.find(ROLL) and (ok := hands.DISMISS.find(self.tab.view)):
+            hands.press(self.tab, ok)
+
+    def _identify(self, button: Button, view: View) -> dict[str, list[str]]:
+        found, roll = button.all_in(view), ROLL.find(view)
+        if button is not ROLL and button is not HOLD and roll:
+            found = controls.nearest(found, roll)[:1]
+        return {node.key: controls.names(node) for node in found}

@@ -1,0 +1,223 @@
+"""The Bank it driver for a page: the same actions and state as an engine's."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from dicespec.drivers.page import controls, hands
+from dicespec.drivers.page.bank_it import readouts
+from dicespec.drivers.page.bank_it.board import BUTTONS, HOLD, RESET, ROLL, START
+from dicespec.drivers.page.controls import Button
+from dicespec.drivers.page.dom import Node, View
+from dicespec.drivers.page.tab import Tab
+from dicespec.games import Outcome
+from dicespec.games.bank_it import SEATS, LedgerRow, State, is_face
+from dicespec.verdicts import NotObserved, Seen, Unseen
+
+if TYPE_CHECKING:
+    from dicespec.drivers.page.bank_it import BankItDiscovery
+
+
+class BankItPage:
+    def __init__(self, page: "BankItDiscovery") -> None:
+        self.page = page
+        self.board = page.board
+        self.tab = page.tab
+        self._state: State | None = None
+        self._queue: list[object] = []
+        self._custom_queue: Sequence[object] | None = None
+        self._actions: list[Callable[[], Outcome]] = []
+        self._used = 0
+        self._announced: str | None = None
+        self._has_restarted = False
+
+    def open(self, **options: object) -> None:
+        """Loads the page, whether or not its play can be read."""
+        self._queue = list(self.board.default_queue)
+        self._begin(self.board.fresh(**options))
+
+    def new(self, queue: Sequence[object] | None = None) -> Outcome:
+        self._state, self._custom_queue, self._actions = None, queue, []
+        self.page.require_play()
+        if queue is None or self.board.supplies_faces:
+            self.page.actions += 1
+            self.open()
+            self._queue = self._queue if queue is None else list(queue)
+            return Outcome()
+        if not self.page.start_works():
+            raise NotObserved('"Start with this queue" does not load the queue that was typed')
+        if None in queue:
+            self.page.require_gaps_to_count()
+        is_valid = bool(queue) and all(map(is_face, queue))
+        accepted = is_valid or self.page.accepts(queue)
+        self.page.actions += 1
+        before = self.board.fresh()
+        view = self.board.load(queue)
+        self._queue = list(queue)
+        self._begin(view)
+        if is_valid and len(queue) > 12 and (complaint := self.page.messages.complaint(view)):
+            raise NotObserved(f"the page would not take a queue this long: {complaint}")
+        return (
+            Outcome() if accepted else Outcome(True, self.page.messages.after_refusal(before, view))
+        )
+
+    def roll(self) -> Outcome:
+        self._actions.append(self.roll)
+        earlier, before = self._prepare(), self.tab.view
+        coming = self._queue[self._used : self._used + 2]
+        face = coming[0] if coming else None
+        if self.board.supplies_faces and not is_face(face):
+            raise NotObserved("a game with random dice has no queue to run out or to reject from")
+        view = self.board.press(ROLL, face, glimpse=len(coming) < 2 or not is_face(face))
+        if self._changed(earlier, view, face):
+            self._used += 1
+            is_last = len(coming) == 1 and not self.board.supplies_faces
+            return Outcome(False, self.page.messages.complaint(view) if is_last else "")
+        return Outcome(True, self.page.messages.after_refusal(before, view))
+
+    def hold(self) -> Outcome:
+        self._actions.append(self.hold)
+        earlier = self._prepare()
+        if self._changed(earlier, self.board.press(HOLD), None):
+            return Outcome()
+        if not all(map(is_face, self._queue[self._used : self._used + 1])):
+            raise NotObserved("the page also holds back Hold until a bad entry is corrected")
+        return Outcome(True)
+
+    def reset(self) -> Outcome:
+        self._actions.append(self.reset)
+        self._has_restarted = False
+        self._prepare()
+        self._begin(self.board.reset())
+        return Outcome()
+
+    def state(self) -> State:
+        self.page.require_play()
+        if self._state is None:
+            raise NotObserved("no game is in progress")
+        return self._state
+
+    def refresh(self) -> State:
+        """The state in the latest look, after input that did not go through this driver."""
+        self._state = self._read(self.tab.view, None, None)
+        return self.state()
+
+    def main_controls(self) -> list[Node]:
+        self.board.require(ROLL)
+        field = self.board.queue_field and self.tab.view.by_key.get(self.board.queue_field.key)
+        return [node for node in (*map(self.board.find, BUTTONS), field) if node]
+
+    def activate(self, button: Button, gesture: Callable[[Tab, Node], None]) -> None:
+        """Works a button in some way other than the plain click of ordinary play."""
+        self._prepare()
+        before = self.tab.view
+        if pin := self.board.pin(next(iter(self._queue[self._used :]), None)):
+            self.tab.call(*pin)
+        gesture(self.tab, self.board.require(button))
+        if button in (RESET, START) and (question := hands.question_in(before, self.tab.view)):
+            hands.press(self.tab, question)
+        self._used += button is ROLL
+        self.refresh()
+
+    def interrupt_roll(self, button: Button) -> State:
+        """Roll and then this button, with the page's clock stopped throughout."""
+        self._prepare()
+        face = next(iter(self._queue[self._used :]), None)
+        before = hands.press(self.tab, self.board.require(ROLL), *self.board.pin(face), wait_ms=0)
+        control = self.board.find(button)
+        if control and not control.get("disabled"):
+            asked = hands.press(self.tab, control, wait_ms=0)
+            if question := hands.question_in(before, asked):
+                hands.press(self.tab, question, wait_ms=0)
+        return self.refresh()
+
+    def infer_cursor(self) -> Seen[int]:
+        """As shown, or inferred by rolling on. The game is then played again to where it was."""
+        shown = self.state().cursor
+        if not isinstance(shown, Unseen) or self.board.supplies_faces:
+            return shown
+        queue, actions = self._queue, list(self._actions)
+        places = list(range(len(queue) + 1))
+        for ahead in range(len(queue)):
+            face = self._next_face()
+            places = [place for place in places if [*queue, None][place + ahead :][:1] == [face]]
+            if len(places) < 2:
+                break
+        self.new(self._custom_queue)
+        for action in actions:
+            action()
+        return places[0] if len(places) == 1 else shown
+
+    def _next_face(self) -> object:
+        was = self.state().subtotal
+        refused, now = self.roll().refused, self.state().subtotal
+        if refused or isinstance(was, Unseen) or isinstance(now, Unseen):
+            return None
+        return now - was if now > was else 1
+
+    def _prepare(self) -> State:
+        state = self.state()
+        if self._has_restarted:
+            raise NotObserved("the page restarts itself when the game ends")
+        self.page.actions += 1
+        return state
+
+    def _begin(self, view: View) -> None:
+        self._used, self._announced, self._has_restarted = 0, None, False
+        self._state = self._read(view, None, None)
+
+    def _changed(self, earlier: State, view: View, face: object) -> bool:
+        self._has_restarted = bool(view.said("restart"))
+        now = self._state = self._read(view, earlier.active, face)
+        pairs = [*zip(earlier[:5], now[:5], strict=True), (earlier.ledger, now.ledger)]
+        readable = [pair for pair in pairs if not any(isinstance(side, Unseen) for side in pair)]
+        return any(was != value for was, value in readable)
+
+    def _read(self, view: View, actor: Seen[str | None], rolled: object) -> State:
+        found = self.page.readouts
+        active: Seen[str | None] = found.active.read(view) if found.active else None
+        winner = self._winner(view, actor if actor in SEATS else None)  # type: ignore[arg-type]
+        if found.active is None or (active is None and winner is None):
+            active = readouts.missing("active")
+        banks = [found.number(name, view) for name in ("bank_a", "bank_b")]
+        if "active_bank" in found.numbers:
+            hidden = Unseen("the page shows only the active player's bank")
+            banks = [found.number("active_bank", view) if s == active else hidden for s in SEATS]
+        ledger = tuple(found.ledger.read(view)) if found.ledger else readouts.missing("ledger")
+        return State(
+            subtotal=found.number("subtotal", view),
+            bank_a=banks[0],
+            bank_b=banks[1],
+            active=active,
+            winner=winner,
+            face=self._face(view, rolled, ledger),
+            cursor=found.number("cursor", view),
+            target=found.number("target", view),
+            ledger=ledger,
+        )
+
+    def _winner(self, view: View, actor: str | None) -> Seen[str | None]:
+        found = self.page.readouts
+        winner = found.announcements.read(view, actor)
+        if not found.announcements.is_dedicated:
+            winner = self._announced = winner or self._announced
+        if winner or found.announces_wins:
+            return winner
+        # No win was ever announced. If play has stopped, it may be in words that were not read.
+        buttons = [self.board.find(button) for button in (ROLL, HOLD)]
+        stopped = all(button is None or controls.is_disabled(button) for button in buttons)
+        return readouts.missing("winner") if stopped or self.page.stops_at_a_win else None
+
+    def _face(
+        self, view: View, rolled: object, ledger: Seen[Sequence[LedgerRow]]
+    ) -> Seen[int | None]:
+        die = self.page.readouts.die
+        if die is None:
+            return readouts.missing("face")
+        face: int | None = die.read(view, rolled)
+        if face is None and is_face(rolled):
+            last = None if isinstance(ledger, Unseen) or not ledger else ledger[-1].faces
+            if rolled == 1 and isinstance(last, tuple) and last[-1:] == (1,):
+                return 1  # The die may go blank for the next player, if the ledger shows the 1.
+            if die.is_passing or self.board.supplies_faces or isinstance(last, Unseen):
+                return Unseen("the face was no longer on show")
+        return face

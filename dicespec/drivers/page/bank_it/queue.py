@@ -1,0 +1,57 @@
+"""The queue field: finding it, and writing a queue the way that it shows one."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from dicespec.drivers.page import controls
+from dicespec.drivers.page.dom import Node, View
+from dicespec.verdicts import NotObserved
+
+_LISTED = re.compile(r"\d([^\w.]+)\d")
+_OR_SPACES = re.compile(
+    r"(?i)\b(or|and|and/or)( by| with)? (white ?)?spaces?\b|spaces?,? or|/ ?space"
+)
+
+
+@dataclass(frozen=True)
+class QueueField:
+    key: str
+    separator: str
+    is_json: bool
+    commas_alone_separate: bool
+
+    def written(self, queue: Sequence[object]) -> str:
+        if self.is_json:
+            return json.dumps(list(queue))
+        return self.separator.join(map(self._entry, queue))
+
+    def _entry(self, entry: object) -> str:
+        if entry is None and "," in self.separator:
+            return ""
+        text = entry if isinstance(entry, str) else json.dumps(entry)
+        if entry is None or not re.fullmatch(r"[^\s,;\[\]{}]+", text):
+            what = "a missing entry" if entry is None else f"the entry {json.dumps(entry)}"
+            raise NotObserved(f"the queue field's syntax has no way to write {what}")
+        return text
+
+
+def find(view: View, start: Node | None) -> QueueField | None:
+    fields = view.mapped("queue") or [
+        field
+        for field in controls.typed_fields(view)
+        if len(re.findall(r"\d", field.get("value"))) > 2
+        or re.search(r"(?i)queue|faces|sequence|rolls", controls.describe_field(field))
+        if field.get("type") != "number"
+    ]
+    if not fields or start is None:
+        return None
+    field = min(fields, key=lambda f: (not _LISTED.search(f.get("value")), start.distance(f)))
+    sample = (field.get("value") or field.get("placeholder")).strip()
+    between = _LISTED.search(sample)
+    separator = between[1] if between else "" if re.fullmatch(r"\d{3,}", sample) else ", "
+    around = next((node for node in field.ancestors() if node.contains(start)), field)
+    hint = f"{around.wording} {field.get('label')}"
+    says_commas = bool(re.search(r"(?i)comma", hint)) and not _OR_SPACES.search(hint)
+    return QueueField(field.key, separator, sample.startswith("["), says_commas)

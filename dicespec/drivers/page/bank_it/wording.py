@@ -1,0 +1,73 @@
+"""Recognises what the brief asks a page to say, in whatever words it says it."""
+
+import re
+
+from dicespec.drivers.page.dom import Node, View, sentences
+from dicespec.drivers.page.labels import captions, cues, words
+
+FIXTURE = words(
+    r"fixtures?|test (?:data|mode|queue|sequence)|scripted|deterministic|pre-?(?:set|determined)"
+    r"|(?:controlled|fixed) (?:\w+ )?(?:queue|mode|sequence|rolls?|faces)|not random|non-?random"
+)
+_MODE_VALUE = words(rf"{FIXTURE.pattern}|controlled|queue|test")
+NOT_TESTED = re.compile(r"(?i)not[\s_-]*(?:yet |been )*tested|\buntested")
+_PASSED = re.compile(r"(?i)(?:^|: ?|[—–-] )\W*(?:pass(?:ed)?|tested|verified)\W*$")
+SEVEN_CHECKS = cues(
+    **{
+        "source": r"source",
+        "controls": r"controls?",
+        "drawing": r"drawing",
+        "keyboard": r"keyboard",
+        "article width": r"article[\s_-]*(?:column )?width|article",
+        "360 px": r"360(?:px)?",
+        "NOS runtime": r"nos",
+    }
+)
+LABEL_LENGTH = 90
+GROUP_LENGTH = 1500
+_TIMESTAMP = re.compile(r'(?:\w+=)?"?(?:\d{10,13}|\d{4}-\d\d-\d\dT[\d:.]+Z)"?')
+
+
+def names_mode(view: View) -> bool:
+    """A label, or a readout captioned Mode. A remark deep in a paragraph is neither."""
+    for node in view.lines:
+        opening = sentences(node.line)[0]
+        if re.match(r"(?i)\W*(?:\w+ ){0,3}(?:fixture|test) mode\b", opening):
+            return True
+        if len(opening) > LABEL_LENGTH or not _MODE_VALUE.search(opening):
+            continue
+        if re.search(r"(?i)\bmode\b", f"{opening} {next(captions(node), '')}"):
+            return True
+        is_notice = not re.fullmatch(r"h[1-6]|label|legend|t[dh]|li|caption|summary", node.tag)
+        if is_notice and FIXTURE.match(opening.lstrip("⚠️ ")) and not node.get("control"):
+            return True
+    return False
+
+
+def undisclosed(view: View) -> list[str]:
+    """Those of the seven checks that share no row, item or group with a not-tested mark."""
+    marked = " ".join(_group_of(node) for node in view.lines if NOT_TESTED.search(node.line))
+    return [name for name, cue in SEVEN_CHECKS.items() if not cue.search(marked)]
+
+
+def _group_of(mark: Node) -> str:
+    if mark.tag == "dd" and mark.parent:
+        terms = [n.text for n in mark.parent.children if n.tag == "dt" and n.index < mark.index]
+        return " ".join([*terms[-1:], mark.text])
+    for level in mark.lineage():
+        if len(level.text) > GROUP_LENGTH:
+            break
+        if any(cue.search(level.text) for cue in SEVEN_CHECKS.values()) or level.tag in (
+            "tr",
+            "li",
+        ):
+            passed = [n.closest("tr", "li") or n for n in level.subtree() if _PASSED.search(n.line)]
+            shown = [n for n in level.subtree() if not any(p.contains(n) for p in passed)]
+            return " ".join(node.line for node in shown if not node.get("inline"))
+    # A mark that introduces a list covers the list.
+    siblings = mark.parent.children if mark.parent else []
+    return next((node.text for node in siblings if node.index > mark.index), "")
+
+
+def is_unrelated_storage(place: str, value: str) -> bool:
+    return bool(_TIMESTAMP.fullmatch(value) or re.search(r"(?i)theme|visit|scroll", place))

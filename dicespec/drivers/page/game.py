@@ -1,0 +1,37 @@
+"""What discovery gives for any game."""
+
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar
+
+from dicespec.drivers.page.dom import View
+from dicespec.drivers.page.tab import Tab
+from dicespec.verdicts import NotObserved, TargetFault, Unseen
+
+
+class Discovery(ABC):
+    map_keys: ClassVar[tuple[str, ...]]
+
+    def __init__(self, tab: Tab) -> None:
+        self.tab = tab
+        self.actions = 0
+        self.unreadable: Unseen | None = None  # why play cannot be followed
+        self.is_inert = False  # nothing on the page answered to play
+        self.fault: TargetFault | None = None  # how the very first action hung or crashed it
+
+    @staticmethod
+    @abstractmethod
+    def recognises(view: View) -> bool: ...
+
+    @abstractmethod
+    def driver(self) -> Any: ...
+
+    @abstractmethod
+    def selectors(self) -> dict[str, list[str]]:
+        """What was found, as CSS by map key. An empty list marks what was not."""
+
+    def require_play(self) -> None:
+        if self.fault:
+            # Every check of play starts with that action, so it need not be waited for again.
+            raise TargetFault(str(self.fault), self.fault.log, timed_out=self.fault.timed_out)
+        if self.unreadable:
+            raise NotObserved(self.unreadable.reason)

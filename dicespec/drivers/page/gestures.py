@@ -1,0 +1,81 @@
+"""The ways of activating a control, and of moving about by keyboard."""
+
+from collections.abc import Callable
+
+from playwright.sync_api import FloatRect
+
+from dicespec.drivers.page.dom import Node
+from dicespec.drivers.page.tab import VIEWPORT, Tab
+from dicespec.verdicts import NotObserved
+
+PRESS_MS = 120
+# A keyboard waits about this long before it repeats, which outlasts most roll animations.
+REPEAT_MS = 600
+MOST_TAB_STOPS = 150
+RING_MARGIN = 40
+
+
+def click(tab: Tab, control: Node) -> None:
+    """Time passes while the button is down, as it does under a real finger."""
+    mouse, point = tab.page.mouse, _point_on(tab, control)
+    tab.input(lambda: mouse.move(*point), "a click")
+    _down_then_up(tab, mouse.down, mouse.up, "a click")
+
+
+def tap(tab: Tab, control: Node) -> None:
+    x, y = _point_on(tab, control)
+    _down_then_up(tab, lambda: tab.touch([{"x": x, "y": y}]), lambda: tab.touch([]), "a tap")
+    # The browser turns a touch into a click some time after the finger lifts.
+    tab.look(("awaitClick",))
+
+
+def press_key(tab: Tab, control: Node, key: str, repeats: int = 0) -> None:
+    if not tab.call(("focus", control.index)):
+        raise NotObserved("the control cannot take keyboard focus")
+    keyboard = tab.page.keyboard
+    for _ in range(repeats):
+        tab.input(lambda: keyboard.down(key), f"the {key} key")
+        tab.look(wait_ms=REPEAT_MS)
+    _down_then_up(tab, lambda: keyboard.down(key), lambda: keyboard.up(key), f"the {key} key")
+
+
+def tab_stops(tab: Tab, wanted: set[str]) -> set[str]:
+    """Presses Tab until it has met all of these elements, or has been round the page."""
+    met: list[str] = []
+    for _ in range(MOST_TAB_STOPS):
+        tab.press("Tab")
+        index = tab.call(("focusedIndex",))
+        met.append(tab.view.nodes[index].key if 0 <= index < len(tab.view.nodes) else "")
+        if wanted <= set(met) or (met[-1] and met.count(met[-1]) > 3):
+            break
+    return set(met)
+
+
+def shows_focus(tab: Tab, control: Node) -> bool:
+    """Whether any pixel around the control changes when the keyboard brings the focus there."""
+    box = tab.call(("boxOf", control.index))
+    x, y = max(0, box["x"] - RING_MARGIN), max(0, box["y"] - RING_MARGIN)
+    width, height = (box[side] + 2 * RING_MARGIN for side in ("width", "height"))
+    area = FloatRect(x=x, y=y, width=width, height=min(height, VIEWPORT["height"]))
+    # After any key, the browser treats a move of the focus as the keyboard's.
+    tab.press("Shift")
+    tab.look(("blur",))
+    without = tab.screenshot(clip=area)
+    if not tab.call(("focus", tab.view.by_key.get(control.key, control).index)):
+        raise NotObserved("a control cannot take keyboard focus")
+    tab.look()
+    return tab.screenshot(clip=area) != without
+
+
+def _point_on(tab: Tab, control: Node) -> tuple[float, float]:
+    point = tab.call(("aim", control.index))
+    if not point:
+        raise NotObserved("something covers the control")
+    return point[0], point[1]
+
+
+def _down_then_up(tab: Tab, down: Callable[[], None], up: Callable[[], None], what: str) -> None:
+    tab.input(down, what)
+    events = tab.look(wait_ms=PRESS_MS).events
+    tab.input(up, what)
+    tab.look().events[:0] = events

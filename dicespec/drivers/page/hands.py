@@ -1,0 +1,93 @@
+"""What every game's page driver does alike: set-up steps, pressing buttons, confirming."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from dicespec.drivers.page import controls
+from dicespec.drivers.page.controls import Button
+from dicespec.drivers.page.dom import Node, View
+from dicespec.drivers.page.tab import SETTLE_MS, Tab
+from dicespec.verdicts import NotObserved
+
+Steps = Sequence[Mapping[str, Any]]
+# Enough for a page to draw its question, and too little for the question to lapse.
+QUESTION_MS = 500
+CONFIRM = Button(
+    "confirm",
+    "Yes",
+    (r"yes\b.*", r"(confirm|ok|okay|really|sure)\b.*", r".*\b(confirm|sure|again to)\b.*")
+    + (r"(reset|clear|start|restart|discard|erase|replace)\b.*",),
+    never=r"\b(no|cancel|keep|don t)\b",
+)
+DISMISS = Button(
+    "dismiss", "OK", (r"(ok|okay|close|continue|dismiss|got it|next (turn|player))\b.*",)
+)
+
+
+def step_selectors(name: str, steps: Steps) -> dict[str, str]:
+    return {f"{name} {number}": _subject(step) for number, step in enumerate(steps, 1)}
+
+
+def run_steps(tab: Tab, name: str, steps: Steps, *, optional: bool = False) -> None:
+    """A target file's `setup` or `after_turn`."""
+    for number, step in enumerate(steps, 1):
+        subject = _subject(step)
+        found = tab.view.mapped(f"{name} {number}") or controls.labelled(tab.view, subject)
+        if not found and optional:
+            return
+        if not found:
+            raise NotObserved(f"{name} step {number}: nothing visible matches {subject!r}")
+        if "click" in step:
+            press(tab, found[0])
+        elif found[0].tag == "select":
+            options = [text for text, _ in found[0].get("options")]
+            if str(step["with"]) not in options:
+                raise NotObserved(f"{name} step {number}: there is no option {step['with']!r}")
+            tab.look(("choose", found[0].index, options.index(str(step["with"]))))
+        else:
+            tab.type_into(found[0], str(step["with"]))
+            tab.look(("blur",))
+
+
+def press(
+    tab: Tab,
+    control: Node,
+    *before: tuple[Any, ...],
+    wait_ms: int = SETTLE_MS,
+    glimpse: bool = False,
+) -> View:
+    """Clicks it, first closing any notice that is in the way."""
+    if not tab.click(control, *before):
+        close = DISMISS.find(tab.view)
+        if not (close and tab.click(close)):
+            tab.press("Escape")
+        uncovered = tab.look().by_key.get(control.key)
+        if not (uncovered and tab.click(uncovered)):
+            name = next(iter(controls.names(control)), control.key)
+            raise NotObserved(f'something covers the "{name}" control, so it cannot be clicked')
+    return tab.look(wait_ms=wait_ms, glimpse=glimpse)
+
+
+def question_in(before: View, after: View) -> Node | None:
+    """The button that confirms, if the last click brought one up."""
+    known = {(node.key, *controls.names(node)) for node in before.controls}
+    fresh = [node for node in after.controls if (node.key, *controls.names(node)) not in known]
+    return next(iter(CONFIRM.all_in(after, fresh)), None) if fresh else None
+
+
+def press_and_confirm(tab: Tab, control: Node, *, glimpse: bool = False) -> View:
+    before = tab.view
+    asked = press(tab, control, wait_ms=QUESTION_MS, glimpse=glimpse)
+    if confirm := question_in(before, asked):
+        answered = press(tab, confirm, glimpse=glimpse)
+    elif asked.is_busy:
+        answered = tab.look(glimpse=glimpse)
+    else:
+        return asked
+    answered.events[:0] = asked.events
+    answered.glimpses[:0] = [*asked.glimpses, asked] if glimpse else []
+    return answered
+
+
+def _subject(step: Mapping[str, Any]) -> str:
+    return str(step.get("click") or step["fill"])

@@ -1,0 +1,263 @@
+"""One page under test: loading it afresh, real input, and looking at the result."""
+
+import contextlib
+import json
+from collections.abc import Callable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+from playwright.sync_api import Dialog, Error, Request, Route, ViewportSize
+
+from dicespec import limits
+from dicespec.drivers.page.browser import Chromium
+from dicespec.drivers.page.dom import Node, View
+from dicespec.drivers.page.site import file_within
+from dicespec.settings import Settings
+from dicespec.text import clip
+from dicespec.verdicts import CannotJudge, NotObserved, TargetFault
+
+VIEWPORT = ViewportSize(width=1100, height=900)
+# Long enough for a die to stop rolling, and shorter than the pause before a game restarts itself.
+SETTLE_MS = 4000
+AGENT_PARTS = ("clock", "watch", "sight", "hands")
+NAVIGATION_RETRIES = 5
+_LEFT_MID_CALL = ("navigated or closed", "context was destroyed", "Cannot find")
+
+Result = TypeVar("Result")
+
+
+@cache
+def _agent_source() -> str:
+    folder = Path(__file__).with_name("agent")
+    body = "\n".join((folder / f"{part}.js").read_text("utf-8") for part in AGENT_PARTS)
+    return f"(() => {{ if (window !== top) return;\n{body}\n}})();"
+
+
+class Tab:
+    def __init__(
+        self,
+        chromium: Chromium,
+        url: str,
+        settings: Settings,
+        selectors: Mapping[str, str],
+        **context_options: Any,
+    ) -> None:
+        self.url = url
+        self.requests: list[str] = []  # since the last fresh load, the page itself aside
+        self.scripts: list[str] = []  # those of the requests that were for scripts
+        self.file: Path | None = None  # None for a URL target
+        self.errors: list[str] = []
+        self.log: list[str] = []
+        self.view = View({"tree": ["body", 1, {}]})
+        self.is_open = False
+        self._chromium = chromium
+        self._settings = settings
+        self._selectors = dict(selectors)
+        self._options = context_options
+        self._width = VIEWPORT["width"]
+        self._opens_details = True
+        self._loaded = False
+
+    def variant(self, url: str | None = None, **context_options: Any) -> "Tab":
+        """The same page in a browser context of its own. The caller closes it."""
+        arguments = (self._chromium, url or self.url, self._settings, self._selectors)
+        return Tab(*arguments, **context_options)
+
+    def load(self, *, width: int = VIEWPORT["width"], opens_details: bool = True) -> View:
+        """The page as on a first visit."""
+        self.visit(width)
+        self._opens_details = opens_details
+        return self._start()
+
+    def visit(self, width: int = VIEWPORT["width"]) -> None:
+        if not self.is_open:
+            self._open()
+        elif self._loaded and self.call(("retire",)):
+            parts = urlsplit(self.url)
+            origin = {"origin": f"{parts.scheme}://{parts.netloc}", "storageTypes": "all"}
+            self._guard(lambda: self._session.send("Storage.clearDataForOrigin", origin), "load")
+        self._loaded = False
+        if width != self._width:
+            self._width = width
+            self._guard(lambda: self.page.set_viewport_size({**VIEWPORT, "width": width}), "load")
+        self.requests, self.scripts, self.errors, self.log = [], [], [], []
+        response = self._guard(lambda: self.page.goto(self.url), "load")
+        if response and not response.ok:
+            raise TargetFault(f"the page's address answered with HTTP status {response.status}")
+        self._loaded = True
+
+    def reload(self) -> View:
+        self._guard(self.page.reload, "load")
+        return self._start()
+
+    def leave_and_return(self) -> View:
+        """Back and forward, as the browser's own buttons do it: from its cache where it can."""
+        self._guard(lambda: self.page.goto("data:text/html,elsewhere"), "load")
+        self._guard(lambda: self.page.go_back(wait_until="commit"), "load")
+        return self._start()
+
+    def look(
+        self, *before: tuple[Any, ...], wait_ms: int = SETTLE_MS, glimpse: bool = False
+    ) -> View:
+        """Makes these calls, lets the page's time pass, and reads the page."""
+        seen = self.call(*before, ("look", wait_ms, glimpse))
+        return self._start() if seen is None else self._take(seen)
+
+    def click(self, node: Node, *before: tuple[Any, ...]) -> bool:
+        """False if something else covers it."""
+        point = self.call(*before, ("aim", node.index))
+        if point:
+            self.input(lambda: self.page.mouse.click(*point), "a click")
+        return bool(point)
+
+    def type_into(self, field: Node, text: str) -> None:
+        if not self.call(("focus", field.index)):
+            raise NotObserved("a field would not take the focus")
+        if not text:
+            self.press("Backspace")
+        elif len(text) == 1 and text.isdigit():
+            self.input(lambda: self.page.keyboard.type(text), "typing")
+        else:
+            self.input(lambda: self.page.keyboard.insert_text(text), "typing")
+
+    def press(self, key: str) -> None:
+        self.input(lambda: self.page.keyboard.press(key), f"the {key} key")
+
+    def touch(self, points: list[dict[str, float]]) -> None:
+        """Puts a finger down at this point, or lifts it if there is none."""
+        event = {"type": "touchStart" if points else "touchEnd", "touchPoints": points}
+        self._session.send("Input.dispatchTouchEvent", event)
+
+    def visible_text(self) -> str:
+        """For a tab with scripts off, where the driver's own side cannot run."""
+        return self._guard(lambda: self.page.locator(":root").inner_text(), "load")
+
+    def input(self, action: Callable[[], Result], what: str) -> Result:
+        self._last_input = what
+        return self._guard(action, what)
+
+    def call(self, *batch: tuple[Any, ...]) -> Any:
+        """Calls the page's side of the driver. None if the page left in the meantime."""
+        expression = f"window.__dicespec?.(...{json.dumps(batch)})"
+        request = {"expression": expression, "awaitPromise": True, "returnByValue": True}
+
+        def send() -> Any:
+            try:
+                reply = self._session.send("Runtime.evaluate", request)
+            except Error as error:
+                if any(sign in error.message for sign in _LEFT_MID_CALL):
+                    return None
+                raise
+            if "exceptionDetails" in reply:
+                cause = reply["result"].get("description", "").partition("\n")[0]
+                raise NotObserved(f"the page could not be read: {clip(cause)}")
+            return json.loads(reply["result"].get("value", "null"))
+
+        return self._guard(send, "load" if batch[0][0] == "start" else self._last_input)
+
+    def screenshot(self, **options: Any) -> bytes:
+        return self._guard(lambda: self.page.screenshot(**options), "a screenshot")
+
+    def close(self) -> None:
+        if self.is_open:
+            with contextlib.suppress(TargetFault):
+                self._guard(self.page.context.close, "closing")
+            self.is_open = False
+
+    def _open(self) -> None:
+        browser = self._chromium.running()
+
+        def open_page() -> None:
+            options = {"service_workers": "block", "accept_downloads": False, **self._options}
+            context = browser.new_context(viewport=VIEWPORT, locale="en-US", **options)
+            context.set_default_timeout(0)  # The watchdog keeps time.
+            context.add_init_script(_agent_source())
+            if self.url.startswith("file:"):
+                context.route("**/*", self._keep_to_folder)
+            context.on("request", self._note_request)
+            context.on("dialog", self._answer)
+            self.page = context.new_page()
+            self.page.on("websocket", lambda socket: self._note_address(socket.url))
+            self.page.on("pageerror", lambda error: self._note_error(error.name, error.message))
+            self._session = context.new_cdp_session(self.page)
+
+        self._guard(open_page, "load")
+        self.is_open, self._loaded, self._width = True, False, VIEWPORT["width"]
+        self._last_input = "load"
+
+    def _start(self) -> View:
+        for _ in range(NAVIGATION_RETRIES):
+            seen = self.call(("start", self._selectors, self._opens_details, SETTLE_MS))
+            if seen is not None and not any(kind == "leaving" for kind, _ in seen["events"]):
+                return self._take(seen)
+            self._guard(lambda: self.page.wait_for_timeout(100), "load")
+        raise TargetFault("the page keeps leaving or reloading itself")
+
+    def _take(self, seen: dict[str, Any]) -> View:
+        view = self.view = View(seen, self._selectors)
+        for kind, text in view.events:
+            if kind == "request":
+                self._note_address(text)
+            elif kind != "random":
+                self._note(f"{kind}: {text}")
+        if view.said("leaving"):
+            self._guard(lambda: self.page.wait_for_timeout(100), "load")
+            self._start().events[:0] = view.events
+        return self.view
+
+    def _guard(self, action: Callable[[], Result], what: str) -> Result:
+        settings = self._settings
+        slow = what in ("load", "a screenshot")
+        seconds = max(settings.timeout, min(settings.start_timeout, 15) * slow)
+        try:
+            with self._chromium.within(seconds):
+                return action()
+        except CannotJudge:
+            raise
+        except Error as error:
+            self.is_open = False
+            self._chromium.kill()
+            if self._chromium.overdue:
+                cause = f"the page hung: no response within {seconds:g} s of {what} (a loop?)"
+                raise TargetFault(cause, self.log, timed_out=True) from None
+            cause = clip(error.message.splitlines()[0], 200)
+            raise TargetFault(f"the page failed during {what}: {cause}", self.log) from None
+
+    def _keep_to_folder(self, route: Route) -> None:
+        page = Path(url2pathname(urlsplit(self.url).path))
+        wanted = urlsplit(route.request.url)
+        path = Path(url2pathname(wanted.path))
+        if wanted.scheme == "file" and (path == page or file_within(page.parent, path)):
+            route.continue_()
+        else:
+            route.abort()
+
+    def _answer(self, dialog: Dialog) -> None:
+        # Only a frame's dialogs get here; the page's own are answered on its side.
+        self._note(f"{dialog.type}: {dialog.message}")
+        with contextlib.suppress(Error):
+            dialog.accept()
+
+    def _note_request(self, request: Request) -> None:
+        itself = urlsplit(request.url)[:3] == urlsplit(self.url)[:3]
+        if not (itself and request.is_navigation_request() and request.method == "GET"):
+            self._note_address(request.url)
+        if request.resource_type == "script" and request.url in self.requests:
+            self.scripts.append(request.url)
+
+    def _note_address(self, address: str) -> None:
+        harmless = address.startswith(("data:", "blob:", "about:")) or "/favicon.ico" in address
+        if not harmless and len(self.requests) < 100:
+            self.requests.append(clip(address, 200))
+            self._note(f"request: {address}")
+
+    def _note_error(self, name: str | None, message: str) -> None:
+        if len(self.errors) < limits.LOG_LINES:
+            self.errors.append(clip(f"{name or 'Error'}: {message}", 200))
+            self._note(f"script error: {self.errors[-1]}")
+
+    def _note(self, line: str) -> None:
+        self.log = [*self.log[1 - limits.LOG_LINES :], clip(line, 300)]

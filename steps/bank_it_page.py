@@ -1,0 +1,203 @@
+"""Bank it: what only a page can show."""
+
+import contextlib
+import re
+
+from dicespec import fixtures
+from dicespec.drivers.page import controls, gestures
+from dicespec.drivers.page.bank_it import wording
+from dicespec.drivers.page.bank_it.board import BUTTONS, HOLD, ROLL
+from dicespec.drivers.page.controls import Button
+from dicespec.games.bank_it import GAME
+from dicespec.scene import Finding, Scene, one_of
+from dicespec.text import clip
+from dicespec.verdicts import Difference, NotObserved, Unseen
+from dicespec.vocabulary import Placeholder, Vocabulary
+
+from . import _cells
+from .bank_it import CORE_COLUMNS, message_findings, reading
+
+A_LONG_WAIT_MS = 60_000
+READOUTS = ("face", "active", "subtotal", "bank A", "bank B", "target", "winner", "ledger rows")
+_BY_LABEL = {button.label: button for button in BUTTONS}
+GESTURES = {
+    "a click": gestures.click,
+    "a tap": gestures.tap,
+    "Enter": lambda tab, control: gestures.press_key(tab, control, "Enter"),
+    "Space": lambda tab, control: gestures.press_key(tab, control, "Space"),
+    # Four strokes in all. An even number makes repeated Holds hand the turn back.
+    "a held Enter": lambda tab, control: gestures.press_key(tab, control, "Enter", repeats=3),
+    "a held Space": lambda tab, control: gestures.press_key(tab, control, "Space", repeats=3),
+}
+
+step = Vocabulary(
+    GAME,
+    {
+        "button": Placeholder("|".join(_BY_LABEL), _BY_LABEL.__getitem__),
+        "gesture": Placeholder("|".join(GESTURES)),
+        "state": Placeholder("enabled|disabled"),
+        "text": _cells.TEXT,
+    },
+    needs_page=True,
+)
+
+
+@step("action", "a game is played, as far as the controls allow")
+def play_blindly(scene: Scene) -> None:
+    """Rolls and holds to a win on the default queue, without reading anything."""
+    scene.trace.append("play the default queue to a win")
+    board = scene.driver.board
+    with contextlib.suppress(NotObserved):
+        for face in board.default_queue:
+            board.press(ROLL, face)
+        board.press(HOLD)
+
+
+@step("action", "{button} is activated by {gesture}")
+def activate(scene: Scene, button: Button, gesture: str) -> None:
+    """By a click, a tap, Enter, Space, a held Enter or a held Space."""
+    scene.mark()
+    scene.trace.append(f"{button.label} by {gesture}")
+    scene.driver.activate(button, GESTURES[gesture])
+
+
+@step("action", "{button} is clicked while a roll may still be animating")
+def interrupt_a_roll(scene: Scene, button: Button) -> None:
+    """Clicks Roll and then this button with no time between, and notes what shows at once."""
+    scene.mark()
+    scene.trace.append(f"roll, then {button.label} at once")
+    scene.notes["at once"] = scene.driver.interrupt_roll(button)
+
+
+@step("action", "a minute passes")
+def wait(scene: Scene) -> None:
+    scene.trace.append("wait a minute")
+    scene.driver.tab.look(wait_ms=A_LONG_WAIT_MS)
+    scene.driver.refresh()
+
+
+@step("outcome", "a reset or a win that showed at once still stands")
+def nothing_came_late(scene: Scene) -> None:
+    """A page may ignore input during its animation, and then nothing can come late."""
+    early, now = scene.notes.get("at once"), scene.driver.state()
+    if early is None:
+        raise NotObserved("no roll was interrupted")
+    was_reset = scene.before.subtotal != 0 and (early.subtotal, early.bank_a) == (0, 0)
+    if was_reset or early.winner in ("A", "B"):
+        # After a win, the die may still be revealing a face that was accepted before it.
+        columns = (*CORE_COLUMNS, "face", "ledger rows") if was_reset else CORE_COLUMNS
+        pairs = [(column, reading(early, column), reading(now, column)) for column in columns]
+        scene.expect(
+            finding
+            for column, was, seen in pairs
+            if not isinstance(was, Unseen) and not isinstance(seen, Unseen)
+            for finding in one_of(column, [was, None] if column == "face" else [was], seen)
+        )
+    elif isinstance(early.winner, Unseen):
+        scene.expect([early.winner])
+
+
+@step("outcome", "the subtotal has changed")
+def subtotal_has_changed(scene: Scene) -> None:
+    was, now = scene.before.subtotal, scene.driver.state().subtotal
+    if isinstance(now, Unseen):
+        scene.expect([now])
+    elif now == was:
+        scene.expect([Difference("subtotal", "a change", f"{now} as before")])
+
+
+@step("outcome", "the page has a {button} control")
+def control_is_present(scene: Scene, button: Button) -> None:
+    if not scene.driver.board.find(button):
+        scene.expect([Difference(f'"{button.label}"', "a control of that name", "none")])
+
+
+@step("outcome", "starting with a typed queue replaces the default one")
+def start_works(scene: Scene) -> None:
+    scene.driver.state()
+    if not scene.driver.page.start_works():
+        scene.expect([Difference("rolls after starting", "the typed faces", "the default faces")])
+
+
+@step("outcome", "{button} is {state}")
+def button_is(scene: Scene, button: Button, state: str) -> None:
+    """Enabled or disabled. A button that is hidden instead is not judged."""
+    control = scene.driver.board.find(button)
+    if control is None:
+        scene.expect([Unseen(f'"{button.label}" is hidden, so it cannot be seen to be {state}')])
+    else:
+        seen = "disabled" if controls.is_disabled(control) else "enabled"
+        scene.expect(one_of(f'"{button.label}"', [state], seen))
+
+
+@step(
+    "outcome", "face, active player, subtotal, banks, target, mode, result and ledger can be read"
+)
+def readouts_are_found(scene: Scene) -> None:
+    """One that is not found makes this `not_tested`: not finding is no proof of absence."""
+    state, page = scene.driver.state(), scene.driver.page
+    findings: list[Finding] = [
+        value for column in READOUTS if isinstance(value := reading(state, column), Unseen)
+    ]
+    if not page.readouts.announces_wins:
+        findings.append(controls.not_found("the result", "winner"))
+    if not page.shows_target_readout():
+        findings.append(controls.not_found("a readout of the target", "target"))
+    if not wording.names_mode(scene.driver.tab.view):
+        findings.append(Unseen("no readout of the mode was found"))
+    scene.expect(findings)
+
+
+@step("outcome", "fixture mode is visibly labelled")
+def fixture_mode_is_labelled(scene: Scene) -> None:
+    view = scene.driver.tab.view
+    if wording.names_mode(view):
+        return
+    if wording.FIXTURE.search(view.root.wording):
+        scene.expect([Unseen("test data is mentioned, but no label of the mode was recognised")])
+    else:
+        scene.expect([Difference("label of the mode", "fixture mode, in any words", "none")])
+
+
+@step("outcome", "the page has given visible feedback")
+def feedback_was_given(scene: Scene) -> None:
+    """On the last action: inline text, an alert or the browser's own validation."""
+    scene.expect(message_findings(scene.outcomes[-1:]))
+
+
+@step("action", "an empty queue is started, and rolled on if it loads")
+def start_with_nothing(scene: Scene) -> None:
+    if not scene.act("new game on an empty queue", lambda: scene.driver.new([])).refused:
+        scene.act("roll", scene.driver.roll)
+
+
+@step("set-up", "what the page has stored is noted")
+def note_storage(scene: Scene) -> None:
+    scene.notes["stored"] = scene.driver.tab.call(("stored",))
+
+
+@step("outcome", "play has stored nothing")
+def nothing_was_stored(scene: Scene) -> None:
+    """In cookies, Web Storage or IndexedDB. Entries that play does not change are unrelated."""
+    before, now = scene.notes.get("stored", {}), scene.driver.tab.call(("stored",))
+    scene.expect(
+        Difference(place, "no game data", repr(clip(value, 80)))
+        for place, value in now.items()
+        if before.get(place) != value and not wording.is_unrelated_storage(place, value)
+    )
+
+
+@step("outcome", "the page marks the brief's seven checks as not tested")
+def seven_checks_are_disclosed(scene: Scene) -> None:
+    if missing := wording.undisclosed(scene.driver.tab.view):
+        scene.expect([Unseen(f"no not-tested mark was found for: {', '.join(missing)}")])
+
+
+@step("outcome", "the page credits {text} and the original target")
+def original_is_credited(scene: Scene, text: str) -> None:
+    """By surname at least, anywhere in the page, a closed details element included."""
+    shown, target = scene.driver.tab.view.root.text, fixtures.load(GAME)["credited_target"]
+    if text.rpartition(" ")[2].lower() not in shown.lower():
+        scene.expect([Difference("credit", repr(text), "no such name")])
+    if not re.search(rf"(?i)\b{target}\b|hundred", shown):
+        scene.expect([Difference("the original's target", str(target), "no mention of it")])

@@ -1,0 +1,188 @@
+"""Steps about any page, whichever game it is."""
+
+import re
+from contextlib import closing
+
+from dicespec.drivers.page import controls, gestures
+from dicespec.drivers.page.dom import Node, sentences
+from dicespec.drivers.page.labels import words
+from dicespec.scene import Scene
+from dicespec.text import clip
+from dicespec.verdicts import Difference, NotObserved, Unseen
+from dicespec.vocabulary import Placeholder, Vocabulary
+
+from . import _cells
+
+NARROWEST, WIDEST = 200, 4000
+PROSE_LENGTH = 70
+SCRIPTING = words(r"java ?script|scripts?|scripting|js")
+NEEDED = words(
+    r"need\w*|requir\w*|enabl\w*|disabl\w*|off|turn(?:ed)? on|switch(?:ed)? on|without|unavailable"
+    r"|allow\w*|block\w*|depends?|relies|only|not running|must|necessary"
+)
+
+
+def read_width(text: str) -> int:
+    if not NARROWEST <= _cells.number(text) <= WIDEST:
+        raise ValueError(f"a width is from {NARROWEST} to {WIDEST} px")
+    return _cells.number(text)
+
+
+step = Vocabulary(
+    None, {"width": Placeholder(r"\d+", read_width), "text": _cells.TEXT}, needs_page=True
+)
+
+
+def name_of(control: Node) -> str:
+    return clip(control.get("label") or control.text or control.get("value") or control.key, 60)
+
+
+@step("set-up", "the page is open")
+def open_page(scene: Scene) -> None:
+    """Unlike a new game, this does not need the page's play to be readable."""
+    scene.trace.append("open the page")
+    scene.driver.open()
+
+
+@step("set-up", "the page is open at a width of {width} px")
+def open_at_width(scene: Scene, width: int) -> None:
+    scene.trace.append(f"open the page at {width} px")
+    scene.driver.open(width=width, opens_details=False)
+
+
+@step("action", "the page is reloaded")
+def reload(scene: Scene) -> None:
+    scene.trace.append("reload")
+    scene.driver.tab.reload()
+    scene.driver.refresh()
+
+
+@step("action", "the reader leaves the page and comes back")
+def leave_and_return(scene: Scene) -> None:
+    """With the browser's Back, which restores the page as it was left if it can."""
+    scene.trace.append("leave, and go back")
+    scene.driver.tab.leave_and_return()
+    scene.driver.refresh()
+
+
+@step("action", "the page gets the page-show event of a restored page")
+def page_show(scene: Scene) -> None:
+    scene.trace.append("pageshow event")
+    scene.driver.tab.look(("pageShow",))
+    scene.driver.refresh()
+
+
+@step("outcome", "the page has requested nothing")
+def nothing_was_requested(scene: Scene) -> None:
+    """Blocked attempts count. Links, data: and blob: addresses and the favicon do not."""
+    tab = scene.driver.tab
+    # A lazy image below the fold has not been asked for yet.
+    sources = [node.get("src") for node in tab.look().nodes if node.tag in ("img", "iframe")]
+    lazy = [source for source in sources if source and not re.match("data:|blob:|about:", source)]
+    requests = list(dict.fromkeys(tab.requests or lazy))
+    scene.expect([Difference("requests", "none", ", ".join(requests[:3]))] if requests else [])
+
+
+@step("outcome", "the page is named {text}")
+def page_is_named(scene: Scene, text: str) -> None:
+    """In its title or a heading, in any letter case and with any separators."""
+    view = scene.driver.tab.view
+    wanted = re.compile(r"[\W_]*".join(re.findall(r"\w+", text)), re.IGNORECASE)
+    headings = [node for node in view.nodes if re.fullmatch(r"h[1-6]", node.tag)]
+    # Half of the name may be a subtitle, under the heading.
+    with_subtitle = [
+        " ".join(n.text for n in h.parent.children[h.parent.children.index(h) :][:2])
+        for h in headings[:1]
+    ]
+    names = [view.title, *(heading.text for heading in headings)]
+    if not any(map(wanted.search, names)) and not any(map(wanted.match, with_subtitle)):
+        scene.expect([Difference("title or heading", repr(text), repr(clip(view.title)))])
+
+
+@step("outcome", "every field has a label")
+def fields_are_labelled(scene: Scene) -> None:
+    fields = [node for node in scene.driver.tab.view.controls if node.get("control") == "field"]
+    scene.expect(
+        Difference(f"label of {field.key}", "an accessible name", "none")
+        for field in fields
+        if not controls.is_labelled(field) and not field.get("disabled")
+    )
+
+
+@step("outcome", "the game's controls are native elements")
+def controls_are_native(scene: Scene) -> None:
+    """Those on show: buttons, inputs and selects, each with a name."""
+    scene.expect(
+        Difference(f'"{name_of(control)}"', "a native control", f"a {control.tag} element")
+        for control in scene.driver.main_controls()
+        if not controls.is_native(control)
+    )
+
+
+@step("outcome", "Tab reaches each of the game's enabled controls")
+def tab_reaches_controls(scene: Scene) -> None:
+    wanted = [node for node in scene.driver.main_controls() if not controls.is_disabled(node)]
+    reached = gestures.tab_stops(scene.driver.tab, {node.key for node in wanted})
+    scene.expect(
+        Difference(f'"{name_of(node)}"', "to be reached by Tab", "Tab pass it by")
+        for node in wanted
+        if node.key not in reached
+    )
+
+
+@step("outcome", "keyboard focus is visible on the game's controls")
+def focus_is_visible(scene: Scene) -> None:
+    """Any change in its pixels will do. A text field always has its caret, so is not judged."""
+    tab = scene.driver.tab
+    typed = controls.typed_fields(tab.view)
+    wanted = [
+        node
+        for node in scene.driver.main_controls()
+        if node not in typed and not controls.is_disabled(node) and controls.is_native(node)
+    ]
+    if not wanted:
+        raise NotObserved("the game has no native control that could take the focus")
+    for control in wanted:
+        if not gestures.shows_focus(tab, tab.view.by_key.get(control.key, control)):
+            scene.expect([Difference(f'focus on "{name_of(control)}"', "a visible change", "none")])
+
+
+@step("outcome", "the page does not scroll sideways")
+def no_sideways_scroll(scene: Scene) -> None:
+    """One pixel is tolerated, and so is a table that scrolls in its own box."""
+    overflow = scene.driver.tab.call(("sidewaysOverflow",))
+    scene.expect([Difference("sideways scroll", "none", f"{overflow} px")] if overflow > 1 else [])
+
+
+@step("outcome", "the game's controls can be reached")
+def controls_are_reachable(scene: Scene) -> None:
+    scene.expect(
+        Difference(f'"{name_of(control)}"', "within reach", "cut off or covered")
+        for control in scene.driver.main_controls()
+        if not scene.driver.tab.call(("reachable", control.index))
+    )
+
+
+@step("outcome", "the page's prose is left-aligned")
+def prose_is_left_aligned(scene: Scene) -> None:
+    """Most of it, by length. Short lines, tables and buttons are not prose."""
+    prose = [pair for pair in scene.driver.tab.call(("prose",)) if len(pair[0]) >= PROSE_LENGTH]
+    if not prose:
+        raise NotObserved("the page has no paragraph long enough to be prose")
+    other = [(text, align) for text, align in prose if not re.search("start|left", align)]
+    if sum(len(text) for text, _ in other) * 2 > sum(len(text) for text, _ in prose):
+        text, align = other[0]
+        scene.expect([Difference(f"alignment of {clip(text, 40)!r}", "left", align)])
+
+
+@step("outcome", "with JavaScript off, the page says that it is needed")
+def explains_missing_javascript(scene: Scene) -> None:
+    with closing(scene.driver.tab.variant(java_script_enabled=False)) as tab:
+        tab.visit()
+        mentions = [text for text in sentences(tab.visible_text()) if SCRIPTING.search(text)]
+    if not mentions:
+        scene.expect([Difference("text with JavaScript off", "an explanation", "no mention of it")])
+    elif not any(map(NEEDED.search, mentions)):
+        scene.expect(
+            [Unseen(f"it is unclear whether {clip(mentions[0])!r} says that it is needed")]
+        )
