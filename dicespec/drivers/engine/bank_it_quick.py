@@ -18,6 +18,8 @@ from dicespec.games.bank_it import LedgerRow, State
 # Below the 4,300 digits at which Python refuses a number, even one in an unknown field.
 MOST_NEW_BYTES = 4096
 LEDGER_DEPTH = 2
+# Beside the required fields of a state or a row, this leaves no room to nest past the limit.
+PLAIN_BYTES = 190
 _ACCEPTED = Outcome()
 _NO_FACE, _NO_CURSOR, _NO_TARGET, _NO_LEDGER = map(omitted, ("face", "cursor", "target", "ledger"))
 _NULL = msgspec.Raw(b"null")
@@ -80,7 +82,8 @@ class QuickReader:
                 return None
             text = bytes(state.ledger)
             rows = None if text == b"null" else self._read_ledger(text)
-            _require_small(line if rows is None else line.replace(text, b"[]", 1))
+            if len(line) - len(text) > PLAIN_BYTES:
+                _require_small(line, besides=b"" if rows is None else text)
         except (ValueError, RecursionError, msgspec.MsgspecError):
             return None
         return _ACCEPTED, State(
@@ -102,7 +105,8 @@ class QuickReader:
             unread = b"[" + text[len(self._known) :].lstrip().removeprefix(b",")
         else:
             rows = ()
-        _require_small(unread)
+        if len(unread) > PLAIN_BYTES:
+            _require_small(unread)
         for row in _decode_rows(unread):
             before, after = row.before, row.after
             numbers_before = before.subtotal, before.banks.A, before.banks.B
@@ -112,8 +116,8 @@ class QuickReader:
         return rows
 
 
-def _require_small(text: bytes) -> None:
+def _require_small(text: bytes, besides: bytes = b"") -> None:
     """Unknown fields are skipped unread, so they must be too small to pass any limit."""
-    brackets = text.count(b"{") + text.count(b"[")
-    if len(text) > MOST_NEW_BYTES or brackets > limits.NESTING - LEDGER_DEPTH:
+    brackets = text.count(b"{") + text.count(b"[") - besides.count(b"{") - besides.count(b"[")
+    if len(text) - len(besides) > MOST_NEW_BYTES or brackets > limits.NESTING - LEDGER_DEPTH:
         raise ValueError("too large to vouch for")

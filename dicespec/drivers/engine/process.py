@@ -15,7 +15,7 @@ from dicespec.processes import kill_descendants
 from dicespec.text import clip
 from dicespec.verdicts import TargetFault
 
-CHUNK_BYTES = 1 << 20
+CHUNK_BYTES = 1 << 16  # what a pipe holds; a larger buffer costs more to allocate than to fill
 LOG_BYTES = 8192
 EXIT_GRACE_SECONDS = 0.5
 POLL_SECONDS = 0.1
@@ -50,6 +50,14 @@ class LineProcess:
 
     def next_reply(self, timeout: float) -> bytes:
         """The next line of stdout that starts with `{`."""
+        if not self._replies:
+            self._await_reply(timeout)
+        line = self._replies.popleft()
+        if len(line) > limits.REPLY_BYTES:
+            raise self._oversized()
+        return line
+
+    def _await_reply(self, timeout: float) -> None:
         deadline = time.monotonic() + timeout
         while not self._replies:
             if len(self.unfinished_line) > limits.REPLY_BYTES:
@@ -63,10 +71,6 @@ class LineProcess:
             exited = self._child.poll() is not None
             if not self._pump(min(remaining, POLL_SECONDS)) and exited:
                 self._output_ended = True
-        line = self._replies.popleft()
-        if len(line) > limits.REPLY_BYTES:
-            raise self._oversized()
-        return line
 
     def log(self) -> tuple[str, ...]:
         """The last lines that the engine logged."""

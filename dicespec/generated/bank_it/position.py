@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from dicespec import fixtures
-from dicespec.games.bank_it import GAME, is_face
+from dicespec.games.bank_it import GAME
 from dicespec.generated.model import Move, Script
 
 Queue = tuple[object, ...]
@@ -60,7 +60,7 @@ def queue_of(move: Move) -> Queue:
 def face_at(queue: Queue, cursor: int) -> int | None:
     """None at a bad entry, and at the queue's end."""
     entry = queue[cursor] if cursor < len(queue) else None
-    return entry if isinstance(entry, int) and is_face(entry) else None
+    return entry if type(entry) is int and 1 <= entry <= 6 else None
 
 
 class Stage(NamedTuple):

@@ -11,6 +11,9 @@ COLUMNS = dict(
     zip(Position._fields, ("subtotal", "bank A", "bank B", "active", "winner"), strict=True)
 )
 BANKS = ("bank_a", "bank_b")
+_ROLL = ("queue-order", "face-shown", "roll-adds")
+_BUST = ("queue-order", "face-shown", "bust")
+_BUST_WITH_BANKS = (*_BUST, "bust-keeps-banks")
 Judgements = Iterator[tuple[str, list[Finding]]]
 
 
@@ -39,6 +42,19 @@ def row_count(state: State) -> int | Unseen:
 def changes(what: str, was: object, now: object) -> list[Finding]:
     """For an optional readout: nothing unless it was seen both times."""
     return [] if isinstance(was, Unseen) or isinstance(now, Unseen) else one_of(what, [was], now)
+
+
+def kept_by_a_right_roll(before: Position, face: int, winning_score: int) -> tuple[str, ...]:
+    """A short cut for a state that is exactly as expected, the die included."""
+    bust = _BUST_WITH_BANKS if before.bank_a or before.bank_b else _BUST
+    kept = bust if face == 1 else _ROLL
+    return (*kept, "provisional") if before.stake + face * (face > 1) >= winning_score else kept
+
+
+def kept_by_a_right_hold(before: Position, after: Position) -> tuple[str, ...]:
+    if after.winner:
+        return "hold-banks", "target", "win-keeps-turn"
+    return ("hold-banks", "hold-passes") if before.subtotal else ("hold-zero",)
 
 
 def of_roll(before: Position, face: int, state: State, winning_score: int) -> Judgements:

@@ -17,8 +17,6 @@ from dicespec.generated.referee import Observations, Referee, Suspicion
 from dicespec.scene import Finding, one_of
 from dicespec.verdicts import Difference, Unseen
 
-_PLAIN_ROLL = ("roll-adds", "queue-order", "face-shown")
-
 
 class BankItReferee(Referee):
     OPS = frozenset({"new", "roll", "hold", "reset"})
@@ -34,7 +32,7 @@ class BankItReferee(Referee):
         self._trusts_cursor = True
         self._face: int | None = None
         self._blocked_rolls = 0
-        self._message: list[Finding] = []  # empty once the block ahead has been explained
+        self._last_draw = Outcome()  # a page may warn of the next entry as it takes this one
 
     def judge(self, move: Move, outcome: Outcome, state: State) -> None:
         self.moves.append(move)
@@ -101,7 +99,7 @@ class BankItReferee(Referee):
         had_play = self.position != START
         self.position, self._cursor, self._blocked_rolls = START, 0, 0
         self._face = None if isinstance(state.face, Unseen) else state.face
-        self._message = _explanation(outcome)
+        self._last_draw = outcome
         core = [] if state[:5] == START else compare(state, START)
         cursor, rows = (
             changes("cursor", 0, state.cursor),
@@ -124,10 +122,8 @@ class BankItReferee(Referee):
             return
         before, score = self.position, self.terms.winning_score
         after = before.after_roll(face)
-        if face > 1 and state[:5] == after and state.face == face:
-            self.held.update(_PLAIN_ROLL)
-            if after.stake >= score:
-                self.held.add("provisional")
+        if state[:5] == after and state.face == face:
+            self.held.update(properties.kept_by_a_right_roll(before, face, score))
         elif not self._judge_roll(face, outcome, state):
             self.following = False
         if self.observations.cases is not None:
@@ -135,7 +131,7 @@ class BankItReferee(Referee):
         if self.following:
             self.position, self._face, self._blocked_rolls = after, face, 0
             self._cursor += 1
-            self._message = _explanation(outcome)
+            self._last_draw = outcome
             self._judge_cursor(state)
             self._ledger.follow(before, face, after, state.ledger)
 
@@ -152,8 +148,7 @@ class BankItReferee(Referee):
                     return self.forbid("queue-order", compare(state, after))
                 self.drop("roll-adds", "the page rolled another face than the one supplied")
                 return False
-        judgements = properties.of_roll(before, face, state, self.terms.winning_score)
-        if not all([self.expect(rule, findings) for rule, findings in judgements]):  # noqa: C419
+        if not self._expect_all(properties.of_roll(before, face, state, self.terms.winning_score)):
             return False
         self.expect("queue-order", compare(state, after, "subtotal"))
         may_be_blank = face == 1 and self.terms.is_page
@@ -188,8 +183,10 @@ class BankItReferee(Referee):
     def _hold(self, state: State) -> None:
         before, score = self.position, self.terms.winning_score
         after = before.after_hold(score)
-        judgements = properties.of_hold(before, state, score)
-        kept = all([self.expect(rule, findings) for rule, findings in judgements])  # noqa: C419
+        if kept := state[:5] == after:
+            self.held.update(properties.kept_by_a_right_hold(before, after))
+        else:
+            kept = self._expect_all(properties.of_hold(before, state, score))
         if self.observations.cases is not None:
             self.observations.cases.add((before, None))
         # What follows a win is judged against what was seen, so only the win itself is needed.
@@ -214,7 +211,7 @@ class BankItReferee(Referee):
                 self.forbid("invalid-unconsumed", changed)  # It was skipped.
             elif cursor and not differs([*core, *rows]):
                 rule = "invalid-unconsumed"
-        if not (differs(changed) or self._blocked_rolls or not self._message):
+        if not (differs(changed) or self._blocked_rolls or not _explanation(self._last_draw)):
             changed += _explanation(outcome)
             # A page may have spoken at the last entry, where the steps would no longer look.
             self.has_one_reading &= self.moves[-2].op != "hold"
@@ -241,6 +238,10 @@ class BankItReferee(Referee):
         self.expect("game-over", findings)
         if self.observations.cases is not None:
             self.observations.cases.add((self.position, op))
+
+    def _expect_all(self, judgements: properties.Judgements) -> bool:
+        kept = [self.expect(rule, findings) for rule, findings in judgements]
+        return all(kept)
 
     def _judge_cursor(self, state: State) -> None:
         if state.cursor != self._cursor and self._trusts_cursor:

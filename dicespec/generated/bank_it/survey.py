@@ -19,7 +19,7 @@ BANKS = (0, *range(2, TARGET))
 SUBTOTALS = (0, *range(2, HIGHEST_SUBTOTAL + 1))
 FACES = (2, 3, 4, 5, 6)
 # A game this long takes no further turn, unless that turn ends it.
-LONG_ENOUGH = 11
+LONG_ENOUGH = 12
 
 Plays = tuple[int | None, ...]  # faces, with None for Hold
 Seating = tuple[int, int, str]  # the two banks and the active player
@@ -44,9 +44,7 @@ def turns() -> list[Plays]:
     ]
     endings += product(SUBTOTALS, (1, None))
     planned = []
-    while endings or untaken:
-        endings.sort(key=lambda ending: (ending[0], ending[1] or 0))
-        subtotal, last = endings.pop() if endings else max(untaken)
+    for subtotal, last in sorted(endings, key=lambda ending: (ending[0], ending[1] or 0)):
         plays = (*_climb(subtotal, untaken), last)
         reached = 0
         for face in filter(None, plays):
@@ -61,7 +59,7 @@ def _climb(subtotal: int, untaken: set[tuple[int, int]]) -> tuple[int, ...]:
     best: dict[int, tuple[int, tuple[int, ...]]] = {0: (0, ())}
     for reached in range(2, subtotal + 1):
         best[reached] = min(
-            (cost + (1 if (below, face) in untaken else 10), (*faces, face))
+            (cost + ((below, face) not in untaken), (*faces, face))
             for face in FACES
             if (below := reached - face) in best
             for cost, faces in [best[below]]

@@ -75,8 +75,8 @@ class PebblePairReferee(Referee):
         history.advance(move, sheet)
         self._note_case(move, rule, before)
         self._past[-1] = self._past[-1]._replace(is_idle=is_idle)
-        if self.terms.is_page and move.op in ("add", "correct", "undo"):
-            self._has_draft = move.op != "undo" or (is_idle and self._has_draft)
+        if self.terms.is_page:
+            self._has_draft = move.op in ("add", "correct") or (is_idle and self._has_draft)
         self._judge_controls(rule, state, is_idle=is_idle)
         # After a rejection a page may still be in an edit, where it may hide the result.
         if not (is_idle and self.terms.is_page):
