@@ -1,5 +1,6 @@
 """Hypothesis strategies for games of Pebble Pair."""
 
+import string
 from collections.abc import Callable
 from itertools import product
 from typing import Any
@@ -142,6 +143,9 @@ def _every_bad_text(game: Draft) -> None:
         good = game.pick(*"123456")
         for typed in ((bad, good), (good, bad)):
             game.play(add(empty, typed), correct(recorded, typed))
+    # Only spaces may be trimmed, so no other character may stand beside the digit.
+    for character in string.ascii_letters + string.punctuation:
+        game.play(add(empty, (character + good, good)), add(empty, (good, good + character)))
     game.play(UNDO)
 
 
