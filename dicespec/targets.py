@@ -108,4 +108,6 @@ def _tidy_keys(value: Any, path: Path) -> Any:
             raise CannotJudge(f"{path}: the key {key!r} is given twice")
         if item is not None:
             tidy[key] = _tidy_keys(item, path)
+        elif re.search(rf"(?m)\b{re.escape(str(written))}: +#[A-Za-z]", files.read_text(path)):
+            raise CannotJudge(f"{path}: {key}: # starts a comment in YAML; quote the selector")
     return tidy

@@ -111,10 +111,10 @@ class Page:
         if discovery.unreadable and not discovery.fault:
             if errors_at_load and not blocked:
                 raise CannotJudge(f"the page has a script error at load: {errors_at_load[0]}")
-            cause = self._likely_cause()
-            if cause or discovery.is_inert:
-                reason = "the page does not respond to play" if discovery.is_inert else ""
-                discovery.unreadable = Unseen((reason or discovery.unreadable.reason) + cause)
+            if discovery.is_inert:
+                discovery.unreadable = Unseen(f"the page does not respond{self._likely_cause()}")
+            elif tab.errors:
+                discovery.unreadable = Unseen(discovery.unreadable.reason + self._likely_cause())
             self.identity["notes"] = [f"Play could not be read: {discovery.unreadable.reason}."]
         return discovery
 

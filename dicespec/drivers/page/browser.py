@@ -21,7 +21,28 @@ HOW_TO_GET_ONE = (
     "install Chromium (`apt-get install chromium`, or `python -m playwright install chromium`), "
     f"or set {SETTING} to the path of Chromium or Chrome"
 )
+# This list replaces Playwright's. Most entries are work that Chromium would do at every load, and
+# without them a load takes a third less.
+UNUSED_FEATURES = (
+    "AimEnabled",
+    "AutofillServerCommunication",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "InitialWebUI",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+    "RenderDocument",
+    "Translate",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxPopup",
+    "WebUIReloadButton",
+)
 FLAGS = (
+    f"--disable-features={','.join(UNUSED_FEATURES)}",
     "--disable-gpu",
     "--disable-quic",
     "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",

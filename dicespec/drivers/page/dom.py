@@ -2,12 +2,27 @@
 
 import copy
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
 
 _PLAIN_ID = re.compile(r"[A-Za-z][\w-]*", re.ASCII)
+_CELL_ROLES = ("cell", "gridcell", "rowheader", "columnheader")
 _SPACE_BEFORE_MARK = re.compile(r" (?=[,.;:!?)]( |$)|['’]s\b)")
+
+
+Value = TypeVar("Value")
+
+
+class once(Generic[Value]):
+    """`functools.cached_property` without its lock, which in Python 3.11 doubles a look's cost."""
+
+    def __init__(self, compute: Callable[[Any], Value]) -> None:
+        self._compute = compute
+        self.__doc__ = compute.__doc__
+
+    def __get__(self, instance: Any, owner: type | None = None) -> Value:
+        value = instance.__dict__[self._compute.__name__] = self._compute(instance)
+        return value
 
 
 def tidy(text: str) -> str:
@@ -32,43 +47,54 @@ class Node:
     def get(self, attribute: str) -> Any:
         return self.attributes.get(attribute, "")
 
-    @cached_property
+    @once
     def key(self) -> str:
         """A CSS selector, and the element's identity from one look to the next."""
         if self.parent is None:
             return "body"
-        if _PLAIN_ID.fullmatch(self.get("id")):
+        if "id" in self.attributes and _PLAIN_ID.fullmatch(self.get("id")):
             return f"#{self.get('id')}"
         return f"{self.parent.key} > {self.tag}:nth-of-type({self.position})"
 
-    @cached_property
+    @once
     def children(self) -> list["Node"]:
         return [item for item in self.content if isinstance(item, Node)]
 
-    @cached_property
+    @once
     def text(self) -> str:
         return tidy(" ".join(item if isinstance(item, str) else item.text for item in self.content))
 
-    @cached_property
+    @once
     def wording(self) -> str:
         """Its text without that of its buttons."""
         if self.get("control") == "button":
             return ""
         return tidy(" ".join(i if isinstance(i, str) else i.wording for i in self.content))
 
-    @cached_property
+    @once
     def identifiers(self) -> str:
         """The words in its id, classes and data attributes: `bankA` gives `bank a`."""
         data = [f"{k[5:]} {v}" for k, v in self.attributes.items() if k.startswith("data-")]
         joined = " ".join([self.get("id"), self.get("class"), *data])
         return " ".join(re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+", joined)).lower()
 
-    @property
+    @once
+    def in_button(self) -> bool:
+        return self.tag == "button" or bool(self.parent and self.parent.in_button)
+
+    @once
+    def cell(self) -> "Node | None":
+        """The table cell that it is, or is in."""
+        if self.tag in ("td", "th") or self.get("role") in _CELL_ROLES:
+            return self
+        return self.parent.cell if self.parent else None
+
+    @once
     def block(self) -> "Node":
         """The element whose line this one's text is part of."""
         return self.parent.block if self.parent and self.get("inline") else self
 
-    @cached_property
+    @once
     def pieces(self) -> list[tuple["Node", str]]:
         """The text of its line, each piece with the element that holds it."""
         found: list[tuple[Node, str]] = []
@@ -81,9 +107,11 @@ class Node:
                 found += item.pieces if item.get("inline") else [(self, "\n")]
         if self.get("control") == "field" and self.is_readout:
             found.append((self, self.get("value")))
+        elif not found and self.get("aria-valuenow"):
+            found.append((self, self.get("aria-valuenow")))
         return found
 
-    @cached_property
+    @once
     def line(self) -> str:
         """Its own and its inline children's text. A newline stands for any break in it."""
         joined = " ".join(text for _, text in self.pieces)
@@ -120,7 +148,11 @@ class Node:
         return common.end - common.index, abs(self.index - other.index)
 
     def is_mapped(self, key: str) -> bool:
-        return any(key in (node.get("mapped") or ()) for node in self.lineage())
+        return key in self._mapped_as
+
+    @once
+    def _mapped_as(self) -> tuple[str, ...]:
+        return (*self.get("mapped"), *(self.parent._mapped_as if self.parent else ()))
 
 
 class Event(NamedTuple):
@@ -138,15 +170,15 @@ class View:
         self.events = [Event(*event) for event in seen.get("events", ())]
         self.glimpses = [View({"tree": tree}) for tree in seen.get("glimpses", ())]
 
-    @cached_property
+    @once
     def by_key(self) -> dict[str, Node]:
         return {node.key: node for node in reversed(self.nodes)}
 
-    @cached_property
+    @once
     def controls(self) -> list[Node]:
         return [node for node in self.nodes if "control" in node.attributes]
 
-    @cached_property
+    @once
     def lines(self) -> list[Node]:
         """Every element that has a line of text."""
         return [n for n in self.nodes if n.content and "inline" not in n.attributes and n.line]

@@ -1,6 +1,7 @@
 """What discovery gives for any game."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from dicespec.drivers.page.dom import View
@@ -26,8 +27,8 @@ class Discovery(ABC):
     def driver(self) -> Any: ...
 
     @abstractmethod
-    def selectors(self) -> dict[str, list[str]]:
-        """What was found, as CSS by map key. An empty list marks what was not."""
+    def selectors(self) -> Mapping[str, list[str] | None]:
+        """CSS or labels by map key: empty if not found, None if it has no one fixed place."""
 
     def require_play(self) -> None:
         if self.fault:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from dicespec.drivers.page.dom import Node, tidy
@@ -50,6 +51,13 @@ class Token(NamedTuple):
 
 def tokens(node: Node) -> list[Token]:
     """The numbers in the element's own text."""
+    if "tokens" not in node.memo:
+        node.memo["tokens"] = _tokens(node) if node.pieces else []
+    found: list[Token] = node.memo["tokens"]
+    return found
+
+
+def _tokens(node: Node) -> list[Token]:
     pieces = node.block.pieces
     found = []
     for place, (owner, text) in enumerate(pieces):
@@ -88,7 +96,7 @@ def words(pattern: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![^\W_])(?:{pattern})(?![^\W_])", re.IGNORECASE)
 
 
-def captions(node: Node) -> Iterator[str]:
+def captions(node: Node, reach: int = CAPTION_LEVELS) -> Iterator[str]:
     """Text that labels the element, nearest first."""
     levels = 0
     for level in node.lineage():
@@ -96,45 +104,40 @@ def captions(node: Node) -> Iterator[str]:
             yield level.get("label")
         if level.get("data-label"):
             yield level.get("data-label")
-        if level.tag in ("td", "th") or level.get("role") in ("cell", "gridcell"):
+        if level.cell is level:
             yield from (header.wording for header in headers(level))
         elif level.tag == "dd":
             yield from _term_of(level)
         elif level.tag != "tr":
             yield from _neighbours(level)
         levels += not level.get("inline")
-        if levels >= CAPTION_LEVELS:
+        if levels >= reach:
             return
 
 
 def headers(cell: Node) -> list[Node]:
     """The cell's column headers, innermost first, and then the cells that head its row."""
-    row = cell.parent
-    table = next((n for n in cell.ancestors() if n.tag == "table" or _is_grid(n)), None)
-    if row is None or table is None:
-        return []
-    grid = _grid(table)
-    here = grid.get(row.index, [])
-    if cell not in here:
-        return []
-    column = here.index(cell)
-    above = [
-        cells[column]
-        for index, cells in grid.items()
-        if index < row.index and column < len(cells) and all(map(_is_header, cells[1:]))
-    ]
-    beside = [other for other in here[:column] if _is_header(other) or other is here[0]]
-    return list(dict.fromkeys([*reversed(above), *reversed(beside)]))
+    above, beside = _headers(cell)
+    return [*above, *beside]
 
 
 def column_header(cell: Node) -> str:
-    row = cell.parent
-    above = [h for h in headers(cell) if row and h.index < row.index and not _heads_a_row(h)]
-    return " ".join(header.wording for header in reversed(above))
+    return " ".join(header.wording for header in reversed(_headers(cell)[0]))
 
 
-def _heads_a_row(cell: Node) -> bool:
-    return cell.parent is not None and not all(map(_is_header, cell.parent.children[1:]))
+def _headers(cell: Node) -> tuple[list[Node], list[Node]]:
+    if "headers" not in cell.memo:
+        table = next((n for n in cell.ancestors() if n.tag == "table" or _is_grid(n)), None)
+        for row, cells, heads in _grid(table) if table and "placed" not in table.memo else ():
+            for column, own in enumerate(cells):
+                if own.parent is row and "headers" not in own.memo:
+                    above = [head[column] for head in reversed(heads) if column < len(head)]
+                    beside = [c for c in cells[:column] if c is cells[0] or _is_header(c)]
+                    own.memo["headers"] = (list(dict.fromkeys(above)), beside[::-1])
+        if table:
+            table.memo["placed"] = True
+    found: tuple[list[Node], list[Node]] = cell.memo.get("headers", ([], []))
+    return found
 
 
 def _is_grid(node: Node) -> bool:
@@ -142,8 +145,7 @@ def _is_grid(node: Node) -> bool:
 
 
 def _is_header(cell: Node) -> bool:
-    in_head = cell.closest("thead") is not None
-    return cell.tag == "th" or in_head or cell.get("role") in ("columnheader", "rowheader")
+    return cell.tag == "th" or cell.get("role") in ("columnheader", "rowheader")
 
 
 def _span(cell: Node, attribute: str) -> int:
@@ -151,24 +153,23 @@ def _span(cell: Node, attribute: str) -> int:
     return min(int(written), 20) or 1 if written.isascii() and written.isdigit() else 1
 
 
-def _grid(table: Node) -> dict[int, list[Node]]:
-    """Each row's cells by column, with a spanning cell in every place that it covers."""
-    if "grid" not in table.memo:
-        rows = [n for n in table.subtree() if n.tag == "tr" or n.get("role") == "row"]
-        places: list[dict[int, Node]] = [{} for _ in rows]
-        for number, row in enumerate(rows):
-            column = 0
-            for cell in row.children:
-                while column in places[number]:
-                    column += 1
-                for covered in places[number : number + _span(cell, "rowspan")]:
-                    covered.update({column + n: cell for n in range(_span(cell, "colspan"))})
-        table.memo["grid"] = {
-            row.index: [cells[column] for column in sorted(cells)]
-            for row, cells in zip(rows, places, strict=True)
-        }
-    grid: dict[int, list[Node]] = table.memo["grid"]
-    return grid
+def _grid(table: Node) -> Iterator[tuple[Node, list[Node], list[list[Node]]]]:
+    """Each row, its cells by column with a spanning one in each place, and the headers so far."""
+    rows = [n for n in table.subtree() if n.tag == "tr" or n.get("role") == "row"]
+    places: list[dict[int, Node]] = [{} for _ in rows]
+    heads: list[list[Node]] = []
+    for number, row in enumerate(rows):
+        column = 0
+        for cell in row.children:
+            while column in places[number]:
+                column += 1
+            for covered in places[number : number + _span(cell, "rowspan")]:
+                covered.update({column + n: cell for n in range(_span(cell, "colspan"))})
+        cells = [places[number][column] for column in sorted(places[number])]
+        yield row, cells, heads
+        in_head = row.parent is not None and row.parent.tag == "thead"
+        if in_head or (len(row.children) > 1 and all(map(_is_header, cells[1:]))):
+            heads = [*heads, cells]
 
 
 def _term_of(definition: Node) -> Iterator[str]:
@@ -192,7 +193,8 @@ def _neighbours(node: Node) -> Iterator[str]:
         for distance, item in enumerate(side):
             if _holds_value(item) or distance > 2:
                 break
-            if len(_text(item)) <= CAPTION_LENGTH:
+            is_title = isinstance(item, Node) and item.tag in ("h1", "header")
+            if len(_text(item)) <= CAPTION_LENGTH and not is_title:
                 yield _text(item)
 
 
@@ -201,7 +203,12 @@ def _text(item: Node | str) -> str:
 
 
 def _holds_value(item: Node | str) -> bool:
-    text = re.sub(r"(?i)\b(player|round|die|face) ?\d\b(?= *\S|$)", _if_a_name, _text(item))
+    return _is_a_value(_text(item))
+
+
+@lru_cache(maxsize=4096)
+def _is_a_value(text: str) -> bool:
+    text = re.sub(r"(?i)\b(player|round|die|face) ?\d\b(?= *\S|$)", _if_a_name, text)
     # A label may mention a number in passing, as in `Bank (20 wins)`.
     return bool(NUMBER.search(re.sub(r"\(.*?\)", "", text)))
 

@@ -53,8 +53,8 @@ def find(probes: Probes, numbers: list[Candidate], excluded: Callable[[Node], bo
             ranked.append(((strength, present > 0.8, is_text, fit, present), place))
 
     for candidate in numbers:
-        strength = candidate.strength("face", "face")
-        if strength is not None and candidate.is_live:
+        if candidate.is_live:
+            strength = candidate.strength("face", "face")
             consider(candidate.place, candidate.values, strength, candidate.sample.node)
     for place, (node, values) in _drawn(probes, excluded).items():
         about = f"{node.identifiers} {node.get('label')} {node.get('alt')} {node.get('src')}"
@@ -81,12 +81,12 @@ def _drawn(
 ) -> dict[DrawnAt, tuple[Node, list[Any]]]:
     series: dict[DrawnAt, tuple[Node, list[Any]]] = {}
     for number, frame in enumerate(probes.frames):
-        for node in frame.view.nodes:
+        for node in frame.view.nodes if number == 0 or frame.expected.face else ():
             for source, face in _drawings(node):
                 if not excluded(node):
                     blank = (node, [None] * len(probes.frames))
                     series.setdefault(DrawnAt(node.key, source), blank)[1][number] = face
-    return {place: entry for place, entry in series.items() if len(set(entry[1])) > 1}
+    return {place: entry for place, entry in series.items() if len(set(entry[1]) - {None}) > 1}
 
 
 def _drawings(node: Node) -> Iterator[tuple[str, Any]]:

@@ -35,7 +35,7 @@ def growing_lists(probes: Probes) -> list[str]:
     sizes: dict[str, list[int]] = {}
     for number, frame in enumerate(probes.frames):
         for node in frame.view.nodes:
-            if size := _size(node):
+            if node.key in probes.holders_of_live and (size := _size(node)):
                 sizes.setdefault(node.key, [0] * len(probes.frames))[number] = size
     later = [n for n, frame in enumerate(probes.frames) if frame.expected.actions]
     return [
@@ -96,12 +96,15 @@ def _rows(holder: Node | None) -> list[tuple[Cell, ...]]:
     items = [child for child in holder.children if child.text][:MOST_ROWS]
     if not items:
         return [(Cell("", line),) for line in holder.line.splitlines()[:MOST_ROWS]]
-    return [tuple(_cells(item)) for item in items]
+    if "rows" not in holder.memo:
+        holder.memo["rows"] = [tuple(_cells(item)) for item in items]
+    rows: list[tuple[Cell, ...]] = holder.memo["rows"]
+    return rows
 
 
 def _cells(node: Node, header: str = "") -> list[Cell]:
     """The row's pieces of text, each with the heading that it stands under."""
-    if node.tag == "td" or node.tag == "th" or node.get("role") in ("cell", "gridcell"):
+    if node.cell is node:
         header = column_header(node) or node.get("data-label")
     elif node.tag == "dd":
         header = f"{header} {next(captions(node), '')}".strip()

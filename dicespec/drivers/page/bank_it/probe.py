@@ -85,10 +85,19 @@ class Probes:
             changed |= {k for k, n in now.items() if k in first and n.line != first[k].line}
         return changed
 
+    @cached_property
+    def holders_of_live(self) -> set[str]:
+        """Live elements and all that hold one."""
+        found: set[str] = set()
+        for frame in self.frames:
+            for key in self.live_keys & frame.view.by_key.keys() - found:
+                found |= {level.key for level in frame.view.by_key[key].lineage()}
+        return found
+
     def could_be_frozen(self, node: Node, beside: Sequence[Node]) -> bool:
         """Whether an unchanging element stands among live readouts, and not in an example."""
         table = node.closest("table")
-        if table and not any(inner.key in self.live_keys for inner in table.subtree()):
+        if table and table.key not in self.holders_of_live:
             return False
         return any(node.distance(other)[0] <= NEARBY_ELEMENTS for other in beside)
 

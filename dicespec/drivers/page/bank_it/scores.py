@@ -17,7 +17,7 @@ from dicespec.drivers.page.labels import Token, anchors, captions, cues, first_k
 KINDS = cues(
     subtotal=r"sub[- ]?total|(?:turn|round|running|current)(?:'s)? (?:total|score|points|sum|pot)"
     r"|at (?:risk|stake)|un-?banked|not (?:yet )?banked|this turn|provisional|pending|in hand|pot",
-    bank=r"bank(?:s|ed)?|(?:total|global|overall) scores?|committed|safe|secured",
+    bank=r"bank(?:s|ed)?(?! it)|(?:total|global|overall) scores?|committed|safe|secured",
     cursor=r"(?:queue )?cursor|(?:(?:entries|faces|rolls) )?(?:used|consumed)|(?:queue )?position",
     target=r"target|goal|first to|race to|play(?:ing)? to|win(?:s|ning)? (?:at|score)|to reach",
     other=r"next|(?:faces? )?(?:remaining|left)|needs?|needed|to go|to win|away|short|more|if|would"
@@ -25,7 +25,7 @@ KINDS = cues(
     r"|number|count)|rolls|turns|wins",
     face=r"face|die|dice|rolled|last roll|latest roll",
 )
-VAGUE = words(r"scores?|points?|pts|totals?|current|turn|round")
+VAGUE = words(r"banks?|banked|subtotal|scores?|points?|pts|totals?|current|turn|round")
 CLEAR, LOOSE, NONE = 2, 1, 0
 # The least agreement with a correct game at which a readout is believed, by its label.
 BELIEVED = {CLEAR: 0.0, LOOSE: 0.35, NONE: 0.85}
@@ -56,15 +56,13 @@ class Candidate:
     seat: str | None
     is_live: bool
 
-    def strength(self, kind: str, map_key: str) -> int | None:
-        """How well its label says that it is of this kind. None: it says otherwise."""
+    def strength(self, kind: str, map_key: str) -> int:
+        """How well its label says that it is of this kind."""
         if self.sample.node.is_mapped(map_key):
             return CLEAR
         if self.kind == kind:
             return CLEAR if self.sample.stands_alone else LOOSE
-        if self.kind and self.sample.stands_alone:
-            return None
-        return LOOSE if self.vague and self.sample.stands_alone else NONE
+        return LOOSE if self.vague and not self.kind and self.sample.stands_alone else NONE
 
 
 @dataclass(frozen=True)
@@ -77,7 +75,7 @@ class Choice:
 def label_texts(token: Token) -> Iterator[str]:
     yield from (token.lead, token.tail)
     yield re.split(r"[.!?]\s|\n", token.before)[-1] if token.before.count(":") == 1 else ""
-    yield from captions(token.node)
+    yield from captions(token.node, reach=2)
     yield from (node.identifiers for node in list(token.node.lineage())[:2])
 
 
@@ -90,13 +88,21 @@ def candidates(probes: Probes, seats: Seats, excluded: Callable[[Node], bool]) -
     for number, frame in enumerate(probes.frames):
         for node in frame.view.nodes:
             live = node.key in probes.live_keys
-            if (live or number == 0) and not excluded(node) and not node.closest("button"):
-                numbers = [t for t in tokens(node) if not re.search(r"(?i)player $", t.before)]
-                for anchor, token in anchors(tokens(node)).items():
-                    if token in numbers:
+            if (live or number == 0) and not excluded(node) and not node.in_button:
+                found = tokens(node)
+                if not live and not _may_be_a_readout(node, probes):
+                    continue
+                for anchor, token in anchors(found).items() if found else ():
+                    if not token.before.lower().endswith("player "):
                         blank: list[Token | None] = [None] * len(probes.frames)
                         series.setdefault(NumberAt(node.key, anchor), blank)[number] = token
     return [_candidate(place, found, probes, seats) for place, found in series.items()]
+
+
+def _may_be_a_readout(static: Node, probes: Probes) -> bool:
+    """Example tables hold most of a page's numbers, and never the game's own."""
+    table = static.cell and static.closest("table")
+    return not table or table.key in probes.holders_of_live or static.is_mapped("target")
 
 
 def _candidate(
@@ -111,7 +117,8 @@ def _candidate(
     seat = next(iter(named), None) or seats.only(sample.tail)
     if not seat and len(set(seats.mentioned(f"{sample.before} {sample.after}"))) < 2:
         seat = seats.owner(sample.node)
-    vague = any(VAGUE.search(text) for text in label_texts(sample)) or seat is not None
+    wider = [*label_texts(sample), *captions(sample.node)]
+    vague = seat is not None or any(map(VAGUE.search, wider))
     return Candidate(place, values, sample, kind_of(sample), vague, seat, len(set(values)) > 1)
 
 
@@ -196,7 +203,7 @@ class Chooser:
         for candidate in self._found:
             mapped = candidate.sample.node.is_mapped(map_key)
             strength = candidate.strength(kind, map_key)
-            if strength is None or not candidate.is_live or candidate.sample in self._taken:
+            if not candidate.is_live or candidate.sample in self._taken:
                 continue
             if map_key in self._probes.start.map_keys and not mapped:
                 continue

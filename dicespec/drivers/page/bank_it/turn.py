@@ -73,7 +73,7 @@ def find(
         node.key: node
         for frame in reversed(probes.in_play)
         for node in frame.view.nodes
-        if not excluded(node) and not node.closest("button")
+        if not excluded(node) and not node.in_button
         if "active" not in frame.view.map_keys or node.is_mapped("active")
     }
     ranked = [*_said(probes, seats, nodes, beside), *_marked(probes, seats, nodes)]
@@ -132,9 +132,14 @@ def _marks(node: Node) -> set[str]:
 
 def _marked(probes: Probes, seats: Seats, nodes: dict[str, Node]) -> Iterator[Ranked]:
     holders: dict[str, list[str]] = {}
-    for key in nodes:
-        views = [frame.view for frame in probes.in_play]
-        series = [_marks(view.by_key[key]) if key in view.by_key else set() for view in views]
+    views = [frame.view for frame in probes.in_play]
+    for key, node in nodes.items():
+        found = [view.by_key.get(key) for view in views]
+        if key not in probes.live_keys and all(
+            n and n.attributes == node.attributes for n in found
+        ):
+            continue
+        series = [_marks(each) if each else set() for each in found]
         for mark in sorted(set.union(*series) - set.intersection(*series)):
             holders.setdefault(mark, []).append(key)
     for mark, keys in holders.items():

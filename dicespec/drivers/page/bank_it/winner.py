@@ -47,7 +47,7 @@ class Announcements:
         for node in nodes if self.keys else view.nodes:
             was = self.start.by_key.get(node.key)
             if (was and (was.line, was.identifiers) == (node.line, node.identifiers)) or (
-                self.excluded(node) or node.closest("button")
+                self.excluded(node) or node.in_button
             ):
                 continue
             if seat := self._claim(node, was):

@@ -9,7 +9,7 @@ from dicespec.drivers.page.dom import Node, View
 from dicespec.drivers.page.game import Discovery
 from dicespec.drivers.page.pebble_pair import sheet, totals
 from dicespec.drivers.page.pebble_pair.driver import PebblePairPage
-from dicespec.drivers.page.pebble_pair.form import ADD_TURN, BUTTONS, RESET, UNDO, Form
+from dicespec.drivers.page.pebble_pair.form import ADD_TURN, BUTTONS, CHOICES, RESET, UNDO, Form
 from dicespec.drivers.page.pebble_pair.names import players_in
 from dicespec.drivers.page.pebble_pair.result import Result
 from dicespec.drivers.page.pebble_pair.sheet import Faces, Sample
@@ -87,21 +87,28 @@ class PebblePairDiscovery(Discovery):
             inner.index
             for node in closed
             for inner in node.subtree()
-            if not any(level.get("rowspan") for level in inner.lineage())
+            if not (inner.cell and inner.cell.get("rowspan"))
         }
         return [node for node in view.nodes if node.index not in hidden]
 
-    def selectors(self) -> dict[str, list[str]]:
+    def selectors(self) -> dict[str, list[str] | None]:
         self.fresh()
-        view, found = self.tab.view, dict.fromkeys(self.map_keys, list[str]())
-        commit = self.form.commit_button()
-        for what in ("player", "round"):
-            found[what] = list(dict.fromkeys(o.control.key for o in self.form.options(what)))
-        for button in (ADD_TURN, UNDO, RESET):
-            found[button.key] = [node.key] if (node := button.find(view)) else []
+        view, commit = self.tab.view, self.form.commit_button()
+        found: dict[str, list[str] | None] = {key: [] for key in self.map_keys}
+        for what in CHOICES:
+            found[what] = [option.control.key for option in self.form.options(what)]
+        for button, node in (
+            (ADD_TURN, commit),
+            (UNDO, UNDO.find(view)),
+            (RESET, RESET.find(view)),
+        ):
+            found[button.key] = [node.key] if node else []
         if commit and not self.unreadable:
             first, second = self.form.face_fields(commit)
             found |= {"first_face": [first.key], "second_face": [second.key]}
+            found["add"] = None if self.form.row_buttons(view) else []
+            found["totals"] = None if self.totals else []
+            found["result"] = None if self.declares else []
             found |= self.driver().passing_controls()
         return found
 

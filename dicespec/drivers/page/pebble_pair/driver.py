@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from dicespec.drivers.page import controls, hands
 from dicespec.drivers.page.controls import Button
@@ -26,8 +26,8 @@ from dicespec.drivers.page.pebble_pair.form import (
 )
 from dicespec.drivers.page.pebble_pair.sheet import Sheet
 from dicespec.games import Outcome
-from dicespec.games.pebble_pair import PLAYERS, SLOTS, Slot, State
-from dicespec.verdicts import NotObserved, Seen, Unseen
+from dicespec.games.pebble_pair import PLAYERS, SLOTS, Slot, State, Turn
+from dicespec.verdicts import NotObserved, Seen, Unseen, observed
 
 if TYPE_CHECKING:
     from dicespec.drivers.page.pebble_pair import PebblePairDiscovery
@@ -196,9 +196,9 @@ class PebblePairPage:
             self.tab.look().events[:0] = asked.events
         return question
 
-    def passing_controls(self) -> dict[str, list[str]]:
+    def passing_controls(self) -> dict[str, list[str] | None]:
         """The controls that show only during an edit or a reset, found by going through both."""
-        found: dict[str, list[str]] = {}
+        found: dict[str, list[str] | None] = {}
 
         def note(*buttons: Button) -> None:
             for button in buttons:
@@ -210,6 +210,7 @@ class PebblePairPage:
         with contextlib.suppress(NotObserved):
             self.add(SLOTS[0], ("1", "2"))
             self.begin_edit(SLOTS[0])
+            found[ROW_EDIT.key] = None
             note(SAVE, CANCEL)
             self.form.leave_edit()
             self.ask_to_reset()
@@ -222,11 +223,8 @@ class PebblePairPage:
             raise NotObserved(button.missing.reason)
         return found
 
-    def _turns(self) -> Any:
-        turns = self.state().turns
-        if isinstance(turns, Unseen):
-            raise NotObserved(turns.reason)
-        return turns
+    def _turns(self) -> tuple[Turn, ...]:
+        return observed(self.sheet.turns(self.tab.view))
 
     def _act(self, action: Callable[[], object]) -> Outcome:
         before = self._turns()
@@ -234,7 +232,7 @@ class PebblePairPage:
         action()
         # A rejected correction stays open, and Add on a filled slot may have opened one.
         self.form.leave_edit()
-        return Outcome(refused=self.state().turns == before)
+        return Outcome(refused=self.sheet.turns(self.tab.view) == before)
 
     def _read(self, view: View, sheet: Sheet) -> State:
         turns, outside = sheet.turns(view), self.page.outside(view)

@@ -88,7 +88,10 @@ class Form:
             if re.search(r"(?i)face|die|dice", about := controls.describe_field(field))
             or not re.search(r"(?i)player|round|name|note", about)
         ]
-        fields = mapped or sorted(controls.nearest(typed, button)[:2], key=lambda n: n.index)
+        # An inline editor has fields of its own, nearer to its button than the mapped ones.
+        near = controls.nearest(dict.fromkeys([*mapped, *typed]), button)[:2]
+        is_inline = button is not self.commit_button() and not set(near) & set(mapped)
+        fields = mapped if mapped and not is_inline else sorted(near, key=lambda n: n.index)
         if len(fields) != 2:
             raise NotObserved(controls.not_found("a field for each face", "first_face").reason)
         return fields

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import TypeVar
 
 from dicespec.drivers.page.dom import Node
@@ -17,17 +18,15 @@ _SPELT = {"one": 1, "first": 1, "two": 2, "second": 2, "three": 3, "third": 3}
 Found = TypeVar("Found")
 
 
+@lru_cache(maxsize=4096)
 def players_in(text: str) -> list[str]:
     return list(dict.fromkeys(name.title() for name in NAME.findall(text)))
 
 
+@lru_cache(maxsize=4096)
 def rounds_in(text: str) -> list[int]:
     written = [(first or second).lower() for first, second in ROUND.findall(text)]
     return list(dict.fromkeys(_SPELT.get(word) or int(word) for word in written))
-
-
-def is_cell(node: Node) -> bool:
-    return node.tag in ("td", "th") or node.get("role") in ("cell", "gridcell", "rowheader")
 
 
 def slot_of(node: Node) -> Slot | None:
@@ -39,7 +38,7 @@ def slot_of(node: Node) -> Slot | None:
 def _contexts(node: Node) -> Iterator[str]:
     for level in node.lineage():
         yield f"{level.get('label')} {level.text}"
-        if is_cell(level):
+        if level.cell is level:
             yield from (header.wording for header in headers(level))
         # A heading row names the rows under it.
         siblings = level.parent.children if level.parent and level.tag == "tr" else []

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from dicespec.drivers.page.dom import Node, View, sentences
 from dicespec.drivers.page.labels import captions, headers, words
-from dicespec.drivers.page.pebble_pair.names import NAME, is_cell, players_in
+from dicespec.drivers.page.pebble_pair.names import NAME, players_in
 from dicespec.games.pebble_pair import PLAYERS
 
 _ONE = rf"(?:{'|'.join(PLAYERS)})(?: ?\([^)]*\))?"
@@ -118,7 +118,10 @@ def _under_a_label(node: Node, is_full: bool) -> list[str]:
 
 def _holder(node: Node) -> list[str]:
     for level in node.lineage():
-        texts = [level.wording, *(h.wording for h in (headers(level) if is_cell(level) else ()))]
+        texts = [
+            level.wording,
+            *(h.wording for h in (headers(level) if level.cell is level else ())),
+        ]
         if names := next(filter(None, map(players_in, texts)), []):
             return names if len(names) == 1 else []
     return []

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from dicespec.drivers.page.dom import Node, View
 from dicespec.drivers.page.labels import NUMBER, Token, column_header, tokens, value_of
-from dicespec.drivers.page.pebble_pair.names import ROUND, is_cell, slot_of
+from dicespec.drivers.page.pebble_pair.names import ROUND, slot_of
 from dicespec.games.pebble_pair import SLOTS, Slot, Turn
 from dicespec.verdicts import Seen, Unseen
 
@@ -75,11 +75,20 @@ def _signature(node: Node) -> tuple[str, int]:
 
 def figures(region: Sequence[Node]) -> list[Figure]:
     """The numbers shown for a slot, in reading order, without those of its own label."""
+    if not region:
+        return []
+    known: dict[int, list[Figure]] = region[0].memo.setdefault("figures", {})
+    if len(region) not in known:
+        known[len(region)] = _figures(region)
+    return known[len(region)]
+
+
+def _figures(region: Sequence[Node]) -> list[Figure]:
     found: list[tuple[tuple[int, int], Figure]] = []
     for node in (node for part in region for node in part.subtree()):
-        if node.closest("button") and not node.closest("button") in region:  # noqa: E713
+        if node.in_button and not any(part.in_button for part in region):
             continue
-        cell = next((level for level in node.lineage() if is_cell(level)), None)
+        cell = node.cell
         header = column_header(cell) if cell else ""
         spans_rows = (
             cell is not None and cell not in region and cell.get("rowspan") not in ("", "1")

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from dicespec.drivers.page.dom import Node, View
 from dicespec.drivers.page.labels import Token, anchors, captions, headers, tokens, words
-from dicespec.drivers.page.pebble_pair.names import NAME, is_cell, players_in
+from dicespec.drivers.page.pebble_pair.names import NAME, players_in
 from dicespec.drivers.page.pebble_pair.sheet import Sample
 from dicespec.games.pebble_pair import PLAYERS
 
@@ -27,10 +28,15 @@ _COUNT_BEFORE = re.compile(r"(?i)(?:\d ?(?:of|out of|/)|\bround|\brank|\bplace|#
 class Totals:
     places: tuple[Place, ...]  # the first that is on show is read
     outside: Outside
-    keys: tuple[str, ...]
+
+    @cached_property
+    def holders(self) -> set[str]:
+        return {re.split(r" [*+]", where)[0] for where, _ in self.places}
 
     def read(self, view: View) -> dict[str, Any]:
-        shown = _owned_numbers(self.outside(view))
+        holders = [view.by_key[key] for key in self.holders if key in view.by_key]
+        nodes = [node for node in self.outside(view) if any(h.contains(node) for h in holders)]
+        shown = _owned_numbers(nodes)
         return {
             player: next(
                 (
@@ -63,13 +69,13 @@ def find(samples: Sequence[Sample], outside: Outside) -> Totals | None:
         covers_all = len(shown[-1].get(place, ())) == len(PLAYERS)
         strength = max(_strength(token) for token, _ in seen[-3:])
         if is_live and fit >= (0.9, 0.4, 0.05)[strength]:
-            ranked.append(((covers_all, strength, fit, len(seen)), place, nodes[-3:]))
+            ranked.append(((covers_all, strength, fit, len(seen)), place))
     ranked.sort(key=lambda entry: entry[0], reverse=True)
     if not ranked or not ranked[0][0][0]:
         return None
     # A partial total may be worded differently from a final one.
-    spares = [place for rank, place, _ in ranked[1:] if rank[2] == 1 and rank[1]]
-    return Totals((ranked[0][1], *spares), outside, tuple(node.key for node in ranked[0][2]))
+    spares = [place for rank, place in ranked[1:] if rank[2] == 1 and rank[1]]
+    return Totals((ranked[0][1], *spares), outside)
 
 
 def _expected(sample: Sample, player: str) -> int:
@@ -117,7 +123,7 @@ def _owner(token: Token) -> Iterator[tuple[str, str]]:
                 yield players_in(holder.wording)[0], f"{holder.parent.key} * {_path(node, holder)}"
                 return
             break
-        labels = [header.wording for header in headers(level)] if is_cell(level) else []
+        labels = [header.wording for header in headers(level)] if level.cell is level else []
         labels += [level.get("label")] + ([next(captions(level), "")] if level.tag == "dd" else [])
         by_row = level.parent is not None and len(players_in(level.parent.wording)) == 1
         named = next(filter(None, map(players_in, labels)), [])
