@@ -1,7 +1,9 @@
 """The search at `--depth exhaustive`: every transition, by ordinary play through the protocol."""
 
+import gc
 import time
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
 
 from dicespec.drivers.engine.ahead import Pipeline, Replies
 from dicespec.drivers.engine.game import EngineGame
@@ -53,6 +55,18 @@ def search(table: Table, driver: object, progress: Callable[[str], None]) -> Fin
     return findings
 
 
+@contextmanager
+def _collecting_garbage_rarely() -> Iterator[None]:
+    """Play makes millions of small tuples and hardly a cycle."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(100_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
+
+
+@_collecting_garbage_rarely()
 def _play_all(
     games: Search, driver: EngineGame, scripts: Iterator[Script], progress: Callable[[], None]
 ) -> None:

@@ -10,7 +10,8 @@ from dicespec.games import Outcome
 from dicespec.verdicts import NotObserved
 
 # Enough to keep both processes busy, and few enough to play again singly after a crash.
-REQUESTS_IN_FLIGHT = 1024
+REQUESTS_IN_FLIGHT = 768
+BATCH = 192
 
 Call: TypeAlias = tuple[str, tuple[Any, ...]]  # a Driver's method, and its arguments
 Replies: TypeAlias = list[tuple[Outcome, Any] | NotObserved]
@@ -33,7 +34,7 @@ class Pipeline(Generic[Calls]):
         """
         waiting, in_flight = iter(games), 0
         while True:
-            if in_flight <= REQUESTS_IN_FLIGHT // 2:
+            if in_flight <= REQUESTS_IN_FLIGHT - BATCH:
                 in_flight += self._send(waiting, REQUESTS_IN_FLIGHT - in_flight)
             if not self.unanswered:
                 return

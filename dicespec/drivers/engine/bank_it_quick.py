@@ -5,6 +5,7 @@ again. The types here accept less than the schema does, and this reader rejects 
 that it cannot vouch for goes to the full reader, which alone calls a reply malformed.
 """
 
+from functools import lru_cache
 from typing import Literal
 
 import msgspec
@@ -17,7 +18,7 @@ from dicespec.games.bank_it import LedgerRow, State
 
 # Below the 4,300 digits at which Python refuses a number, even one in an unknown field.
 MOST_NEW_BYTES = 4096
-LEDGER_DEPTH = 2
+ROW_DEPTH = 3
 # Beside the required fields of a state or a row, this leaves no room to nest past the limit.
 PLAIN_BYTES = 190
 _ACCEPTED = Outcome()
@@ -33,6 +34,9 @@ class _Banks(msgspec.Struct, gc=False):
 class _Scores(msgspec.Struct, gc=False):
     banks: _Banks
     subtotal: int
+
+    def numbers(self) -> tuple[int, int, int]:
+        return self.subtotal, self.banks.A, self.banks.B
 
 
 class _Row(msgspec.Struct, gc=False):
@@ -99,25 +103,29 @@ class QuickReader:
         )
 
     def _read_ledger(self, text: bytes) -> tuple[LedgerRow, ...]:
-        rows, unread = self._rows, text
-        if rows and text.startswith(self._known):
-            # The whole is valid JSON, so a comma or the closing bracket follows the known rows.
-            unread = b"[" + text[len(self._known) :].lstrip().removeprefix(b",")
+        if self._rows and text.startswith(self._known):
+            self._rows += _rows_in(text[len(self._known) :])
+        elif text.startswith(b"["):
+            self._rows = _rows_in(text[1:])
         else:
-            rows = ()
-        if len(unread) > PLAIN_BYTES:
-            _require_small(unread)
-        for row in _decode_rows(unread):
-            before, after = row.before, row.after
-            numbers_before = before.subtotal, before.banks.A, before.banks.B
-            numbers_after = after.subtotal, after.banks.A, after.banks.B
-            rows += (exact_row(row.actor, row.action, row.face, numbers_before, numbers_after),)
-        self._known, self._rows = text[:-1].rstrip(), rows
-        return rows
+            raise ValueError("not an array")
+        self._known = text[:-1].rstrip()
+        return self._rows
+
+
+@lru_cache(maxsize=4096)
+def _rows_in(tail: bytes) -> tuple[LedgerRow, ...]:
+    """From the end of a valid JSON array, cut at its start or just after a row."""
+    if len(tail) > PLAIN_BYTES:
+        _require_small(tail)
+    return tuple(
+        exact_row(row.actor, row.action, row.face, row.before.numbers(), row.after.numbers())
+        for row in _decode_rows(b"[" + tail.lstrip().removeprefix(b","))
+    )
 
 
 def _require_small(text: bytes, besides: bytes = b"") -> None:
     """Unknown fields are skipped unread, so they must be too small to pass any limit."""
     brackets = text.count(b"{") + text.count(b"[") - besides.count(b"{") - besides.count(b"[")
-    if len(text) - len(besides) > MOST_NEW_BYTES or brackets > limits.NESTING - LEDGER_DEPTH:
+    if len(text) - len(besides) > MOST_NEW_BYTES or brackets > limits.NESTING - ROW_DEPTH:
         raise ValueError("too large to vouch for")

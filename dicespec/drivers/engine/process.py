@@ -1,10 +1,12 @@
 """A child process that is spoken to in lines, with deadlines, and never left running."""
 
 import contextlib
+import fcntl
 import os
 import selectors
 import signal
 import subprocess
+import sys
 import time
 from collections import deque
 from collections.abc import Sequence
@@ -15,7 +17,8 @@ from dicespec.processes import kill_descendants
 from dicespec.text import clip
 from dicespec.verdicts import TargetFault
 
-CHUNK_BYTES = 1 << 16  # what a pipe holds; a larger buffer costs more to allocate than to fill
+CHUNK_BYTES = 1 << 16  # A larger buffer costs more to allocate than to fill.
+PIPE_BYTES = 1 << 20
 LOG_BYTES = 8192
 EXIT_GRACE_SECONDS = 0.5
 POLL_SECONDS = 0.1
@@ -33,6 +36,10 @@ class LineProcess:
         self._stdin, self._stdout, self._stderr = (p.fileno() for p in self._pipes)
         for descriptor in (self._stdin, self._stdout, self._stderr):
             os.set_blocking(descriptor, False)
+        if sys.platform == "linux":
+            # With room for a batch of replies, the engine works on while they are being judged.
+            with contextlib.suppress(OSError):
+                fcntl.fcntl(self._stdout, fcntl.F_SETPIPE_SZ, PIPE_BYTES)
         self._selector = selectors.DefaultSelector()
         self._selector.register(self._stdout, selectors.EVENT_READ)
         self._selector.register(self._stderr, selectors.EVENT_READ)

@@ -1,6 +1,7 @@
 """Says which rule of Bank it a wrong position after a roll or a Hold breaks."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from dicespec.games.bank_it import State
 from dicespec.generated.bank_it.position import Position
@@ -11,9 +12,6 @@ COLUMNS = dict(
     zip(Position._fields, ("subtotal", "bank A", "bank B", "active", "winner"), strict=True)
 )
 BANKS = ("bank_a", "bank_b")
-_ROLL = ("queue-order", "face-shown", "roll-adds")
-_BUST = ("queue-order", "face-shown", "bust")
-_BUST_WITH_BANKS = (*_BUST, "bust-keeps-banks")
 Judgements = Iterator[tuple[str, list[Finding]]]
 
 
@@ -44,11 +42,16 @@ def changes(what: str, was: object, now: object) -> list[Finding]:
     return [] if isinstance(was, Unseen) or isinstance(now, Unseen) else one_of(what, [was], now)
 
 
-def kept_by_a_right_roll(before: Position, face: int, winning_score: int) -> tuple[str, ...]:
-    """A short cut for a state that is exactly as expected, the die included."""
-    bust = _BUST_WITH_BANKS if before.bank_a or before.bank_b else _BUST
-    kept = bust if face == 1 else _ROLL
-    return (*kept, "provisional") if before.stake + face * (face > 1) >= winning_score else kept
+@lru_cache(maxsize=4096)
+def right_roll(before: Position, face: int, winning_score: int) -> tuple[Position, list[str]]:
+    """Where a roll leads, and the rules kept by a state that shows just that, with its die."""
+    after = before.after_roll(face)
+    kept = ["queue-order", "face-shown", "bust" if face == 1 else "roll-adds"]
+    if face == 1 and (before.bank_a or before.bank_b):
+        kept.append("bust-keeps-banks")
+    if (before if face == 1 else after).stake >= winning_score:
+        kept.append("provisional")
+    return after, kept
 
 
 def kept_by_a_right_hold(before: Position, after: Position) -> tuple[str, ...]:

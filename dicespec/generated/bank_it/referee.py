@@ -121,9 +121,9 @@ class BankItReferee(Referee):
             self._blocked_roll(outcome, state)
             return
         before, score = self.position, self.terms.winning_score
-        after = before.after_roll(face)
+        after, rules = properties.right_roll(before, face, score)
         if state[:5] == after and state.face == face:
-            self.held.update(properties.kept_by_a_right_roll(before, face, score))
+            self.held.update(rules)
         elif not self._judge_roll(face, outcome, state):
             self.following = False
         if self.observations.cases is not None:
@@ -132,7 +132,8 @@ class BankItReferee(Referee):
             self.position, self._face, self._blocked_rolls = after, face, 0
             self._cursor += 1
             self._last_draw = outcome
-            self._judge_cursor(state)
+            if state.cursor != self._cursor:
+                self._judge_cursor(state)
             self._ledger.follow(before, face, after, state.ledger)
 
     def _judge_roll(self, face: int, outcome: Outcome, state: State) -> bool:
@@ -227,14 +228,12 @@ class BankItReferee(Referee):
 
     def _after_the_win(self, op: str, state: State) -> None:
         was = self._state
-        findings = (
-            [] if state[:5] == was[:5] and state[:5] == self.position else compare(state, was)
-        )
+        findings = compare(state, was)
         findings += changes("ledger rows", row_count(was), row_count(state))
         if self.terms.has_queue:
             findings += changes("cursor", was.cursor, state.cursor)
-            if state.face is not None and state.face != self._face and was.face != state.face:
-                findings += one_of("face", [self._face, None], state.face)[: is_face(state.face)]
+            if is_face(state.face) and state.face not in (self._face, was.face):
+                findings += one_of("face", [self._face, None], state.face)
         self.expect("game-over", findings)
         if self.observations.cases is not None:
             self.observations.cases.add((self.position, op))
