@@ -207,9 +207,10 @@ def _require_the_written_ending(scene: Scene, state: State) -> None:
     if score is None or scene.settings.features or scene.check.rule.id == "bank-it.target":
         return
     bank = state.bank_a if state.active == "A" else state.bank_b
-    if isinstance(bank, int) and isinstance(state.subtotal, int):
-        if score <= bank + state.subtotal < fixtures.record(GAME, "target")["target"]:
-            raise NotObserved(f"written for a game to 20, and this Hold wins a game to {score}")
+    if isinstance(bank, Unseen) or isinstance(state.subtotal, Unseen):
+        return
+    if bank + state.subtotal in range(score, fixtures.record(GAME, "target")["target"]):
+        raise NotObserved(f"written for a game to 20, and this Hold wins a game to {score}")
 
 
 @step("outcome", "the game shows", table=read_expectation)

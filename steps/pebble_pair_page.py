@@ -5,8 +5,7 @@ from contextlib import closing
 
 from dicespec.drivers.page import controls
 from dicespec.drivers.page.controls import Button
-from dicespec.drivers.page.labels import words
-from dicespec.drivers.page.pebble_pair import form
+from dicespec.drivers.page.pebble_pair import form, wording
 from dicespec.games.pebble_pair import GAME, SLOTS, Slot
 from dicespec.scene import Scene, one_of
 from dicespec.text import clip
@@ -16,14 +15,6 @@ from dicespec.vocabulary import Placeholder, Vocabulary
 from .pebble_pair import PLACEHOLDERS
 
 MARKUP = '"><b class="typed-markup">7</b><img class="typed-markup">'
-UNSAVED = words(
-    r"(?:scores?|nothing|game|entries|data|sheet|turns?|everything|anything)\b[^.!?]{0,60}"
-    r"(?:unsaved|(?:not|never|n['’]t)\W+(?:\w+ ){0,2}(?:saved|stored|kept|persist\w*)|lost|vanish\w*"
-    r"|disappear\w*|only in (?:this|memory))|(?:nothing|no scores?) (?:\w+ ){0,4}(?:saved|stored|kept)"
-    r"|^\W*(?:unsaved|not saved)(?! (?:input|changes?|faces|typing|draft))|unsaved (?:scores?|game|sheet)"
-    r"|(?:not|never|n['’]t) (?:save|store)s? (?:\w+ ){0,2}(?:scores?|anything|game)"
-    r"|(?:reload|refresh|clos)\w*\b[^.!?]{0,90}\b(?:los[et]s?|eras\w+|wipes?)"
-)
 _BY_LABEL = {button.label: button for button in form.BUTTONS if button.key not in ("add", "edit")}
 # These are found under any name, so that the other rules can be judged; here the name matters.
 _EXACT = {
@@ -56,7 +47,7 @@ def works_offline(scene: Scene) -> None:
 @step("outcome", "the page warns that scores are unsaved")
 def warns_of_loss(scene: Scene) -> None:
     """Wording that is not recognised is `not_tested`."""
-    if not any(UNSAVED.search(node.line) for node in scene.driver.tab.view.lines):
+    if not wording.warns_of_loss(scene.driver.tab.view):
         scene.expect([Unseen("no warning that scores are unsaved was recognised")])
 
 

@@ -1,5 +1,7 @@
 """What every game's page driver does alike: set-up steps, pressing buttons, confirming."""
 
+import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -12,12 +14,12 @@ from dicespec.verdicts import NotObserved
 Steps = Sequence[Mapping[str, Any]]
 # Enough for a page to draw its question, and too little for the question to lapse.
 QUESTION_MS = 500
-CONFIRM = Button(
-    "confirm",
-    "Yes",
-    (r"yes\b.*", r"(confirm|ok|okay|really|sure)\b.*", r".*\b(confirm|sure|again to)\b.*")
-    + (r"(reset|clear|start|restart|discard|erase|replace)\b.*",),
-    never=r"\b(no|cancel|keep|don t)\b",
+_ASSENT = (r"yes\b.*", r"(confirm|ok|okay|really|sure)\b.*", r".*\b(confirm|sure|again to)\b.*")
+_DISSENT = r"\b(no|cancel|keep|don t|go back)\b"
+CONFIRM = Button("confirm", "Yes", _ASSENT, never=_DISSENT)
+# Beside a Cancel, the action's own name confirms it too.
+CONFIRM_BY_NAME = Button(
+    "confirm", "Yes", (*_ASSENT, r"(reset|clear|start|restart|discard|erase)\b.*"), never=_DISSENT
 )
 DISMISS = Button(
     "dismiss", "OK", (r"(ok|okay|close|continue|dismiss|got it|next (turn|player))\b.*",)
@@ -70,9 +72,16 @@ def press(
 
 def question_in(before: View, after: View) -> Node | None:
     """The button that confirms, if the last click brought one up."""
-    known = {(node.key, *controls.names(node)) for node in before.controls}
-    fresh = [node for node in after.controls if (node.key, *controls.names(node)) not in known]
-    return next(iter(CONFIRM.all_in(after, fresh)), None) if fresh else None
+
+    def called(node: Node) -> str:
+        return " ".join(controls.names(node))
+
+    more = Counter(map(called, after.controls)) - Counter(map(called, before.controls))
+    fresh = [node for node in after.controls if called(node) in more]
+    fresh.sort(key=lambda node: node.key in before.by_key)
+    has_cancel = any(re.search(_DISSENT, name) for name in more)
+    button = CONFIRM_BY_NAME if has_cancel else CONFIRM
+    return next((node for node in button.all_in(after, fresh) if node in fresh), None)
 
 
 def press_and_confirm(tab: Tab, control: Node, *, glimpse: bool = False) -> View:

@@ -23,7 +23,7 @@ VIEWPORT = ViewportSize(width=1100, height=900)
 # Long enough for a die to stop rolling, and shorter than the pause before a game restarts itself.
 SETTLE_MS = 4000
 AGENT_PARTS = ("clock", "watch", "sight", "hands")
-NAVIGATION_RETRIES = 5
+NAVIGATION_RETRIES = 40
 _LEFT_MID_CALL = ("navigated or closed", "context was destroyed", "Cannot find")
 
 Result = TypeVar("Result")
@@ -191,9 +191,9 @@ class Tab:
     def _start(self) -> View:
         for _ in range(NAVIGATION_RETRIES):
             seen = self.call(("start", self._selectors, self._opens_details, SETTLE_MS))
-            if seen is not None and not any(kind == "leaving" for kind, _ in seen["events"]):
+            if seen is not None and not seen["isLeaving"]:
                 return self._take(seen)
-            self._guard(lambda: self.page.wait_for_timeout(100), "load")
+            self._guard(lambda: self.page.wait_for_timeout(50), "load")
         raise TargetFault("the page keeps leaving or reloading itself")
 
     def _take(self, seen: dict[str, Any]) -> View:
@@ -203,8 +203,7 @@ class Tab:
                 self._note_address(text)
             elif kind != "random":
                 self._note(f"{kind}: {text}")
-        if view.said("leaving"):
-            self._guard(lambda: self.page.wait_for_timeout(100), "load")
+        if seen["isLeaving"]:
             self._start().events[:0] = view.events
         return self.view
 

@@ -73,7 +73,7 @@ async function look(milliseconds, glimpsing) {
   const happened = events;
   events = [];
   const busy = timers.size > 0;
-  return { tree: tree(), glimpses, events: happened, title: document.title, busy };
+  return { tree: tree(), glimpses, events: happened, title: document.title, busy, isLeaving };
 }
 
 let clicks = 0;

@@ -19,11 +19,14 @@ for (const name of ["RTCPeerConnection", "webkitRTCPeerConnection", "WebTranspor
   };
 }
 
+let isLeaving = false;
+addEventListener("pagehide", () => (isLeaving = false));
 window.navigation?.addEventListener("navigate", (event) => {
   if (event.destination.sameDocument || event.downloadRequest !== null) return;
   if (!event.destination.url.startsWith(location.protocol)) return;
   const kept = conduct.staysOnPage && event.cancelable;
   if (kept) event.preventDefault();
+  isLeaving = !kept;
   note(kept ? "restart" : "leaving", event.destination.url);
 });
 
@@ -84,11 +87,21 @@ async function stored() {
   return entries;
 }
 
+// A page may write its last words as it is left, after its storage has been cleared.
+const PARTING_EVENTS = ["beforeunload", "pagehide", "unload", "visibilitychange"];
+let isRetired = false;
+const silence = (event) => isRetired && event.stopImmediatePropagation();
+const addPageListener = EventTarget.prototype.addEventListener;
+EventTarget.prototype.addEventListener = function (type, ...rest) {
+  // Only beside a listener of the page's own: an unload listener would rule out a real Back.
+  if (PARTING_EVENTS.includes(type)) addPageListener.call(this, type, silence, true);
+  return addPageListener.call(this, type, ...rest);
+};
+
 // The last thing done to a document: it must leave nothing for the next check to find.
 function retire() {
-  for (const type of ["beforeunload", "pagehide", "unload", "visibilitychange"]) {
-    addEventListener(type, (event) => event.stopImmediatePropagation(), true);
-  }
+  isRetired = true;
+  for (const type of PARTING_EVENTS) window[`on${type}`] = document[`on${type}`] = null;
   conduct.staysOnPage = false;
   window.name = "";
   if (history.state !== null) history.replaceState(null, "");

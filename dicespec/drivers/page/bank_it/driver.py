@@ -175,7 +175,7 @@ class BankItPage:
     def _read(self, view: View, actor: Seen[str | None], rolled: object) -> State:
         found = self.page.readouts
         active: Seen[str | None] = found.active.read(view) if found.active else None
-        winner = self._winner(view, actor if actor in SEATS else None)  # type: ignore[arg-type]
+        winner = self._winner(view, actor if actor in SEATS else None)
         if found.active is None or (active is None and winner is None):
             active = readouts.missing("active")
         banks = [found.number(name, view) for name in ("bank_a", "bank_b")]

@@ -50,7 +50,8 @@ def find(probes: Probes, numbers: list[Candidate], excluded: Callable[[Node], bo
         fit = share([face == roll for face, roll in zip(seen, due, strict=True) if face])
         is_text = isinstance(place, NumberAt)
         if present >= 0.6 and (strength == CLEAR or fit >= (0.6 if strength == LOOSE else 0.9)):
-            ranked.append(((strength, present > 0.8, is_text, fit, present), place))
+            rank = (strength, present > 0.8, is_text, fit, not values[0], present)
+            ranked.append((rank, place))
 
     for candidate in numbers:
         if candidate.is_live:
@@ -93,11 +94,12 @@ def _drawings(node: Node) -> Iterator[tuple[str, Any]]:
     for source, written in node.attributes.items():
         if source in ("label", "alt", "title", "class", "src", "href") or source[:5] == "data-":
             text = written.rpartition("/")[2] if source in ("src", "href") else written
+            text = re.sub(r"(?i)(six|6)[- ]sided|\bd6\b|\bno one\b", "", text)
             if source not in NAMED_SOURCES:
                 text = re.sub(r"[\W_]+|(?<=[a-z])(?=\d)", " ", text)
             numbers = [value_of(number) for number in NUMBER.findall(text)]
             numbers += [NUMBER_WORDS.index(word.lower()) + 1 for word in WORD.findall(text)]
-            if (numbers and "six-sided" not in written.replace(" ", "-")) or numbers[1:]:
+            if numbers:
                 yield source, numbers[0] if source in NAMED_SOURCES else numbers[-1]
     if not node.children:
         if node.line.lower() in NUMBER_WORDS:

@@ -4,6 +4,7 @@ A number becomes a figure only as far as its words make its meaning plain. Where
 keeps every meaning that it could have, or is passed over.
 """
 
+import itertools
 import re
 from collections.abc import Iterator
 from functools import lru_cache
@@ -26,6 +27,9 @@ _KINDS = cues(
 _MOMENTS = cues(
     before=r"before|was|were|prior|start(?:ing)?|old", after=r"after(?:wards?)?|now|new"
 )
+# `Turn 2` counts turns. Only beside a before or an after does such a word mean the subtotal.
+_SCORE_WORD = words(r"sub[- ]?totals?|bank(?:s|ed)?")
+_FILLER = {"before", "after", "afterward", "score", "scores", "state", "from", "points", "pts"}
 _ROLL = words(r"roll(?:s|ed)?|threw|throws?|drew|bust(?:s|ed)?|face")
 _HOLD = words(r"hold(?:s|ing)?|held|pass(?:ed)?(?! (?:the|to))")
 _REFUSAL = words(r"reject\w*|invalid|refus\w*|exhaust\w*")
@@ -34,10 +38,12 @@ _FACES = re.compile(
     rf"(?i)\b(?:roll(?:s|ed)?|threw|drew|face|die)\W{{0,3}}(?:an? |of |face )?"
     rf"({_FACE}(?:(?:, ?| \+ |, and | and | ){_FACE}(?! ?(?:→|->|to )))*)"
 )
-_ARROW = r"\s*(?:→|->|⟶|➜|➔|⇒|=>|›|»|\bto\b|\bbecame\b)\s*"
+_ARROW = r"\s*(?:→|->|⟶|➜|➔|⇒|=>|\u203a|»|\bto\b|\bbecame\b)\s*"
+# Both banks as `A 9, B 0`, `[9, 0]` or `9/0`; or one number that is no step, gain or time of day.
 _VALUE = (
-    r"\bA\W{0,3}(?P<a>\d+)\W{1,5}(?:and )?B\W{0,3}(?P<b>\d+)"
-    r"|\[(?P<x>\d+), ?(?P<y>\d+)\]|(?P<p>\d+) ?[/–-] ?(?P<q>\d+)(?! ?/)|(?<![\w.#])(?P<n>\d+)(?![\w:]\d)"
+    r"\bA\W{0,3}(\d+)\W{1,5}(?:and )?B\W{0,3}(\d+)|\[(\d+), ?(\d+)\]"
+    r"|(?<![\d/])(?<!/ )(\d+) ?[/–-] ?(\d+)(?!\d| ?/)"
+    r"|(?<![\w.#+\u2212])(?<!\d:)(?<![ (]-)(\d+)(?!\d|:\d)"
 )
 _BREAK = re.compile(r"[,;.|·•\n()—]|\b(?:and|with)\b")
 
@@ -100,7 +106,7 @@ def _figures(cell: Cell) -> Iterator[Figure]:
     values = _values(text)
     joined = {
         index
-        for index, (left, right) in enumerate(zip(values, values[1:], strict=False))
+        for index, (left, right) in enumerate(itertools.pairwise(values))
         if len(left.numbers) == len(right.numbers)
         and re.fullmatch(_ARROW, text[left.end : right.start])
     }
@@ -114,13 +120,14 @@ def _figures(cell: Cell) -> Iterator[Figure]:
             moment: str | None = "before" if index == first else "after"
         else:
             moment = _moment(cell.header, text, values, index, tail, bool(joined))
-        scores = _scores(cell.header, lead, tail, len(value.numbers) == 2, moment)
+        is_alone = len(values) == 1 + (first != last)
+        scores = _scores(cell.header, lead, tail, value, moment, is_alone)
         if scores and len(value.numbers) == 2:
             moments = (moment,) if moment else ("before", "after")
             yield from (Figure(n, moments, (b,)) for n, b in zip(value.numbers, BANKS, strict=True))
         elif scores and moment:
             yield Figure(value.numbers[0], (moment,), scores)
-        elif scores:
+        elif scores and _SCORE_WORD.search(f"{cell.header} {lead} {tail}"):
             # `banked 9` may be the amount, the new bank or the old one.
             yield Figure(value.numbers[0], ("before", "after"), EVERY_SCORE)
 
@@ -134,10 +141,9 @@ def _moment(
         sides = sum(other.start < arrows[0] for other in values)
         if sides * 2 == len(values):
             return "before" if value.start < arrows[0] else "after"
-    opening = re.search(r"(?i)\b(before|after)\b", text)
-    words_follow = opening is not None and re.search(r"\d ?$", text[: opening.start()]) is not None
-    if words_follow and not text[opening.end() :].lstrip().startswith(":"):  # type: ignore[union-attr]
-        return first_kind(tail, _MOMENTS) if len(value.numbers) == 1 or tail.strip() else None
+    # In `4 before, 9 after`, each word follows its number.
+    if re.match(r"(?i)(?:(?!before|after).)*\d ?(?:before|after)\b(?! ?[:\w])", text):
+        return first_kind(tail, _MOMENTS)
     said = [
         (match.start(), moment)
         for moment, cue in _MOMENTS.items()
@@ -150,29 +156,29 @@ def _moment(
 
 
 def _scores(
-    header: str, lead: str, tail: str, is_pair: bool, moment: str | None
+    header: str, lead: str, tail: str, value: _Value, moment: str | None, is_alone: bool
 ) -> tuple[str, ...]:
     """The scores that a number may stand for; none if it is something else, or unexplained."""
-    if "#" in header:
-        return ()
-    kinds = [kind for kind, cue in _KINDS.items() if cue.search(header)]
-    in_header = kinds[0] if len(kinds) == 1 else None
+    kinds = {kind for kind, cue in _KINDS.items() if cue.search(header)}
+    if set(re.findall(r"\b[AB]\b", header)) == {"A", "B"}:
+        kinds.add("bank")
+    in_header = next(iter(kinds)) if len(kinds) == 1 else None
     backwards = [(m.end(), kind) for kind, cue in _KINDS.items() for m in cue.finditer(lead)]
     kind = max(backwards)[1] if backwards else first_kind(tail, _KINDS) or in_header
-    if kind == "other" or (in_header == "other" and not (moment and (backwards or is_pair))):
+    if "#" in header or kind == "other" or (in_header == "other" and not (moment and backwards)):
         return ()
-    if is_pair:
-        # Under `Subtotal before / after`, a pair is not the two banks.
+    if len(value.numbers) == 2:
+        # Under `Subtotal before / after` or `Subtotal / bank`, a lone pair is not the two banks.
         both_moments = all(cue.search(f"{header} {lead}") for cue in _MOMENTS.values())
-        mixed = "subtotal" in kinds or (kind == "subtotal" and bool(backwards))
-        unexplained = kind is None and moment is None
-        return () if mixed or unexplained or (both_moments and not moment) else BANKS
+        mixed = kind == "subtotal" or ("subtotal" in kinds and is_alone)
+        unexplained = not moment and (kind is None or both_moments)
+        return () if mixed or unexplained else BANKS
     if kind == "subtotal":
         return ("subtotal",)
     seats = set(re.findall(r"\b[AB]\b", lead)) or set(re.findall(r"\b[AB]\b", header))
-    # The lead may name the actor and not the bank: `A: 4 → 9`.
+    # Without the word, a letter may name the actor and not the bank: `A: 4 → 9`.
     if kind == "bank":
         return (f"bank_{seats.pop().lower()}",) if len(seats) == 1 else BANKS
-    unknown_words = set(re.findall(r"[a-z]{3,}", f"{header} {lead}".lower()))
-    plain = unknown_words <= {"before", "after", "afterward", "score", "scores", "state", "from"}
-    return EVERY_SCORE if moment and plain else ()
+    lists_scores = kinds == {"subtotal", "bank"}
+    said = f"{'' if lists_scores else header} {lead} {tail}".lower()
+    return EVERY_SCORE if moment and set(re.findall(r"[a-z]{3,}", said)) <= _FILLER else ()

@@ -9,10 +9,10 @@ from dicespec.text import clip
 from dicespec.verdicts import Seen, Unseen
 
 _COMPLAINT = words(
-    r"invalid|reject\w*|refus\w*|error|must|cannot|can['’]t|not (?:an? )?(?:valid|whole|integer|face"
-    r"|loaded|allowed)|missing|correct\w*|fix|bad|wrong|block\w*|problem|exhaust\w*|used up|r[au]n out"
-    r"|empty|no (?:more|entries|faces|rolls)|more (?:\w+ )?(?:data|faces|entries|rolls)|end of|spent"
-    r"|too (?:long|many)|at (?:most|least)|required|needed"
+    r"invalid|reject\w*|refus\w*|error|must|cannot|can['’]t|missing|correct\w*|fix|bad|wrong"
+    r"|not (?:an? )?(?:valid|whole|integer|face|loaded|allowed)|block\w*|problem|exhaust\w*|used up"
+    r"|r[au]n out|empty|no (?:more|entries|faces|rolls)|more (?:\w+ )?(?:data|faces|entries|rolls)"
+    r"|end of|spent|too (?:long|many)|at (?:most|least)|required|needed"
 )
 
 

@@ -12,7 +12,16 @@ from typing import Any
 from dicespec.drivers.page.bank_it.probe import Expected, Frame, Probes, share
 from dicespec.drivers.page.bank_it.seats import Seats
 from dicespec.drivers.page.dom import Node, View
-from dicespec.drivers.page.labels import Token, anchors, captions, cues, first_kind, tokens, words
+from dicespec.drivers.page.labels import (
+    Token,
+    anchors,
+    captions,
+    cues,
+    first_kind,
+    headers,
+    tokens,
+    words,
+)
 
 KINDS = cues(
     subtotal=r"sub[- ]?total|(?:turn|round|running|current)(?:'s)? (?:total|score|points|sum|pot)"
@@ -102,7 +111,9 @@ def candidates(probes: Probes, seats: Seats, excluded: Callable[[Node], bool]) -
 def _may_be_a_readout(static: Node, probes: Probes) -> bool:
     """Example tables hold most of a page's numbers, and never the game's own."""
     table = static.cell and static.closest("table")
-    return not table or table.key in probes.holders_of_live or static.is_mapped("target")
+    if not table or table.key in probes.holders_of_live or static.is_mapped("target"):
+        return True
+    return any(KINDS["target"].match(header.text) for header in headers(static.cell or static))
 
 
 def _candidate(

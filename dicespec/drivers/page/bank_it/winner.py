@@ -13,8 +13,8 @@ _WORD = words(r"wins?|won|winner|victory|victor|victorious|champion|congratulati
 _CLAIM = re.compile(
     r"\b([AB])\b(?:(?!\b[AB]\b)[^.!?]){0,60}?\b(?i:wins|won|is (?:the |a |our )?(?:winner|champion"
     r"|victor\w*)|takes the (?:game|win|match))\b|\b([AB])\W{1,4}(?i:winner)\b"
-    r"|(?i:\b(?:winner|victory|champion|congratulations|won by|win for)\W*(?:is |for |to |goes to )?)"
-    r"([AB])\b"
+    r"|(?i:\b(?:winner|victory|champion|congratulations|won by|win for)"
+    r"\W*(?:is |for |to |goes to )?)([AB])\b"
 )
 _HYPOTHETICAL = words(
     r"if|unless|until|would|could|can|will|may|to win|only|expected|expect|should|provisional"

@@ -1,5 +1,6 @@
 """Recognises what the brief asks a page to say, in whatever words it says it."""
 
+import itertools
 import re
 
 from dicespec.drivers.page.dom import Node, View, sentences
@@ -54,6 +55,10 @@ def _group_of(mark: Node) -> str:
     if mark.tag == "dd" and mark.parent:
         terms = [n.text for n in mark.parent.children if n.tag == "dt" and n.index < mark.index]
         return " ".join([*terms[-1:], mark.text])
+    if re.fullmatch(r"h[1-6]", mark.tag) and mark.parent:
+        later = [node for node in mark.parent.children if node.index > mark.index]
+        under = itertools.takewhile(lambda node: node.tag != mark.tag, later)
+        return " ".join([mark.text, *map(_unless_passed, under)])
     for level in mark.lineage():
         if len(level.text) > GROUP_LENGTH:
             break
@@ -61,12 +66,16 @@ def _group_of(mark: Node) -> str:
             "tr",
             "li",
         ):
-            passed = [n.closest("tr", "li") or n for n in level.subtree() if _PASSED.search(n.line)]
-            shown = [n for n in level.subtree() if not any(p.contains(n) for p in passed)]
-            return " ".join(node.line for node in shown if not node.get("inline"))
+            return _unless_passed(level)
     # A mark that introduces a list covers the list.
     siblings = mark.parent.children if mark.parent else []
-    return next((node.text for node in siblings if node.index > mark.index), "")
+    return next((_unless_passed(node) for node in siblings if node.index > mark.index), "")
+
+
+def _unless_passed(group: Node) -> str:
+    passed = [n.closest("tr", "li") or n for n in group.subtree() if _PASSED.search(n.line)]
+    shown = [n for n in group.subtree() if not any(row.contains(n) for row in passed)]
+    return " ".join(node.line for node in shown if node is group or not node.get("inline"))
 
 
 def is_unrelated_storage(place: str, value: str) -> bool:

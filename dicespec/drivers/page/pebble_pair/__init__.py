@@ -1,5 +1,6 @@
 """Pebble Pair on a page: recognising it, and discovering once how to fill it in and read it."""
 
+import itertools
 import re
 from collections.abc import Sequence
 
@@ -8,8 +9,8 @@ from dicespec.drivers.page.controls import Button
 from dicespec.drivers.page.dom import Node, View
 from dicespec.drivers.page.game import Discovery
 from dicespec.drivers.page.pebble_pair import sheet, totals
-from dicespec.drivers.page.pebble_pair.driver import PebblePairPage
 from dicespec.drivers.page.pebble_pair.form import ADD_TURN, BUTTONS, CHOICES, RESET, UNDO, Form
+from dicespec.drivers.page.pebble_pair.inspection import InspectablePage
 from dicespec.drivers.page.pebble_pair.names import players_in
 from dicespec.drivers.page.pebble_pair.result import Result
 from dicespec.drivers.page.pebble_pair.sheet import Faces, Sample
@@ -51,8 +52,8 @@ class PebblePairDiscovery(Discovery):
         last = self.outside(samples[-1].view)
         self.declares = bool(self.result.winners(last, True)) or self.result.denies_a_winner(last)
 
-    def driver(self) -> PebblePairPage:
-        return PebblePairPage(self)
+    def driver(self) -> InspectablePage:
+        return InspectablePage(self)
 
     def fresh(self, **options: object) -> None:
         self.tab.load(**options)  # type: ignore[arg-type]
@@ -136,5 +137,5 @@ def _growing_lists(samples: Sequence[Sample]) -> list[str]:
         key
         for key in sizes[-1]
         if len(sizes) == 5
-        and all(a.get(key, 0) < b.get(key, 0) for a, b in zip(sizes, sizes[1:], strict=False))
+        and all(a.get(key, 0) < b.get(key, 0) for a, b in itertools.pairwise(sizes))
     ]

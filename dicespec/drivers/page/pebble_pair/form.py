@@ -45,7 +45,7 @@ class TextAltered(NotObserved):
 
 class Option(NamedTuple):
     control: Node  # a select, or the radio or button itself
-    index: int | None  # within a select
+    position: int | None  # within a select
     text: str
     is_disabled: bool
     is_chosen: bool
@@ -144,10 +144,10 @@ class Form:
         )
 
     def pick(self, option: Option) -> None:
-        if option.index is None:
+        if option.position is None:
             hands.press(self.tab, option.control)
         else:
-            self.tab.look(("choose", option.control.index, option.index))
+            self.tab.look(("choose", option.control.index, option.position))
 
     def type_faces(self, button: Node, faces: tuple[str, str]) -> None:
         fields = self.face_fields(button)

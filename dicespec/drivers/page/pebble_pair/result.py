@@ -9,15 +9,17 @@ from dicespec.drivers.page.labels import captions, headers, words
 from dicespec.drivers.page.pebble_pair.names import NAME, players_in
 from dicespec.games.pebble_pair import PLAYERS
 
-_ONE = rf"(?:{'|'.join(PLAYERS)})(?: ?\([^)]*\))?"
+_ONE = rf"(?:{'|'.join(PLAYERS)})(?: ?\([^)]*\)|:? \d+(?: points| pts)?)?"
 _SEVERAL = rf"({_ONE}(?:(?:,? and |, | ?[&+·/] ?| ){_ONE})*)"
 _AFTER = r"(?:wins?|won|winners?|champions?|victor\w*|takes? (?:the|it)|shares?)"
 _TIED = r"(?:ties?|tied|draws?|level)"
+_LINKING = r"(?:is|are|has|have|both|all|the|an?|joint(?:ly)?|co|sole|our|now|finish)"
+_NO_NAME = rf"(?:(?!{NAME.pattern}).){{0,40}}"
 _WORD = words(rf"{_AFTER}|{_TIED}|congratulations")
 _NOT_FINAL = words(
-    r"lead(?:s|ing|ers?)?|so far|provisional|currently|yet|if|until|unless|would|could|will|expected"
-    r"|should|no (?:final )?winners?|not (?:a |the )?(?:final|won|win\w*)|incomplete|second|third"
-    r"|runner\W?up"
+    r"lead(?:s|ing|ers?)?|so far|provisional|currently|yet|if|until|unless|would|could|will"
+    r"|expected|should|no (?:final )?winners?|not (?:a |the )?(?:final|won|win\w*)|incomplete"
+    r"|second|third|runner\W?up"
 )
 _BADGE = re.compile(
     r"(?i)\W*(?:joint|co|shared|tied)?\W*(?:winner|wins?|champion)\W*|\s*[🏆👑🥇]\s*"
@@ -33,20 +35,27 @@ _DENIAL = re.compile(
 def declared_in(text: str, is_full: bool) -> list[str]:
     """A bare tie is a result only on a full sheet; before that it is the state of play."""
     verbs = f"(?:{_AFTER}|{_TIED})" if is_full else _AFTER
-    for sentence in sentences(text) if _WORD.search(text) else ():
+    for sentence in sentences(text.replace(";", ".")) if _WORD.search(text) else ():
         if _NOT_FINAL.search(sentence):
             continue
         patterns = (
-            rf"\b(?:winners?|champions?|congratulations|won by)\b(?:(?!{NAME.pattern}).){{0,40}}{_SEVERAL}",
-            rf"{_SEVERAL}\W*(?:(?:is|are|has|have|both|all|the|an?|joint(?:ly)?|co|sole|our|now|finish)\W+)*{verbs}\b",
-            rf"\b{verbs}\b(?:(?!{NAME.pattern}).){{0,40}}{_SEVERAL}",
+            rf"\b(?:winners?|champions?|congratulations|won by)\b{_NO_NAME}{_SEVERAL}",
+            rf"{_SEVERAL}\W*(?:{_LINKING}\W+)*{verbs}\b",
+            rf"\b{verbs}\b{_NO_NAME}{_SEVERAL}",
         )
         matches = [match for p in patterns if (match := re.search(p, sentence, re.IGNORECASE))]
         if matches:
-            return players_in(min(matches, key=lambda match: match.start())[1])
+            return _those_level_with_the_first(min(matches, key=lambda match: match.start())[1])
         if re.search(r"(?i)\b(all three|three.way|everyone|all players)\b", sentence) and is_full:
             return list(PLAYERS)
     return []
+
+
+def _those_level_with_the_first(listed: str) -> list[str]:
+    """`Winner: Ari 33, Bea 29` goes on to the standings."""
+    entries = re.findall(rf"(?i)({'|'.join(PLAYERS)})\W*(\d*)", listed)
+    top = entries[0][1]
+    return [name.title() for name, total in entries if not top or total in ("", top)]
 
 
 @dataclass(frozen=True)
@@ -106,7 +115,8 @@ def _under_a_label(node: Node, is_full: bool) -> list[str]:
     """Bare names under a caption such as Winner."""
     if not re.match(rf"(?i)\W*{_SEVERAL}", node.line) or len(node.line) > 60 or node.get("inline"):
         return []
-    caption = next(captions(node), "")
+    beside = (text for text in captions(node, reach=2) if not re.fullmatch(_SEVERAL, text))
+    caption = next(beside, "")
     is_label = re.search(r"(?i)winner|result", caption) and not players_in(caption)
     is_about_one = _BADGE.fullmatch(caption) and not is_full
     return (

@@ -1,5 +1,6 @@
 """Finds each slot's place on the sheet, and reads its faces and score."""
 
+import itertools
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -46,7 +47,7 @@ def regions_around_buttons(buttons: Sequence[Node]) -> Regions:
 def keys_by_behaviour(samples: Sequence[Sample]) -> dict[Slot, list[str]]:
     """The largest elements of the blank sheet that changed only when one slot was filled."""
     changed_with: dict[str, set[Slot]] = {}
-    for earlier, later in zip(samples, samples[1:], strict=False):
+    for earlier, later in itertools.pairwise(samples):
         for slot in later.entered.keys() - earlier.entered.keys():
             was, now = earlier.view.by_key, later.view.by_key
             for key in samples[0].view.by_key.keys() & was.keys() & now.keys():
@@ -150,17 +151,27 @@ def _learn_layouts(shown: Sequence[tuple[list[Figure], Faces]]) -> dict[int, Lay
         if pair is None:
             continue
 
-        def rank(place: int, group: Any = group) -> tuple[int, int, int]:
-            right = sum(n[place].value == sum(f) + 5 * (f[0] == f[1]) for n, f in group)
-            return sum(n[place].says_score for n, _ in group), right, place
-
         others = [place for place in range(count) if place not in (*echoes[0], *echoes[1])]
-        best = max(others, key=rank, default=None)
-        # A lone number beside the faces is the score, unless it is the bonus of 0 or 5.
-        is_lone = len(others) == 1 and any(n[others[0]].value not in (0, 5) for n, _ in group)
-        is_score = best is not None and (is_lone or any(rank(best)[:2]))
-        layouts[count] = Layout(*pair, best if is_score else None)
+        layouts[count] = Layout(*pair, _score_place(group, others))
     return layouts
+
+
+def _score_place(group: Sequence[tuple[list[Figure], Faces]], places: list[int]) -> int | None:
+    def rank(place: int) -> tuple[int, int, int, int]:
+        right = sum(shown[place].value == probe_score(faces) for shown, faces in group)
+        # Only a double tells the score from the plain sum, which may also follow an equals sign.
+        is_proven = right == len(group) and any(first == second for _, (first, second) in group)
+        return is_proven, sum(shown[place].says_score for shown, _ in group), right, place
+
+    best = max(places, key=rank, default=None)
+    # A lone number beside the faces is the score, unless it is the bonus of 0 or 5.
+    is_lone = len(places) == 1 and any(shown[places[0]].value not in (0, 5) for shown, _ in group)
+    return best if best is not None and (is_lone or any(rank(best)[:3])) else None
+
+
+def probe_score(faces: Faces) -> int:
+    """Ranks candidates during discovery. No verdict comes from it."""
+    return sum(faces) + 5 * (faces[0] == faces[1])
 
 
 @dataclass
@@ -240,7 +251,7 @@ def find(samples: Sequence[Sample], row_buttons: Callable[[View], list[Node]]) -
         sheet.blank = {slot: figures(region) for slot, region in sheet.regions(start).items()}
         shown = [
             (numbers, faces)
-            for earlier, later in zip(samples, samples[1:], strict=False)
+            for earlier, later in itertools.pairwise(samples)
             for slot, faces in later.entered.items() - earlier.entered.items()
             if (numbers := figures(sheet.regions(later.view)[slot])) != sheet.blank[slot]
         ]

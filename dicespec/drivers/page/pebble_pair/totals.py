@@ -9,7 +9,7 @@ from typing import Any
 from dicespec.drivers.page.dom import Node, View
 from dicespec.drivers.page.labels import Token, anchors, captions, headers, tokens, words
 from dicespec.drivers.page.pebble_pair.names import NAME, players_in
-from dicespec.drivers.page.pebble_pair.sheet import Sample
+from dicespec.drivers.page.pebble_pair.sheet import Sample, probe_score
 from dicespec.games.pebble_pair import PLAYERS
 
 # Where a number stands relative to its player, and how to find it in its line.
@@ -80,7 +80,7 @@ def find(samples: Sequence[Sample], outside: Outside) -> Totals | None:
 
 def _expected(sample: Sample, player: str) -> int:
     own = [faces for slot, faces in sample.entered.items() if slot.player == player]
-    return sum(first + second + 5 * (first == second) for first, second in own)
+    return sum(map(probe_score, own))
 
 
 def _strength(token: Token) -> int:

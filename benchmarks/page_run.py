@@ -1,0 +1,49 @@
+"""A whole run on the reference Bank it page, against everyday Playwright on the same page."""
+
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from benchmarks import Result
+from dicespec import suite
+from dicespec.drivers.page.browser import find_browser
+
+PAGE = suite.ROOT / "reference_engine" / "pages" / "bank-it.html"
+GAMES = 15
+ACTIONS = (*["Roll"] * 7, "Hold")
+READOUTS = ("#subtotal", "#bank-a", "#bank-b", "#active", "#face", "#result")
+
+
+def everyday_rate() -> float:
+    """A new context a game, locator clicks, and six locator reads an action. Start-up is free."""
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_browser(playwright))
+        started = time.perf_counter()
+        for _ in range(GAMES):
+            context = browser.new_context()
+            page = context.new_page()
+            page.goto(PAGE.as_uri())
+            for name in ACTIONS:
+                page.get_by_role("button", name=name, exact=True).click()
+                shown = [page.locator(selector).inner_text() for selector in READOUTS]
+            if shown[-1] != "B wins":
+                raise RuntimeError(f"the everyday game ended as {shown}")
+            context.close()
+        return GAMES * len(ACTIONS) / (time.perf_counter() - started)
+
+
+def measure() -> Result:
+    with tempfile.TemporaryDirectory() as out:
+        command = [sys.executable, "-m", "dicespec", "run", str(PAGE), "--out", out]
+        started = time.perf_counter()
+        subprocess.run(command, check=True, capture_output=True)
+        seconds = time.perf_counter() - started
+        actions = json.loads((Path(out) / "report.json").read_text("utf-8"))["actions"]
+    ours, everyday = actions / seconds, everyday_rate()
+    detail = f"{ours:.1f} actions/s ({actions} in {seconds:.1f} s) against {everyday:.1f}"
+    return Result("A page run against everyday Playwright", ours / everyday, 5, detail)

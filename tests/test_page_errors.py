@@ -1,0 +1,96 @@
+"""Pages that cannot be judged end promptly, with a message that names the cause."""
+
+import os
+
+import pytest
+
+from dicespec import suite
+
+REFERENCE = suite.ROOT / "reference_engine" / "pages" / "bank-it.html"
+QUICK = ("--depth", "examples", "--only", "bank-it.hold-*", "--only", "bank-it.title")
+
+
+def edited(folder, old, new):
+    text = REFERENCE.read_text("utf-8")
+    assert text.count(old) == 1
+    (folder / "game.html").write_text(text.replace(old, new), "utf-8")
+    return "game.html"
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("", "the page is blank"),
+        ("<h1>Soup</h1><p>Boil water.</p><button>Stir</button>", "not recognised"),
+        ("<script>undefinedFunction()</script>", "undefinedFunction is not defined"),
+        ("<h1>Bank it</h1><script>location.reload()</script>", "keeps leaving or reloading"),
+        ("<!--" + "x" * 10 * 2**20, "limit of 10 MiB"),
+    ],
+    ids=["blank", "unrelated", "only an error", "reloads for ever", "too large"],
+)
+def test_a_page_that_is_no_game(content, cause, dicespec, tmp_path):
+    (tmp_path / "page.html").write_text(content)
+    run = dicespec("run", "page.html")
+    assert run.code == 2
+    assert cause in run.stderr
+    assert cause in run.report["error"]
+
+
+def test_a_script_error_at_load(dicespec, tmp_path):
+    run = dicespec("run", edited(tmp_path, "const TARGET = 20;", "const TARGET = twenty;"))
+    assert run.code == 2
+    assert "script error at load: ReferenceError: twenty is not defined" in run.stderr
+
+
+def test_a_loop_at_load(dicespec, tmp_path):
+    page = edited(tmp_path, "const TARGET = 20;", "for (;;);")
+    run = dicespec("run", page, "--timeout", "1", "--start-timeout", "3")
+    assert run.code == 2
+    assert "hung" in run.stderr
+
+
+def test_a_looping_roll_fails_play_and_the_run_goes_on(dicespec, tmp_path):
+    page = edited(tmp_path, "function roll() {", "function roll() { for (;;);")
+    run = dicespec("run", page, "--timeout", "2", *QUICK)
+    assert run.code == 1
+    assert all("hung" in check["reason"] for check in run.checks("failed"))
+    assert run.report["complete"] is False
+
+
+def test_a_loop_in_one_place_fails_only_the_checks_that_reach_it(dicespec, tmp_path):
+    page = edited(tmp_path, "  game.face = face;", "  while (face === 3); game.face = face;")
+    only = ("--only", "bank-it.face-shown/each-face/*", "--depth", "examples")
+    run = dicespec("run", page, "--timeout", "2", *only)
+    assert run.code == 1
+    assert run.checks("passed")
+    assert all("hung" in check["reason"] for check in run.checks("failed"))
+
+
+def test_play_that_cannot_be_read_never_exits_0(dicespec, tmp_path):
+    page = edited(tmp_path, "</title>", "</title><style>dl, #message { display: none }</style>")
+    run = dicespec("run", page, *QUICK)
+    assert (run.code, run.rules("passed")) == (2, {"bank-it.title"})
+    assert "`subtotal` under `map`" in run.stderr
+
+
+def test_a_missing_browser_says_how_to_get_one(dicespec, tmp_path):
+    bare = {**os.environ, "PATH": str(tmp_path), "PLAYWRIGHT_BROWSERS_PATH": str(tmp_path)}
+    bare.pop("DICESPEC_BROWSER", None)
+    for env in (bare, {**os.environ, "DICESPEC_BROWSER": "no-such-browser"}):
+        run = dicespec("run", REFERENCE, env=env)
+        assert run.code == 2
+        assert "no browser" in run.stderr
+        assert "playwright install chromium" in run.stderr
+
+
+def test_a_missing_page(dicespec):
+    run = dicespec("run", "absent.html")
+    assert (run.code, run.stderr) == (2, "dicespec: absent.html: no such file\n")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_page_as_windows_saves_it(encoding, dicespec, tmp_path):
+    page = tmp_path / "My Game #1 (100%).HTM"
+    page.write_text(REFERENCE.read_text("utf-8"), encoding, newline="\r\n")
+    run = dicespec("run", page, "--only", "bank-it.title", "--only", "bank-it.fixture-trace")
+    assert (run.code, run.report["summary"]["not_tested"]) == (0, 0)

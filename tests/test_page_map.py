@@ -1,0 +1,71 @@
+"""`dicespec map`, and a map's power to override what discovery would choose."""
+
+import pytest
+import yaml
+
+from dicespec import suite
+
+PAGES = suite.ROOT / "reference_engine" / "pages"
+RULES = {
+    "bank-it": ("fixture-*", "readouts", "face-shown", "ledger-rows", "controls"),
+    "pebble-pair": ("fixture-*", "reset-*", "edit-*", "row-add"),
+}
+
+
+def only(game, *rules):
+    return ["--depth", "examples", *(w for rule in rules for w in ("--only", f"{game}.{rule}"))]
+
+
+@pytest.mark.parametrize("game", RULES)
+def test_a_written_map_runs_as_it_is(game, dicespec, tmp_path):
+    assert dicespec("map", PAGES / f"{game}.html", "--out", "maps/target.yaml").code == 0
+    text = (tmp_path / "maps" / "target.yaml").read_text()
+    assert "NOT FOUND" not in text
+    assert yaml.safe_load(text)["game"] == game
+    run = dicespec("run", "maps/target.yaml", "--strict", *only(game, *RULES[game]))
+    assert run.code == 0, run.stdout + run.stderr
+
+
+@pytest.fixture
+def french(tmp_path):
+    text = (PAGES / "bank-it.html").read_text("utf-8")
+    for english, other in {">Roll<": ">Lancer<", ">Hold<": ">Garder<"}.items():
+        text = text.replace(f'type="button"{english}', f'type="button"{other}')
+    (tmp_path / "jeu.html").write_text(text, "utf-8")
+
+
+def test_what_was_not_found_is_marked_and_a_map_settles_it(french, dicespec, tmp_path):
+    assert "# roll:  NOT FOUND" in dicespec("map", "jeu.html").stdout
+    unmapped = dicespec("run", "jeu.html", *only("bank-it", "fixture-trace"))
+    assert unmapped.code == 2
+    assert "`roll` under `map`" in unmapped.stderr
+    (tmp_path / "t.yaml").write_text('page: jeu.html\nmap: {roll: Lancer, hold: "#hold"}')
+    assert dicespec("run", "t.yaml", *only("bank-it", "fixture-trace")).code == 0
+
+
+def test_a_map_overrides_a_readout_that_discovery_would_find(dicespec, tmp_path):
+    (tmp_path / "t.yaml").write_text(f'page: {PAGES / "bank-it.html"}\nmap: {{subtotal: "#face"}}')
+    run = dicespec("run", "t.yaml", *only("bank-it", "fixture-trace"))
+    assert run.checks("failed")[0]["reason"] == "subtotal: expected 9, saw 5"
+
+
+@pytest.mark.parametrize(
+    ("lines", "cause"),
+    [
+        ("map: {subtotl: p}", "did you mean 'subtotal'"),
+        ("map:\n  subtotal: #pot", "quote the selector"),
+        ("setup: [{click: Begin}]", "setup step 1: nothing visible matches 'Begin'"),
+        ("setup: [{fill: Name}]", "'with'"),
+    ],
+)
+def test_a_mistake_in_the_map_is_named(lines, cause, dicespec, tmp_path):
+    (tmp_path / "t.yaml").write_text(f"page: {PAGES / 'bank-it.html'}\n{lines}\n")
+    run = dicespec("run", "t.yaml")
+    assert run.code == 2
+    assert cause in run.stderr
+
+
+def test_map_never_overwrites(dicespec, tmp_path):
+    (tmp_path / "t.yaml").write_text("mine")
+    assert dicespec("map", PAGES / "bank-it.html", "--out", "t.yaml").code == 2
+    assert (tmp_path / "t.yaml").read_text() == "mine"

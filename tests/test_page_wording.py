@@ -1,0 +1,88 @@
+"""How a page's own words are read, with no browser."""
+
+import pytest
+
+from dicespec.drivers.page.bank_it.ledger_rows import Cell, read_row
+from dicespec.drivers.page.bank_it.seats import Seats
+from dicespec.drivers.page.bank_it.winner import claimed_in
+from dicespec.drivers.page.pebble_pair.result import declared_in
+from dicespec.games.bank_it import Scores
+from dicespec.games.bank_it_ledger import Entry, compare
+from dicespec.verdicts import Difference
+
+# B, with 11 banked against A's 8, rolls a 5 on a subtotal of 4. `{}` is the subtotal before.
+ROLL = Entry("B", 5, Scores(4, 8, 11), Scores(9, 8, 11))
+ROWS = [
+    "Player B rolled a 5: subtotal {} → 9, banks 8/11 → 8/11",
+    "Turn 3 · B · Roll 5 · Before: subtotal {}, A 8, B 11. After: subtotal 9, A 8, B 11.",
+    "#7 B rolls five. Turn points went from {} to 9 (+5); cursor 6 → 7",
+    "10:42:07 B roll 5: subtotal {}, banks [8, 11] -> subtotal 9, banks [8, 11]",
+    "B threw ⚄; subtotal {} before, 9 after",
+    "B rolled 5. Before: {} at risk, 8–11 banked. After: 9 at risk, 8–11 banked, 2 entries left.",
+    "Turn=3|Actor=B|Action=Roll|Face=5|Subtotal before={}|Subtotal after=9 (+5)|Cursor after=7",
+    "#=7|Player=B|Move=Roll 5|Before (A / B / subtotal)=8 / 11 / {}|After=8 / 11 / 9",
+    "Who=B|Action=Roll 5|Before (subtotal · A/B)={} · 8/11|After (subtotal · A/B)=9 · 8/11",
+    "Actor=B|Action=Roll 5|Subtotal={} → 9|Bank A=8 → 8|Bank B=11 → 11|Result=B has 9, needs 9",
+]
+
+
+def findings(row, before):
+    text = row.format(before)
+    cells = (
+        [Cell(*part.split("=")) for part in text.split("|")] if "=" in text else [Cell("", text)]
+    )
+    return compare([ROLL], [read_row(tuple(cells), Seats())])
+
+
+@pytest.mark.parametrize("row", ROWS)
+def test_a_ledger_row_is_read_in_any_form(row):
+    assert findings(row, before=4) == []
+    [wrong] = findings(row, before=9)
+    assert isinstance(wrong, Difference)
+    assert wrong.seen == "9"
+
+
+@pytest.mark.parametrize("line", ["No actions yet.", "Player B wins!", "Game reset"])
+def test_a_line_that_records_no_action_is_no_row(line):
+    assert read_row((Cell("", line),), Seats()) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "winner"),
+    [
+        ("Player B wins with 20 banked, and no more rolls are possible.", "B"),
+        ("Game over. Winner: Player A", "A"),
+        ("A lost nothing. B has won!", "B"),
+        ("Player 2 is the winner", "B"),
+        ("B has 20 unbanked: Hold to win.", None),
+        ("If B holds, B wins.", None),
+        ("B has not won yet", None),
+        ("No winner. A to play", None),
+        ("Expected: B wins", None),
+    ],
+)
+def test_a_win_is_told_from_a_hint(text, winner):
+    assert claimed_in(text, Seats()) == winner
+
+
+@pytest.mark.parametrize(
+    ("text", "winners"),
+    [
+        ("Ari wins with 33 points, ahead of Bea.", ["Ari"]),
+        ("Joint winners: Ari, Bea, and Cleo", ["Ari", "Bea", "Cleo"]),
+        ("Ari (33) & Bea (33) share the win", ["Ari", "Bea"]),
+        ("Joint winners: Ari 33, Bea 33", ["Ari", "Bea"]),
+        ("Winner: Bea 33, Ari 29, Cleo 27", ["Bea"]),
+        ("Cleo wins; Bea is second.", ["Cleo"]),
+        ("It is a tie between Bea and Cleo.", ["Bea", "Cleo"]),
+        ("All three players are joint winners.", ["Ari", "Bea", "Cleo"]),
+        ("Leading so far: Ari", []),
+        ("No winner yet. Bea is next.", []),
+    ],
+)
+def test_the_result_is_told_from_the_standings(text, winners):
+    assert declared_in(text, is_full=True) == winners
+
+
+def test_a_tie_before_the_end_is_no_result():
+    assert declared_in("Ari and Bea are tied", is_full=False) == []

@@ -1,0 +1,89 @@
+"""Ordinary Pig games: random dice, another winning score, no queue and no ledger."""
+
+from pathlib import Path
+
+import pytest
+
+PIG = Path(__file__).parent / "pages" / "pig"
+PLAY = ("roll-adds", "bust", "hold-banks", "hold-passes", "provisional", "win-keeps-turn")
+
+
+def only(*rules):
+    return [word for rule in rules for word in ("--only", f"bank-it.{rule}")]
+
+
+def panels(folder, *edits, score=100):
+    text = (PIG / "panels.html").read_text("utf-8")
+    for old, new in edits:
+        assert text.count(old) == 1
+        text = text.replace(old, new)
+    (folder / "pig.html").write_text(text, "utf-8")
+    (folder / "pig.yaml").write_text(f"page: pig.html\ndice: math-random\nwinning_score: {score}\n")
+    return "pig.yaml"
+
+
+def test_a_game_with_the_usual_labels_needs_no_map(dicespec, tmp_path):
+    rules = (*PLAY, "game-over", "reset", "face-shown")
+    run = dicespec("run", panels(tmp_path), *only(*rules, "target", "queue-order", "exhausted"))
+    assert run.rules("failed") == {"bank-it.target"}
+    assert {f"bank-it.{rule}" for rule in rules} <= run.rules("passed")
+    assert not {"bank-it.queue-order", "bank-it.exhausted"} & run.rules("passed")
+    assert run.report["implementation"]["variant"] == {"dice": "math-random", "winning_score": 100}
+    assert "variant" in run.stdout.lower()
+
+
+def test_set_up_steps_names_timers_modules_and_alerts(dicespec):
+    run = dicespec("run", PIG / "named.yaml", *only(*PLAY))
+    assert run.code == 0, run.stdout
+    assert run.rules("passed") == {f"bank-it.{rule}" for rule in PLAY}
+
+
+def test_a_lower_winning_score_breaks_no_rule_of_play(dicespec, tmp_path):
+    run = dicespec("run", panels(tmp_path, ("< 100", "< 10"), score=10), *only(*PLAY[2:]))
+    assert run.code == 0, run.stdout
+
+
+@pytest.mark.parametrize(
+    ("rule", "old", "new"),
+    [
+        ("game-over", "  if (!playing) return;\n  const face", "  const face"),
+        ("reset", "  current = 0;\n  active = 0;", "  current ??= 0;\n  active = 0;"),
+        (
+            "provisional",
+            "  if (face === 1) active",
+            "  playing = scores[active] + current < 100;\n  if (face === 1) active",
+        ),
+        ("hold-banks", "  current = 0;\n  playing = scores", "  playing = scores"),
+    ],
+)
+def test_a_common_bug_is_named(rule, old, new, dicespec, tmp_path):
+    run = dicespec("run", panels(tmp_path, (old, new)), *only(rule))
+    assert (run.code, run.rules("failed")) == (1, {f"bank-it.{rule}"}), run.stdout + run.stderr
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("(crypto.getRandomValues(new Uint8Array(1))[0] / 256)", "never calls Math.random"),
+        ("(1 - Math.random())", "do not follow Math.random"),
+    ],
+)
+def test_a_die_that_is_not_ours_is_never_judged(source, cause, dicespec, tmp_path):
+    run = dicespec("run", panels(tmp_path, ("Math.random()", source)))
+    assert run.code == 2
+    assert cause in run.stderr
+
+
+def test_a_page_with_no_queue_is_told_the_settings(dicespec):
+    run = dicespec("run", PIG / "panels.html")
+    assert run.code == 2
+    assert "dice: math-random" in run.stderr
+    assert "winning_score" in run.stderr
+
+
+def test_a_page_that_needs_a_blocked_library_is_told_so(dicespec, tmp_path):
+    library = '<script src="https://cdn.example/jquery.js"></script>\n<script>$("body");'
+    run = dicespec("run", panels(tmp_path, ("<script>", library)), *only("bust"))
+    assert run.code == 2
+    assert "blocked" in run.stderr
+    assert "https://cdn.example/jquery.js" in run.stderr
