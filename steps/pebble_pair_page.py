@@ -124,9 +124,9 @@ def draft_is_kept(scene: Scene, first: str, second: str) -> None:
 @step("outcome", "neither {first} nor {second} is left in the face fields, and no edit is open")
 def draft_is_gone(scene: Scene, first: str, second: str) -> None:
     """Passes if Undo was disabled, as it may be during an edit."""
-    if scene.before.can_undo is not True and form.SAVE.find(scene.driver.tab.view):
+    if scene.before.can_undo is not True and scene.driver.form.save_button():
         return
-    if form.SAVE.find(scene.driver.tab.view):
+    if scene.driver.form.save_button():
         scene.expect([Difference("the edit", "closed", "still open")])
     left = [text for text in scene.driver.draft() if text in (first, second)]
     scene.expect([Difference("typed faces", "none", ", ".join(left))] if left else [])

@@ -22,10 +22,11 @@ HOW_TO_GET_ONE = (
     f"or set {SETTING} to the path of Chromium or Chrome"
 )
 # This list replaces Playwright's. Most entries are work that Chromium would do at every load, and
-# without them a load takes a third less.
+# without them a load takes a third less. Deferring tasks would make each click wait for a frame.
 UNUSED_FEATURES = (
     "AimEnabled",
     "AutofillServerCommunication",
+    "DeferRendererTasksAfterInput",
     "HttpsFirstBalancedModeAutoEnable",
     "HttpsUpgrades",
     "InitialWebUI",

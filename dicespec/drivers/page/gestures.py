@@ -68,7 +68,8 @@ def shows_focus(tab: Tab, control: Node) -> bool:
 
 
 def _point_on(tab: Tab, control: Node) -> tuple[float, float]:
-    point = tab.call(("aim", control.index))
+    tab.draw()
+    point = tab.call(("aim", control.index), ("nextFrame",), ("aim", control.index))
     if not point:
         raise NotObserved("something covers the control")
     return point[0], point[1]

@@ -193,8 +193,8 @@ def _neighbours(node: Node) -> Iterator[str]:
         for distance, item in enumerate(side):
             if _holds_value(item) or distance > 2:
                 break
-            is_title = isinstance(item, Node) and item.tag in ("h1", "header")
-            if len(_text(item)) <= CAPTION_LENGTH and not is_title:
+            is_no_label = isinstance(item, Node) and (item.tag == "h1" or item.get("control"))
+            if len(_text(item)) <= CAPTION_LENGTH and not is_no_label:
                 yield _text(item)
 
 

@@ -3,7 +3,7 @@
 import contextlib
 import json
 from collections.abc import Callable, Mapping
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
@@ -60,6 +60,8 @@ class Tab:
         self._width = VIEWPORT["width"]
         self._opens_details = True
         self._loaded = False
+        self._is_drawn = True
+        self._needs_frames = False
 
     def variant(self, url: str | None = None, **context_options: Any) -> "Tab":
         """The same page in a browser context of its own. The caller closes it."""
@@ -82,7 +84,9 @@ class Tab:
         self._loaded = False
         if width != self._width:
             self._width = width
+            self.draw()
             self._guard(lambda: self.page.set_viewport_size({**VIEWPORT, "width": width}), "load")
+        self.draw(self._needs_frames or width != VIEWPORT["width"])
         self.requests, self.scripts, self.errors, self.log = [], [], [], []
         response = self._guard(lambda: self.page.goto(self.url), "load")
         if response and not response.ok:
@@ -110,7 +114,13 @@ class Tab:
         """False if something else covers it."""
         point = self.call(*before, ("aim", node.index))
         if point:
-            self.input(lambda: self.page.mouse.click(*point), "a click")
+            # With no move first, which would wait for the next frame.
+            event = {"x": point[0], "y": point[1], "button": "left", "clickCount": 1}
+            for kind in ("mousePressed", "mouseReleased"):
+                press = partial(
+                    self._session.send, "Input.dispatchMouseEvent", {"type": kind, **event}
+                )
+                self.input(press, "a click")
         return bool(point)
 
     def type_into(self, field: Node, text: str) -> None:
@@ -141,7 +151,7 @@ class Tab:
 
     def call(self, *batch: tuple[Any, ...]) -> Any:
         """Calls the page's side of the driver. None if the page left in the meantime."""
-        expression = f"window.__dicespec?.(...{json.dumps(batch)})"
+        expression = f"window.__dicespec?.(...{json.dumps([self._is_drawn, *batch])})"
         request = {"expression": expression, "awaitPromise": True, "returnByValue": True}
 
         def send() -> Any:
@@ -156,9 +166,27 @@ class Tab:
                 raise NotObserved(f"the page could not be read: {clip(cause)}")
             return json.loads(reply["result"].get("value", "null"))
 
-        return self._guard(send, "load" if batch[0][0] == "start" else self._last_input)
+        answer = self._guard(send, "load" if batch[0][0] == "start" else self._last_input)
+        if answer != "needs frames" or self._is_drawn:
+            return answer
+        self._needs_frames = True
+        self.draw()
+        return self.call(batch[-1])
+
+    def draw(self, is_drawn: bool = True) -> None:
+        """Nobody is watching, so the window is minimized unless frames or pixels are needed."""
+
+        def set_state() -> None:
+            window = self._session.send("Browser.getWindowForTarget")
+            bounds = {"windowState": "normal" if is_drawn else "minimized"}
+            self._session.send("Browser.setWindowBounds", {**window, "bounds": bounds})
+
+        if is_drawn != self._is_drawn:
+            self._guard(set_state, "load")
+            self._is_drawn = is_drawn
 
     def screenshot(self, **options: Any) -> bytes:
+        self.draw()
         return self._guard(lambda: self.page.screenshot(**options), "a screenshot")
 
     def close(self) -> None:
@@ -186,7 +214,7 @@ class Tab:
 
         self._guard(open_page, "load")
         self.is_open, self._loaded, self._width = True, False, VIEWPORT["width"]
-        self._last_input = "load"
+        self._is_drawn, self._last_input = True, "load"
 
     def _start(self) -> View:
         for _ in range(NAVIGATION_RETRIES):

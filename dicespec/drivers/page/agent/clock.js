@@ -62,14 +62,24 @@ const nextTask = () =>
     port2.postMessage(0);
   });
 
-const nextFrame = () =>
-  new Promise((resolve) => {
+const realPause = () => new Promise((resolve) => real.setTimeout(resolve, FRAME_MS));
+
+// The window is minimized until a frame is needed; the harness then restores it and calls again.
+const NEEDS_FRAMES = Symbol();
+let isDrawn = false;
+let isFrameOwed = false;
+
+async function nextFrame() {
+  isFrameOwed = !isDrawn;
+  if (!isDrawn) throw NEEDS_FRAMES;
+  await new Promise((resolve) => {
     real.requestAnimationFrame(resolve);
-    real.setTimeout(resolve, 250);
+    real.setTimeout(resolve, 2000);
   });
+}
 
 // The browser delivers these events only with a real frame, so one is awaited if they matter.
-const FRAME_EVENTS = new Set(["animationend", "transitionend", "finish"]);
+const FRAME_EVENTS = new Set(["animationend", "transitionend", "finish", "close"]);
 const clickTargets = new WeakSet();
 let listensForFrameEvents = false;
 const addListener = EventTarget.prototype.addEventListener;
@@ -106,7 +116,7 @@ async function advance(milliseconds, beforePause) {
   const letsAnimationsEnd = milliseconds >= LONG_PAUSE_MS;
   for (let turn = 0; turn < MOST_TIMERS; turn += 1) {
     await nextTask();
-    for (let wait = 0; requestsInFlight && wait < 60; wait += 1) await nextFrame();
+    for (let wait = 0; requestsInFlight && wait < 60; wait += 1) await realPause();
     const due = earliestTimer(until);
     if (letsAnimationsEnd && (!due || due[1].at - now >= LONG_PAUSE_MS)) {
       const running = document.getAnimations().some(({ playState }) => playState === "running");

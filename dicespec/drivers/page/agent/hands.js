@@ -2,7 +2,7 @@
 
 const stringify = JSON.stringify;
 const MOST_GLIMPSES = 4;
-let dialogWasOpen = false;
+let openDialogs = [];
 
 // A styled radio is operated through its label.
 const surfaceOf = (element) => (element.type === "radio" && element.labels?.[0]) || element;
@@ -62,14 +62,17 @@ function boxOf(index) {
 
 async function look(milliseconds, glimpsing) {
   // A dialog's close event comes with the next frame.
-  if (dialogWasOpen && !document.querySelector("dialog[open]")) await nextFrame();
+  const closed = openDialogs.filter((dialog) => !dialog.open);
+  if (isFrameOwed || closed.some((dialog) => dialog.onclose || listensForFrameEvents)) {
+    await nextFrame();
+  }
   const glimpses = [];
   await advance(milliseconds, () => {
     if (!glimpsing || glimpses.length >= MOST_GLIMPSES) return;
     finishAnimations((animation) => animation instanceof CSSTransition);
     glimpses.push(tree());
   });
-  dialogWasOpen = Boolean(document.querySelector("dialog[open]"));
+  openDialogs = selectAll("dialog[open]");
   const happened = events;
   events = [];
   const busy = timers.size > 0;
@@ -92,6 +95,7 @@ const calls = {
   focus,
   focusedIndex,
   look,
+  nextFrame,
   prose,
   reachable,
   retire,
@@ -117,9 +121,15 @@ const calls = {
 
 // Several calls share one round trip, and the last one's result is returned.
 Object.defineProperty(window, "__dicespec", {
-  async value(...batch) {
+  async value(drawn, ...batch) {
+    isDrawn = drawn;
     let answer;
-    for (const [name, ...args] of batch) answer = await calls[name](...args);
+    try {
+      for (const [name, ...args] of batch) answer = await calls[name](...args);
+    } catch (error) {
+      if (error !== NEEDS_FRAMES) throw error;
+      answer = "needs frames";
+    }
     return stringify(answer ?? null);
   },
 });

@@ -75,7 +75,7 @@ async function stored() {
   for (const cookie of document.cookie.split("; ").filter(Boolean)) {
     entries[`cookie ${cookie.split("=")[0]}`] = cookie;
   }
-  await nextFrame();
+  await realPause();
   for (const { name } of await indexedDB.databases()) {
     const database = await result(indexedDB.open(name));
     for (const store of database?.objectStoreNames ?? []) {

@@ -47,7 +47,7 @@ class BankItDiscovery(Discovery):
         self.messages = Messages()
         spare = len(board.default_queue)
         self.messages.learn(f.view for f in probes.frames if f.expected.cursor < spare)
-        self.is_inert = len(probes.frames) > 1 and not probes.live_keys
+        self.is_inert = any(f.expected.actions for f in probes.frames) and not probes.live_keys
         self.unreadable = ROLL.missing if not roll else self.readouts.unreadable()
         self.stops_at_a_win = any(
             self.readouts.active and self.readouts.active.read(frame.view) != _other(frame)
@@ -146,8 +146,11 @@ class BankItDiscovery(Discovery):
 
         if not rolls and not self.fault:
             raise CannotJudge("cannot control the die: Roll never calls Math.random")
-        if not (self.unreadable or self.fault) and share([landed(*roll) for roll in rolls]) < 0.8:
-            raise CannotJudge("cannot control the die: its faces do not follow Math.random")
+        if share([landed(*roll) for roll in rolls]) < 0.8 and not self.fault:
+            unread = f", or else {self.unreadable.reason}" if self.unreadable else ""
+            raise CannotJudge(
+                f"cannot control the die: its faces do not follow Math.random{unread}"
+            )
 
 
 def _other(frame: Frame) -> str:

@@ -35,9 +35,11 @@ KINDS = cues(
     face=r"face|die|dice|rolled|last roll|latest roll",
 )
 VAGUE = words(r"banks?|banked|subtotal|scores?|points?|pts|totals?|current|turn|round")
+HEADS_A_GROUP = ("bank", "subtotal", "target")
 CLEAR, LOOSE, NONE = 2, 1, 0
 # The least agreement with a correct game at which a readout is believed, by its label.
 BELIEVED = {CLEAR: 0.0, LOOSE: 0.35, NONE: 0.85}
+MOVES_ALIKE = 0.75  # what moving at the right moments is worth, against having the right values
 Quantity = Callable[[Expected], int | None]
 
 
@@ -84,12 +86,15 @@ class Choice:
 def label_texts(token: Token) -> Iterator[str]:
     yield from (token.lead, token.tail)
     yield re.split(r"[.!?]\s|\n", token.before)[-1] if token.before.count(":") == 1 else ""
-    yield from captions(token.node, reach=2)
+    yield from captions(token.node, reach=1)
     yield from (node.identifiers for node in list(token.node.lineage())[:2])
 
 
 def kind_of(token: Token) -> str | None:
-    return next(filter(None, (first_kind(text, KINDS) for text in label_texts(token))), None)
+    near = (first_kind(text, KINDS) for text in label_texts(token))
+    # A caption further out may head a whole card, whose other contents it does not describe.
+    far = (first_kind(text, KINDS) for text in captions(token.node, reach=2))
+    return next(filter(None, near), None) or next((k for k in far if k in HEADS_A_GROUP), None)
 
 
 def candidates(probes: Probes, seats: Seats, excluded: Callable[[Node], bool]) -> list[Candidate]:
@@ -137,6 +142,13 @@ def agreement(values: Sequence[Any], frames: Sequence[Frame], quantity: Quantity
     """Zeros are left out where both agree on them, because most numbers are 0 most of the time."""
     pairs = [(value, quantity(frame.expected)) for value, frame in zip(values, frames, strict=True)]
     return share([seen == due for seen, due in pairs if due is not None and (seen or due)])
+
+
+def moves_alike(values: Sequence[Any], frames: Sequence[Frame], quantity: Quantity) -> float:
+    due = [quantity(frame.expected) for frame in frames]
+    steps = [n for n, frame in enumerate(frames) if frame.expected.actions]
+    moves = [(values[n] != values[n - 1], due[n] != due[n - 1]) for n in steps]
+    return share([seen and expected for seen, expected in moves if seen or expected])
 
 
 class Chooser:
@@ -225,6 +237,9 @@ class Chooser:
             # A score that is gone from the page, as many are after a win, is no disagreement.
             pairs = [(v, f) for v, f in zip(candidate.values, frames, strict=True) if v is not None]
             fit = agreement([v for v, _ in pairs], [f for _, f in pairs], quantity)
+            if kind == "bank" and strength == LOOSE and candidate.sample.stands_alone:
+                # A bank with wrong sums in it still moves when a bank should, and only then.
+                fit = max(fit, MOVES_ALIKE * moves_alike(candidate.values, frames, quantity))
             seatless = seat and candidate.seat is None and not mapped
             needed = max(BELIEVED[strength], 0.15 if seatless else 0)
             if fit >= needed and share(shown) >= (0.3 if seat and kind == "subtotal" else 0.6):

@@ -173,9 +173,15 @@ class Form:
         if button and not button.get("disabled"):
             hands.press(self.tab, button)
 
+    def save_button(self) -> Node | None:
+        """Only while an edit is open. A page may leave it on show, disabled, at other times."""
+        save, cancel = SAVE.find(self.tab.view), CANCEL.find(self.tab.view)
+        is_open = any(node and not controls.is_disabled(node) for node in (save, cancel))
+        return save if is_open else None
+
     def leave_edit(self) -> None:
-        if SAVE.find(self.tab.view) and (cancel := CANCEL.find(self.tab.view)):
-            self.submit(cancel)
+        if self.save_button():
+            self.submit(CANCEL.find(self.tab.view))
 
 
 def _was_filtered(field: Node, typed: str, held: str) -> bool:

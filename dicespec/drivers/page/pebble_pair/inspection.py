@@ -100,13 +100,13 @@ class InspectablePage(PebblePairPage):
                 moved = any(
                     o.is_chosen and o.text == others[-1].text for o in self.form.options(what)
                 )
-                free += [what] if moved and SAVE.find(self.tab.view) else []
+                free += [what] if moved and self.form.save_button() else []
         return free
 
     def faces_during_edit(self, slot: Slot) -> tuple[int, ...] | None:
         """None where the editor has taken the turn's place on the sheet."""
         region = self.sheet.regions(self.tab.view).get(slot, [])
-        if any(part.contains(SAVE.find(self.tab.view) or self.tab.view.root) for part in region):
+        if any(part.contains(self.form.save_button() or self.tab.view.root) for part in region):
             return None
         turns = self.state().turns
         shown = () if isinstance(turns, Unseen) else turns
@@ -135,4 +135,4 @@ class InspectablePage(PebblePairPage):
 
     def _submit_button(self) -> Node:
         view = self.tab.view
-        return SAVE.find(view) or self.form.commit_button() or ADD_TURN.require(view)
+        return self.form.save_button() or self.form.commit_button() or ADD_TURN.require(view)

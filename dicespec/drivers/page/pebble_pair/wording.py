@@ -7,15 +7,17 @@ _NOT = r"(?:not|never|\w+n['’]t)"
 _SAVED = r"(?:saved|stored|kept|persist\w*|remembered|written)"
 _WARNING = words(
     r"(?:scores?|game|entries|data|sheet|turns|everything|anything)\b.{0,60}"
-    rf"(?:unsaved|{_NOT}\W+(?:\w+ ){{0,2}}{_SAVED}|lost|vanish\w*|disappear\w*"
+    rf"(?:{_NOT}\W+(?:\w+ ){{0,2}}{_SAVED}|lost|vanish\w*|disappear\w*"
     r"|only (?:in|on|while) (?:this|memory|the (?:open )?(?:page|tab)))"
     rf"|(?:nothing|no scores?) (?:\w+ ){{0,5}}{_SAVED}"
-    r"|^\W*(?:\w+\W+)?(?:unsaved|not saved)|unsaved (?:scores?|game|sheet)"
+    r"|unsaved|not saved"
     rf"|{_NOT} (?:save|store|keep)s? (?:\w+ ){{0,2}}(?:scores?|anything|game)|saves nothing"
     r"|(?:reload|refresh|clos)\w*\b.{0,90}\b(?:los[et]s?|eras\w+|wipes?)"
 )
 # The brief also speaks of unsaved input, which is another matter.
-_ABOUT_A_DRAFT = words(r"unsaved (?:input|changes?|faces|typing|draft|edits?)")
+_ABOUT_A_DRAFT = words(
+    r"unsaved (?:\w+ )?(?:input|changes?|faces|typing|draft|edits?|entry|text|dice)"
+)
 
 
 def warns_of_loss(view: View) -> bool:
