@@ -194,7 +194,8 @@ class BankItReferee(Referee):
         self.following = state.winner == after.winner if after.winner else kept
         self.position = after
         if kept and self.following:
-            if before.subtotal and self._cursor == len(self._queue) and self._rival is None:
+            is_exhausted = self._cursor == len(self._queue) and self._rival is None
+            if is_exhausted and before.subtotal and self.terms.has_queue:
                 self.expect("exhausted-hold", compare(state, after, "subtotal", "bank_a", "bank_b"))
             self._judge_cursor(state)
             self._judge_kept_face(state)
