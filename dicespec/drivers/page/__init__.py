@@ -1,6 +1,7 @@
 """A page in a real browser, driven with real input and read as a person would read it."""
 
 import contextlib
+import gc
 import hashlib
 from collections.abc import Callable
 from pathlib import Path
@@ -42,6 +43,9 @@ class Page:
             self.identity["variant"] = {"dice": target.dice, "winning_score": score}
         self._screenshots = 0
         self._closers = contextlib.ExitStack()
+        # Each look builds thousands of objects; at the usual threshold, collecting outweighs that.
+        self._closers.callback(gc.set_threshold, *gc.get_threshold())
+        gc.set_threshold(50_000, 5, 5)
         try:
             self._tab = self._open(target, settings)
             self.discovery = self._discover(target, settings)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from dicespec.drivers.page.dom import Node, View
 from dicespec.drivers.page.labels import captions
@@ -21,11 +22,12 @@ def names(control: Node) -> list[str]:
     shown = control.get("value") if control.tag == "input" else control.text
     images = [node.get("alt") for node in control.subtree() if node.tag == "img"]
     written = [name for name in (shown, control.get("label")) if re.search(r"\w", name)]
-    return [
-        " ".join(re.findall(r"[^\W_]+", name.lower()))
-        for name in written or [*images, control.get("title")]
-        if name
-    ]
+    return [_plain(name) for name in written or [*images, control.get("title")] if name]
+
+
+@lru_cache(maxsize=4096)
+def _plain(name: str) -> str:
+    return " ".join(re.findall(r"[^\W_]+", name.lower()))
 
 
 def is_native(control: Node) -> bool:
@@ -71,11 +73,19 @@ class Button:
     never: str = r"(?!)"  # words that make it some other button
 
     def all_in(self, view: View, among: Iterable[Node] | None = None) -> list[Node]:
+        if among is not None:
+            return self._search(view, among)
+        known: dict[Button, list[Node]] = view.root.memo.setdefault("buttons", {})
+        if self not in known:
+            known[self] = self._search(view, view.controls)
+        return known[self]
+
+    def _search(self, view: View, among: Iterable[Node]) -> list[Node]:
         if self.key in view.map_keys:
             return view.mapped(self.key) or labelled(view, view.map_keys[self.key])
         named = [
             (node, name)
-            for node in (view.controls if among is None else among)
+            for node in among
             if node.get("control") != "field"
             for name in _names(node)
             if len(name) <= LONGEST_NAME and not re.search(self.never, name)
@@ -102,7 +112,7 @@ class Button:
 
 def labelled(view: View, label: str) -> list[Node]:
     """Controls with this name, for a map or a set-up step that gives a label and not CSS."""
-    wanted = " ".join(re.findall(r"[^\W_]+", label.lower()))
+    wanted = _plain(label)
     return _innermost(
         [
             node

@@ -3,6 +3,7 @@
 import copy
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 _PLAIN_ID = re.compile(r"[A-Za-z][\w-]*", re.ASCII)
@@ -25,6 +26,7 @@ class once(Generic[Value]):
         return value
 
 
+@lru_cache(maxsize=8192)
 def tidy(text: str) -> str:
     return _SPACE_BEFORE_MARK.sub("", " ".join(text.split()))
 
@@ -37,6 +39,7 @@ class Node:
         self.parent = parent
         self.index = len(nodes)  # how the page's side knows it
         self.memo: dict[str, Any] = {}  # what readers have worked out about it
+        self._raw = raw
         self._nodes = nodes
         nodes.append(self)
         self.content: list[Node | str] = [
@@ -55,6 +58,11 @@ class Node:
         if "id" in self.attributes and _PLAIN_ID.fullmatch(self.get("id")):
             return f"#{self.get('id')}"
         return f"{self.parent.key} > {self.tag}:nth-of-type({self.position})"
+
+    @once
+    def source(self) -> str:
+        """Equal for two elements that are in the same place and look the same."""
+        return f"{self.key} {self._raw}"
 
     @once
     def children(self) -> list["Node"]:

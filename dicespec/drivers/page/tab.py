@@ -123,8 +123,8 @@ class Tab:
                 self.input(press, "a click")
         return bool(point)
 
-    def type_into(self, field: Node, text: str) -> None:
-        if not self.call(("focus", field.index)):
+    def type_into(self, field: Node, text: str, *before: tuple[Any, ...]) -> None:
+        if not self.call(*before, ("focus", field.index)):
             raise NotObserved("a field would not take the focus")
         if not text:
             self.press("Backspace")

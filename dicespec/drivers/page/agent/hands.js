@@ -42,10 +42,13 @@ function focus(index) {
   return element.matches(":focus");
 }
 
-function choose(index, option) {
+async function choose(index, option) {
   const select = elements[index];
+  if (!select.isConnected || select.options[option]?.matches(":disabled") !== false) return;
+  if (select.disabled || select.selectedIndex === option) return;
   select.selectedIndex = option;
   for (const type of ["input", "change"]) select.dispatchEvent(new Event(type, { bubbles: true }));
+  await nextTask();
 }
 
 function focusedIndex() {

@@ -122,12 +122,30 @@ class Form:
             if not matching[0].is_chosen:
                 self.pick(matching[0])
         # A page may move the choice on by itself, away from a slot that is taken.
+        return self._is_chosen(slot)
+
+    def _is_chosen(self, slot: Slot) -> bool:
         return all(
             _names_slot(option.text, slot, what)
-            for what in ("player", "round")
+            for what in CHOICES
             for option in self.options(what)
             if option.is_chosen
         )
+
+    def _choose_and_type_at_once(self, slot: Slot, faces: Typed) -> bool:
+        """With plain selects, one look afterwards can confirm what would otherwise take three."""
+        commit, choices = self.commit_button(), []
+        for what in CHOICES:
+            option = next((o for o in self.options(what) if _names_slot(o.text, slot, what)), None)
+            if commit is None or option is None or option.position is None or option.is_disabled:
+                return False
+            choices.append(("choose", option.control.index, option.position))
+        try:
+            self.type_faces(commit or self.tab.view.root, faces, *choices)
+        except NotObserved:
+            self.tab.look()
+            return False
+        return self._is_chosen(slot)
 
     def belongs_with(self, chooser: Node, field: Node) -> bool:
         """Whether no other pair of face fields stands closer to the chooser than this one's."""
@@ -149,11 +167,10 @@ class Form:
         else:
             self.tab.look(("choose", option.control.index, option.position))
 
-    def type_faces(self, button: Node, faces: tuple[str, str]) -> None:
+    def type_faces(self, button: Node, faces: Typed, *before: tuple[Any, ...]) -> None:
         fields = self.face_fields(button)
-        for field, text in zip(fields, faces, strict=True):
-            if field.get("value") != text:
-                self.tab.type_into(field, text)
+        self.tab.type_into(fields[0], faces[0], *before)
+        self.tab.type_into(fields[1], faces[1])
         now = self.tab.look().by_key
         for field, text in zip(fields, faces, strict=True):
             held = now[field.key].get("value") if field.key in now else text
@@ -162,10 +179,11 @@ class Form:
 
     def enter(self, slot: Slot, faces: tuple[str, str]) -> bool:
         """Through the entry form. False if the page does not offer to add that slot."""
-        commit = self.commit_button() if self.choose(slot) else None
-        if commit is None or not controls.typed_fields(self.tab.view):
-            return False
-        self.type_faces(commit, faces)
+        if not self._choose_and_type_at_once(slot, faces):
+            commit = self.commit_button() if self.choose(slot) else None
+            if commit is None or not controls.typed_fields(self.tab.view):
+                return False
+            self.type_faces(commit, faces)
         self.submit(self.commit_button())
         return True
 

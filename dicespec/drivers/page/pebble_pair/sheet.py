@@ -4,7 +4,7 @@ import itertools
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from dicespec.drivers.page.dom import Node, View
@@ -76,15 +76,6 @@ def _signature(node: Node) -> tuple[str, int]:
 
 def figures(region: Sequence[Node]) -> list[Figure]:
     """The numbers shown for a slot, in reading order, without those of its own label."""
-    if not region:
-        return []
-    known: dict[int, list[Figure]] = region[0].memo.setdefault("figures", {})
-    if len(region) not in known:
-        known[len(region)] = _figures(region)
-    return known[len(region)]
-
-
-def _figures(region: Sequence[Node]) -> list[Figure]:
     found: list[tuple[tuple[int, int], Figure]] = []
     for node in (node for part in region for node in part.subtree()):
         if node.in_button and not any(part.in_button for part in region):
@@ -181,6 +172,7 @@ class Sheet:
     follows_buttons: bool  # so that rows may move, as when players are sorted by total
     layouts: dict[int, Layout]
     blank: dict[Slot, list[Figure]]
+    _read: dict[object, list[Figure]] = field(default_factory=dict)
 
     def regions(self, view: View) -> Regions:
         if "regions" not in view.root.memo:
@@ -201,7 +193,7 @@ class Sheet:
         regions = self.regions(view)
         if not all(regions.get(slot) for slot in SLOTS):
             return Unseen("the score sheet was not on show at that moment")
-        shown = {slot: figures(regions[slot]) for slot in SLOTS}
+        shown = {slot: self._figures(regions[slot]) for slot in SLOTS}
         return tuple(
             self._turn(slot, numbers)
             for slot, numbers in shown.items()
@@ -210,13 +202,20 @@ class Sheet:
 
     def zeroed(self, view: View) -> tuple[Slot, ...]:
         def is_zeroed(slot: Slot, region: list[Node]) -> bool:
-            numbers = figures(region)
+            numbers = self._figures(region)
             zeros = [figure for figure in numbers if figure.value == 0]
             says_missing = any(_MISSING.search(part.wording) for part in region)
             as_score = any(z.says_score for z in zeros) or (bool(zeros) and not says_missing)
             return as_score and not self._is_recorded(slot, numbers)
 
         return tuple(slot for slot, region in self.regions(view).items() if is_zeroed(slot, region))
+
+    def _figures(self, region: list[Node]) -> list[Figure]:
+        """Most slots look as they did at the last look."""
+        look = tuple(part.source for part in region)
+        if look not in self._read:
+            self._read[look] = figures(region)
+        return self._read[look]
 
     def _is_recorded(self, slot: Slot, numbers: list[Figure]) -> bool:
         shown, blank = (
