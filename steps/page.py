@@ -15,7 +15,11 @@ from . import _cells
 
 NARROWEST, WIDEST = 200, 4000
 PROSE_LENGTH = 70
-SCRIPTING = words(r"java ?script|scripts?|scripting|js")
+# A page may speak of its own script for other reasons, so that word needs company.
+SCRIPTING = words(
+    r"java ?script|scripting|js|(?:needs?|requires?|enable|allow|without) (?:\w+ ){0,2}scripts?"
+    r"|scripts? (?:\w+ ){0,3}(?:off|disabled|blocked|enabled|needed|required)"
+)
 NEEDED = words(
     r"need\w*|requir\w*|enabl\w*|disabl\w*|off|turn(?:ed)? on|switch(?:ed)? on|without|unavailable"
     r"|allow\w*|block\w*|depends?|relies|only|not running|must|necessary"

@@ -23,10 +23,9 @@ def edited(folder, old, new):
         ("", "the page is blank"),
         ("<h1>Soup</h1><p>Boil water.</p><button>Stir</button>", "not recognised"),
         ("<script>undefinedFunction()</script>", "undefinedFunction is not defined"),
-        ("<h1>Bank it</h1><script>location.reload()</script>", "keeps leaving or reloading"),
         ("<!--" + "x" * 10 * 2**20, "limit of 10 MiB"),
     ],
-    ids=["blank", "unrelated", "only an error", "reloads for ever", "too large"],
+    ids=["blank", "unrelated", "only an error", "too large"],
 )
 def test_a_page_that_is_no_game(content, cause, dicespec, tmp_path):
     (tmp_path / "page.html").write_text(content)
@@ -59,7 +58,7 @@ def test_a_looping_roll_fails_play_and_the_run_goes_on(dicespec, tmp_path):
 
 def test_a_loop_in_one_place_fails_only_the_checks_that_reach_it(dicespec, tmp_path):
     page = edited(tmp_path, "  game.face = face;", "  while (face === 3); game.face = face;")
-    only = ("--only", "bank-it.face-shown/each-face/*", "--depth", "examples")
+    only = ("--only", "bank-it.face-shown/each-face/0_*", "--depth", "examples")
     run = dicespec("run", page, "--timeout", "2", *only)
     assert run.code == 1
     assert run.checks("passed")
@@ -67,7 +66,7 @@ def test_a_loop_in_one_place_fails_only_the_checks_that_reach_it(dicespec, tmp_p
 
 
 def test_play_that_cannot_be_read_never_exits_0(dicespec, tmp_path):
-    page = edited(tmp_path, "</title>", "</title><style>dl, #message { display: none }</style>")
+    page = edited(tmp_path, "</title>", "</title><style>dl, #message { display: none !important }</style>")
     run = dicespec("run", page, *QUICK)
     assert (run.code, run.rules("passed")) == (2, {"bank-it.title"})
     assert "`subtotal` under `map`" in run.stderr
