@@ -1,1 +1,1 @@
-"""Step definitions: Gherkin to driver calls and comparisons, and nothing else."""
+"""What each step phrase asks of a driver, and what it then compares."""

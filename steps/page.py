@@ -22,7 +22,7 @@ SCRIPTING = words(
 )
 NEEDED = words(
     r"need\w*|requir\w*|enabl\w*|disabl\w*|off|turn(?:ed)? on|switch(?:ed)? on|without|unavailable"
-    r"|allow\w*|block\w*|depends?|relies|only|not running|must|necessary"
+    r"|allow\w*|block\w*|depends?|relies|only|not running|must|necessary|no java ?script"
 )
 
 

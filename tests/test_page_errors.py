@@ -66,7 +66,9 @@ def test_a_loop_in_one_place_fails_only_the_checks_that_reach_it(dicespec, tmp_p
 
 
 def test_play_that_cannot_be_read_never_exits_0(dicespec, tmp_path):
-    page = edited(tmp_path, "</title>", "</title><style>dl, #message { display: none !important }</style>")
+    page = edited(
+        tmp_path, "</title>", "</title><style>dl, #message { display: none !important }</style>"
+    )
     run = dicespec("run", page, *QUICK)
     assert (run.code, run.rules("passed")) == (2, {"bank-it.title"})
     assert "`subtotal` under `map`" in run.stderr

@@ -17,6 +17,7 @@ ROWS = [
     "Turn 3 · B · Roll 5 · Before: subtotal {}, A 8, B 11. After: subtotal 9, A 8, B 11.",
     "#7 B rolls five. Turn points went from {} to 9 (+5); cursor 6 → 7",
     "10:42:07 B roll 5: subtotal {}, banks [8, 11] -> subtotal 9, banks [8, 11]",
+    "B rolled 5. Subtotal went from {} to 9. Bank A stayed at 8. Bank B stayed at 11.",
     "B threw ⚄; subtotal {} before, 9 after",
     "B rolled 5. Before: {} at risk, 8–11 banked. After: 9 at risk, 8–11 banked, 2 entries left.",
     "Turn=3|Actor=B|Action=Roll|Face=5|Subtotal before={}|Subtotal after=9 (+5)|Cursor after=7",

@@ -37,7 +37,7 @@ def add_engine_options(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="COMMAND",
-        help="an engine in any language (shell-style quoting, no shell)",
+        help="a program that speaks the protocol; quoted as in a shell, but run without one",
     )
     parser.add_argument(
         "--python",

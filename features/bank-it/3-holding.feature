@@ -53,7 +53,7 @@ Feature: Holding
       Then the rule holds in every transition
 
   @bank-it.hold-passes @engine
-  Rule: A Hold that does not win passes the turn
+  Rule: Short of a win, Hold hands the turn over
     The other player is next, whoever is ahead.
 
     @id:other-player-is-next

@@ -73,7 +73,7 @@ Feature: Winning
 
   @bank-it.provisional @engine
   Rule: Only banked points win
-    A subtotal can still be lost, so reaching 20 by rolling decides nothing.
+    Until a Hold, the next 1 would wipe the subtotal out, so no roll ends the game.
 
     @id:subtotal-of-20 @target-20
     Scenario: A subtotal of 20 is not a win

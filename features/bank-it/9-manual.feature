@@ -39,7 +39,7 @@ Feature: For a person to judge
 
     @id:review
     Scenario: Read the page against the brief
-      Then a person should check that the article and every fixture are kept, 20 is called a deliberate variant, the queue is prominently test data, and the branches are separate expected records with their evidence explained
+      Then a person should check that the article and every fixture are kept, the target of 20 is presented as a chosen variant, the queue cannot be mistaken for anything but test data, and each branch is shown and explained as an expectation of its own
 
   @bank-it.tests-supplied @manual
   Rule: Test cases come with the page

@@ -67,7 +67,7 @@ Feature: Scoring
       Then the rule holds in every transition
 
   @pebble-pair.totals @engine
-  Rule: A total is the sum of the player's turn scores
+  Rule: A player's turn scores add up to their total
     Totals may be withheld until the game is complete.
 
     @id:complete-game

@@ -92,7 +92,7 @@ Feature: Corrections, Undo and reset
         | 1     | 1      |
 
     @id:swapped @standard
-    Scenario: Swapped faces are a change with a step, or no change at all
+    Scenario: Swapping the faces either counts as a step or does nothing
       Given a referee is watching
       And a new Pebble Pair sheet
       When Ari's round 1 is added as 4 and 3
@@ -303,7 +303,7 @@ Feature: Corrections, Undo and reset
       Then the rule holds in every transition
 
   @pebble-pair.reset-undo @engine
-  Rule: One Undo brings back all that a reset cleared
+  Rule: A reset is taken back whole by one Undo
     A reset is a single step, however many turns it removes.
 
     @id:several-turns

@@ -31,7 +31,7 @@ Feature: For a person to judge
 
     @id:review
     Scenario: Review any adaptation
-      Then a person should check that an adaptation is a new copy with its own written rules and cases, was checked as downloaded, and keeps the worked sheet and CSV as separate references
+      Then a person should check that any adaptation left the original alone, wrote down rules and cases for itself, was tried in its downloaded form, and keeps the worked sheet and CSV as separate references
 
   @pebble-pair.assistive-technology @manual
   Rule: It works with assistive technology

@@ -30,6 +30,7 @@ _MOMENTS = cues(
 # `Turn 2` counts turns. Only beside a before or an after does such a word mean the subtotal.
 _SCORE_WORD = words(r"sub[- ]?totals?|bank(?:s|ed)?")
 _FILLER = {"before", "after", "afterward", "score", "scores", "state", "from", "points", "pts"}
+_UNCHANGED = words(r"stay(?:s|ed)?|remain(?:s|ed)?|unchanged")
 _ROLL = words(r"roll(?:s|ed)?|threw|throws?|drew|bust(?:s|ed)?|face")
 _HOLD = words(r"hold(?:s|ing)?|held|pass(?:ed)?(?! (?:the|to))")
 _REFUSAL = words(r"reject\w*|invalid|refus\w*|exhaust\w*")
@@ -122,7 +123,12 @@ def _figures(cell: Cell) -> Iterator[Figure]:
             moment = _moment(cell.header, text, values, index, tail, bool(joined))
         is_alone = len(values) == 1 + (first != last)
         scores = _scores(cell.header, lead, tail, value, moment, is_alone)
-        if scores and len(value.numbers) == 2:
+        # A Hold's `bank stays at 9` is exact, where `9 remains at risk` is not.
+        if scores and not moment and _UNCHANGED.search(lead):
+            meanings = [(bank,) for bank in BANKS] if len(value.numbers) == 2 else [scores]
+            for number, meaning in zip(value.numbers, meanings, strict=True):
+                yield from (Figure(number, (at,), meaning) for at in _MOMENTS)
+        elif scores and len(value.numbers) == 2:
             moments = (moment,) if moment else ("before", "after")
             yield from (Figure(n, moments, (b,)) for n, b in zip(value.numbers, BANKS, strict=True))
         elif scores and moment:

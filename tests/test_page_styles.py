@@ -1,0 +1,42 @@
+"""Correct pages in very different styles, each written by a model from the brief alone."""
+
+from pathlib import Path
+
+import pytest
+
+PAGES = Path(__file__).parent / "pages"
+# The rest of the suite repeats the same actions, so these pages get only what reads them anew.
+DISCOVERY = {
+    "bank-it": ("fixture-*", "ledger-*", "readouts", "exhausted", "reset", "disclosure"),
+    "pebble-pair": ("fixture-*", "edit-*", "row-add", "undo-discards-input", "reset-*", "slots"),
+}
+
+
+@pytest.mark.parametrize(
+    ("page", "untested"),
+    [
+        # It refuses a bad queue at load, so no bad entry can block Roll.
+        ("bank-it/cards.html", {"bank-it.invalid-unconsumed", "bank-it.face-shown"}),
+        ("pebble-pair/inline-forms.html", set()),
+    ],
+)
+def test_a_whole_run_needs_no_map(page, untested, dicespec):
+    run = dicespec("run", PAGES / page, "--depth", "examples")
+    assert (run.code, run.checks("failed")) == (0, [])
+    assert {c["rule"] for c in run.checks("not_tested") if c["layer"] != "manual"} == untested
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        "bank-it/sentences.html",
+        "bank-it/tables.html",
+        "pebble-pair/always-on-show.html",
+        "pebble-pair/radios.html",
+    ],
+)
+def test_another_style_is_discovered(page, dicespec):
+    game = Path(page).parent.name
+    only = [word for rule in DISCOVERY[game] for word in ("--only", f"{game}.{rule}")]
+    run = dicespec("run", PAGES / page, "--depth", "examples", "--strict", *only)
+    assert run.code == 0, run.stdout
