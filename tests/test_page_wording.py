@@ -77,6 +77,7 @@ def test_a_win_is_told_from_a_hint(text, winner):
         ("Cleo wins; Bea is second.", ["Cleo"]),
         ("It is a tie between Bea and Cleo.", ["Bea", "Cleo"]),
         ("All three players are joint winners.", ["Ari", "Bea", "Cleo"]),
+        ("And the winner is... Bea!!", ["Bea"]),
         ("Leading so far: Ari", []),
         ("No winner yet. Bea is next.", []),
     ],

@@ -38,6 +38,14 @@ def test_set_up_steps_names_timers_modules_and_alerts(dicespec):
     assert run.rules("passed") == {f"bank-it.{rule}" for rule in PLAY}
 
 
+def test_an_alert_that_names_nobody_announces_the_player_who_held(dicespec, tmp_path):
+    badge = ('won ? "Winner!" : `Player', "`Player")
+    alert = ("  if (playing) active", '  if (!playing) alert("A new record!");\n  else active')
+    target = panels(tmp_path, badge, alert, ("< 100", "< 20"), score=20)
+    run = dicespec("run", target, "--depth", "examples", "--strict", *only("fixture-trace"))
+    assert run.code == 0, run.stdout
+
+
 def test_a_lower_winning_score_breaks_no_rule_of_play(dicespec, tmp_path):
     run = dicespec("run", panels(tmp_path, ("< 100", "< 10"), score=10), *only(*PLAY[2:]))
     assert run.code == 0, run.stdout

@@ -210,4 +210,4 @@ def shape(text: str) -> str:
 
 
 def sentences(text: str) -> list[str]:
-    return [part for part in re.split(r"(?<=[.!?])\s+|\n", text) if part]
+    return [part for part in re.split(r"(?<=[.!?])(?<!\.\.\.)\s+|\n", text) if part]

@@ -58,7 +58,8 @@ class Announcements:
             if seat := claimed_in(text, self.seats):
                 return seat
             if shape(text) in self.alerts:
-                return self.seats.only(text) or actor
+                # In `A new record!`, the A is nobody.
+                return self.seats.only(re.sub(r"^A (?=[a-z])", "", text)) or actor
         return next((seat for _, seat in self.claims(view)), None)
 
     def _claim(self, node: Node, was: Node | None) -> str | None:

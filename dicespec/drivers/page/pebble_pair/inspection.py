@@ -37,15 +37,14 @@ class InspectablePage(PebblePairPage):
 
     def main_controls(self) -> list[Node]:
         view, form = self.tab.view, self.form
-        commit = self._submit_button()
+        commit = form.save_button() or form.commit_button()
         choosers = [options[0].control for what in CHOICES if (options := form.options(what))]
         named = [button.find(view) for button in (CANCEL, UNDO, RESET, KEEP, CLEAR)]
         rows = {controls.names(node)[0][:3]: node for node in form.row_buttons(view)}
-        fields = [*view.mapped("first_face"), *view.mapped("second_face")] or controls.nearest(
-            (n for n in view.controls if n.get("role") == "textbox" or n.tag == "input"), commit
-        )[:2]
-        found = [*choosers, *fields, commit, *named, *rows.values()]
-        return list(dict.fromkeys(node for node in found if node))
+        typed = [n for n in view.controls if n.get("role") == "textbox" or n.tag == "input"]
+        fields = controls.nearest(typed, commit)[:2] if commit else []
+        found = [node for node in (*choosers, *fields, commit, *named, *rows.values()) if node]
+        return list(dict.fromkeys(found or [ADD_TURN.require(view)]))
 
     def activate(self, button: Button) -> None:
         """One of the named buttons. If the browser's own confirm comes up, it is declined."""
