@@ -102,7 +102,7 @@ class Board:
             return self.tab.view.without_events()
         view = hands.press(self.tab, control, *self.pin(face), glimpse=glimpse)
         if button is HOLD or face == 1:
-            self._end_turn()
+            self.end_turn()
         if self.tab.view is not view:
             self.tab.view.events[:0] = view.events
         return self.tab.view
@@ -132,7 +132,7 @@ class Board:
             return self.tab.look(glimpse=True)
         return hands.press_and_confirm(self.tab, start, glimpse=True)
 
-    def _end_turn(self) -> None:
+    def end_turn(self) -> None:
         if self._target.after_turn:
             hands.run_steps(self.tab, "after_turn", self._target.after_turn, optional=True)
         elif not self.find(ROLL) and (ok := hands.DISMISS.find(self.tab.view)):

@@ -115,6 +115,8 @@ class BankItPage:
         gesture(self.tab, self.board.require(button))
         if button in (RESET, START) and (question := hands.question_in(before, self.tab.view)):
             hands.press(self.tab, question)
+        if button is HOLD:
+            self.board.end_turn()
         self._used += button is ROLL
         self.refresh()
 
@@ -169,8 +171,9 @@ class BankItPage:
         self._has_restarted = bool(view.said("restart"))
         now = self._state = self._read(view, earlier.active, face)
         pairs = [*zip(earlier[:5], now[:5], strict=True), (earlier.ledger, now.ledger)]
-        readable = [pair for pair in pairs if not any(isinstance(side, Unseen) for side in pair)]
-        return any(was != value for was, value in readable)
+        # A readout may be blank until it has something to show.
+        moved = any(was != value and not isinstance(value, Unseen) for was, value in pairs)
+        return moved or (self.board.supplies_faces and is_face(face) and bool(view.said("random")))
 
     def _read(self, view: View, actor: Seen[str | None], rolled: object) -> State:
         found = self.page.readouts
