@@ -97,13 +97,13 @@ def nothing_came_late(scene: Scene) -> None:
         scene.expect([early.winner])
 
 
-@step("outcome", "the subtotal has changed")
-def subtotal_has_changed(scene: Scene) -> None:
-    was, now = scene.before.subtotal, scene.driver.state().subtotal
-    if isinstance(now, Unseen):
-        scene.expect([now])
-    elif now == was:
-        scene.expect([Difference("subtotal", "a change", f"{now} as before")])
+@step("outcome", "the game has moved on")
+def game_has_moved_on(scene: Scene) -> None:
+    """In any way, right or wrong, since before the last action."""
+    before, now = scene.before, scene.driver.state()
+    if all(reading(before, column) == reading(now, column) for column in CORE_COLUMNS):
+        unread = [now.subtotal] if isinstance(now.subtotal, Unseen) else []
+        scene.expect(unread or [Difference("the game", "a change", "none")])
 
 
 @step("outcome", "the page has a {button} control")

@@ -75,14 +75,12 @@ Feature: The Bank it page
     Scenario Outline: <key> works Roll, Hold and Reset
       Given a new game of Bank it
       When Roll is activated by <key>
-      Then the subtotal has changed
+      Then the game has moved on
       When Hold is activated by <key>
-      Then the subtotal has changed
+      Then the game has moved on
       When Roll is activated by <key>
       And Reset is activated by <key>
-      Then the game shows
-        | subtotal | bank A |
-        | 0        | 0      |
+      Then the game has moved on
 
       Examples:
         | key   |

@@ -3,6 +3,7 @@
 import contextlib
 import os
 import shutil
+import tempfile
 import threading
 import time
 from collections.abc import Iterator
@@ -82,6 +83,8 @@ class Chromium:
             f"--host-resolver-rules=MAP * ~NOTFOUND, {resolvable}",
         ]
         self._start_timeout = start_timeout
+        # A browser that is killed leaves its temporary files behind.
+        self._scratch = tempfile.TemporaryDirectory(prefix="dicespec-", ignore_cleanup_errors=True)
         earlier = set(processes.descendants(os.getpid()))
         self._playwright = sync_playwright().start()
         self._drivers = [p for p in processes.descendants(os.getpid()) if p not in earlier]
@@ -100,6 +103,7 @@ class Chromium:
                     executable_path=program,
                     args=self._flags,
                     ignore_default_args=["--disable-back-forward-cache"],
+                    env={**os.environ, "TMPDIR": self._scratch.name},
                     handle_sigint=False,
                     timeout=max(self._start_timeout, 30) * 1000,
                 )
@@ -139,6 +143,7 @@ class Chromium:
             with contextlib.suppress(Exception):
                 self._playwright.stop()
         self._closed.set()
+        self._scratch.cleanup()
 
     def _watch(self) -> None:
         while not self._closed.wait(0.1):
