@@ -30,6 +30,7 @@ class Fault(Variant):
 @dataclass(frozen=True, kw_only=True)
 class Reading(Variant):
     not_tested: list = ()  # globs of the written checks that this reading hides
+    only: list = ()  # for a page: the rules or checks that this reading bears on
 
 
 def faults(catalogue_name):
@@ -41,8 +42,8 @@ def faults(catalogue_name):
     return [Fault(source=data["source"], **entry) for entry in data["faults"]]
 
 
-def readings():
-    return [Reading(**entry) for entry in files.read_yaml(READINGS)["readings"]]
+def readings(path=READINGS):
+    return [Reading(**entry) for entry in files.read_yaml(path)["readings"]]
 
 
 def patched_source(variant):

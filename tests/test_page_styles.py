@@ -1,8 +1,10 @@
-"""Correct pages in very different styles, each written by a model from the brief alone."""
+"""Correct pages: some written by a model from the brief alone, some taking other readings."""
 
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 import pytest
+import seeded
 
 PAGES = Path(__file__).parent / "pages"
 # The rest of the suite repeats the same actions, so these pages get only what reads them anew.
@@ -40,3 +42,13 @@ def test_another_style_is_discovered(page, dicespec):
     only = [word for rule in DISCOVERY[game] for word in ("--only", f"{game}.{rule}")]
     run = dicespec("run", PAGES / page, "--depth", "examples", "--strict", *only)
     assert run.code == 0, run.stdout
+
+
+@pytest.mark.parametrize("reading", seeded.readings(PAGES / "readings.yaml"), ids=str)
+def test_a_permitted_reading_fails_nothing(reading, dicespec, tmp_path):
+    page = seeded.write_patched(reading, tmp_path)
+    only = [word for rule in reading.only for word in ("--only", f"{page.stem}.{rule}")]
+    run = dicespec("run", page, "--depth", "examples", *only)
+    assert run.code == 0, run.stdout + run.stderr
+    for check in run.checks("not_tested"):
+        assert any(fnmatchcase(check["id"], glob) for glob in reading.not_tested), run.stdout

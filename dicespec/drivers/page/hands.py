@@ -59,7 +59,7 @@ def press(
     glimpse: bool = False,
 ) -> View:
     """Clicks it, first closing any notice that is in the way."""
-    if not tab.click(control, *before):
+    if not tab.click(control, *before) and not controls.is_disabled(control):
         close = DISMISS.find(tab.view)
         if not (close and tab.click(close)):
             tab.press("Escape")

@@ -62,6 +62,7 @@ class Tab:
         self._loaded = False
         self._is_drawn = True
         self._needs_frames = False
+        self._points: dict[int, list[float] | None] = {}
 
     def variant(self, url: str | None = None, **context_options: Any) -> "Tab":
         """The same page in a browser context of its own. The caller closes it."""
@@ -81,6 +82,9 @@ class Tab:
             parts = urlsplit(self.url)
             origin = {"origin": f"{parts.scheme}://{parts.netloc}", "storageTypes": "all"}
             self._guard(lambda: self._session.send("Storage.clearDataForOrigin", origin), "load")
+        if "#" in self.url:
+            # Going to the same fragment again would not load anything.
+            self._guard(lambda: self.page.goto("about:blank"), "load")
         self._loaded = False
         if width != self._width:
             self._width = width
@@ -112,7 +116,8 @@ class Tab:
 
     def click(self, node: Node, *before: tuple[Any, ...]) -> bool:
         """False if something else covers it."""
-        point = self.call(*before, ("aim", node.index))
+        aimed = None if before else self._points.get(node.index)
+        point = aimed or self.call(*before, ("aim", node.index))
         if point:
             # With no move first, which would wait for the next frame.
             event = {"x": point[0], "y": point[1], "button": "left", "clickCount": 1}
@@ -226,6 +231,7 @@ class Tab:
 
     def _take(self, seen: dict[str, Any]) -> View:
         view = self.view = View(seen, self._selectors)
+        self._points = dict(seen["points"])
         for kind, text in view.events:
             if kind == "request":
                 self._note_address(text)
@@ -236,6 +242,7 @@ class Tab:
         return self.view
 
     def _guard(self, action: Callable[[], Result], what: str) -> Result:
+        self._points = {}  # Anything at all may move a button.
         settings = self._settings
         slow = what in ("load", "a screenshot")
         seconds = max(settings.timeout, min(settings.start_timeout, 15) * slow)
@@ -269,8 +276,10 @@ class Tab:
             dialog.accept()
 
     def _note_request(self, request: Request) -> None:
-        itself = urlsplit(request.url)[:3] == urlsplit(self.url)[:3]
-        if not (itself and request.is_navigation_request() and request.method == "GET"):
+        is_own = urlsplit(request.url)[:2] == urlsplit(self.url)[:2] and request.method == "GET"
+        is_the_page = is_own and request.is_navigation_request() and not request.frame.parent_frame
+        is_favicon = request.resource_type == "other" and "icon" in request.url
+        if not (is_the_page or is_favicon):
             self._note_address(request.url)
         if request.resource_type == "script" and request.url in self.requests:
             self.scripts.append(request.url)

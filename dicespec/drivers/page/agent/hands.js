@@ -2,6 +2,7 @@
 
 const stringify = JSON.stringify;
 const MOST_GLIMPSES = 4;
+const MOST_AIMED = 20;
 let openDialogs = [];
 
 // A styled radio is operated through its label.
@@ -23,6 +24,12 @@ function aim(index) {
   if (point) return point;
   element.scrollIntoView({ block: "center", inline: "nearest", behavior: "instant" });
   return pointOn(element);
+}
+
+// Sent with each look, which spares the next click a round trip.
+function pointsOnButtons() {
+  const buttons = [...elements.entries()].filter(([, element]) => element.localName === "button");
+  return buttons.slice(0, MOST_AIMED).map(([index, button]) => [index, pointOn(button)]);
 }
 
 // Whether a person can get to it: a script can scroll a clipping box, and they cannot.
@@ -79,7 +86,8 @@ async function look(milliseconds, glimpsing) {
   const happened = events;
   events = [];
   const busy = timers.size > 0;
-  return { tree: tree(), glimpses, events: happened, title: document.title, busy, isLeaving };
+  const seen = { tree: tree(), glimpses, events: happened, title: document.title, busy, isLeaving };
+  return { ...seen, points: pointsOnButtons() };
 }
 
 let clicks = 0;

@@ -12,7 +12,7 @@ _COMPLAINT = words(
     r"invalid|reject\w*|refus\w*|error|must|cannot|can['’]t|missing|correct\w*|fix|bad|wrong"
     r"|not (?:an? )?(?:valid|whole|integer|face|loaded|allowed)|block\w*|problem|exhaust\w*|used up"
     r"|r[au]n out|empty|no (?:more|entries|faces|rolls)|more (?:\w+ )?(?:data|faces|entries|rolls)"
-    r"|end of|spent|too (?:long|many)|at (?:most|least)|required|needed"
+    r"|end of|spent|too (?:long|many)|at (?:most|least)|required|needed|supply|further"
 )
 
 

@@ -135,13 +135,15 @@ class Form:
     def _choose_and_type_at_once(self, slot: Slot, faces: Typed) -> bool:
         """With plain selects, one look afterwards can confirm what would otherwise take three."""
         commit, choices = self.commit_button(), []
+        if commit is None:
+            return False
         for what in CHOICES:
             option = next((o for o in self.options(what) if _names_slot(o.text, slot, what)), None)
-            if commit is None or option is None or option.position is None or option.is_disabled:
+            if option is None or option.position is None or option.is_disabled:
                 return False
             choices.append(("choose", option.control.index, option.position))
         try:
-            self.type_faces(commit or self.tab.view.root, faces, *choices)
+            self.type_faces(commit, faces, *choices)
         except NotObserved:
             self.tab.look()
             return False

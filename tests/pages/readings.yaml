@@ -1,0 +1,88 @@
+# Correct pages: the reference pages, edited to take other readings that the rules permit.
+readings:
+  - id: animated
+    source: pages/bank-it.html
+    description: >
+      A roll commits when its CSS animation ends, and input is ignored until then. Buttons act on
+      pointerdown or a key. The die goes blank after a 1. A theme is kept in local storage.
+    only: [fixture-trace, stale-callback, single-activation, key-repeat, keyboard, unsaved, face-shown/each-face/4_1]
+    edits:
+      - old: '  byId(id).addEventListener("click", () => perform(action));'
+        new: |
+          const die = byId("die");
+          const act = () => {
+            if (byId(id).disabled || die.onanimationend) return;
+            if (action !== roll) return perform(action);
+            animateDie(true);
+            die.onanimationend = () => { die.onanimationend = null; perform(roll); };
+          };
+          byId(id).addEventListener("pointerdown", act);
+          byId(id).addEventListener("click", (event) => event.detail === 0 && act());
+      - {old: "  animateDie(action === roll && !outcome.refused);", new: ""}
+      - {old: "  game.face = face;", new: "  game.face = face === 1 ? null : face;"}
+      - {old: "const TARGET = 20;", new: 'const TARGET = 20; localStorage.look = "light";'}
+
+  - id: merged
+    source: pages/bank-it.html
+    description: >
+      The ledger is newest first, merges a turn's rolls and has no row for a Hold on 0. Roll is
+      disabled at the queue's end, with the message given then. No cursor is shown. Reset asks.
+    only: [ledger-*, exhausted*, reset, queue-order]
+    edits:
+      - old: "  game.ledger.push({ actor, action, before, after: snapshot() });"
+        new: |
+          const [last] = game.ledger;
+          if (action === "Hold" && before.subtotal === 0) return;
+          if (action !== "Hold" && before.subtotal > 0) {
+            Object.assign(last, { action: `${last.action}, ${action.slice(5)}`, after: snapshot() });
+          } else {
+            game.ledger.unshift({ actor, action, before, after: snapshot() });
+          }
+      - {old: 'byId("roll").disabled = over;', new: 'byId("roll").disabled = over || isExhausted();'}
+      - old: "  return accept(describeRoll(actor, face, before));"
+        new: '  return accept(isExhausted() ? "That was the last one; please supply further faces." : "");'
+      - {old: "<dl><dt>Queue cursor", new: "<dl hidden><dt>Queue cursor"}
+      - old: 'onClick("reset", reset);'
+        new: 'byId("reset").onclick = () => confirm("Start over?") && perform(reset);'
+
+  - id: fixed-queue
+    source: pages/bank-it.html
+    description: The queue cannot be edited, and double clicks are debounced.
+    only: [fixture-*, hold-banks, controls]
+    not_tested: [bank-it.fixture-staged/*, bank-it.hold-banks/adds-*, bank-it.controls/start-works]
+    edits:
+      - {old: '<input id="queue"', new: '<input readonly id="queue"'}
+      - old: '  byId(id).addEventListener("click", () => perform(action));'
+        new: |
+          let last = -Infinity;
+          byId(id).addEventListener("click", (event) => {
+            if (event.timeStamp - last > 400) perform(action);
+            last = event.timeStamp;
+          });
+
+  - id: late-answers
+    source: pages/pebble-pair.html
+    description: >
+      The reset happens on the dialog's close event, a restored page reloads itself, Undo is
+      disabled during an edit, and a row's Add commits what was typed.
+    only: [reset*, page-show, undo-discards-input, row-add]
+    edits:
+      - old: 'onClick("clear", clearScores);'
+        new: |
+          byId("clear").onclick = () => byId("reset-dialog").close("yes");
+          byId("reset-dialog").addEventListener("close", ({ target }) => {
+            if (target.returnValue === "yes") perform(clearScores);
+            target.returnValue = "";
+          });
+      - {old: '"pageshow", () => perform(startGame)', new: '"pageshow", (e) => e.persisted && location.reload()'}
+      - {old: 'byId("undo").disabled = undoStack', new: 'byId("undo").disabled = locked || undoStack'}
+      - {old: "  return accept(`Type the faces for ${slotName(slot)}.`, \"first\");", new: "  return submitEntry();"}
+
+  - id: narrow-fields
+    source: pages/pebble-pair.html
+    description: One die is a number field, and the other takes one character.
+    only: [face-accepted, face-rejected/either-die/7, face-rejected/either-die/3x, text-only]
+    not_tested: ["pebble-pair.face-accepted/*%20*", pebble-pair.face-accepted/in-a-*, "*/3x"]
+    edits:
+      - {old: '<input id="first" type="text"', new: '<input id="first" type="number"'}
+      - {old: '<input id="second" type="text"', new: '<input id="second" maxlength="1"'}
