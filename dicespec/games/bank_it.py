@@ -8,6 +8,7 @@ from dicespec.verdicts import Seen
 
 GAME = "bank-it"
 SEATS = ("A", "B")
+WHOLE_TURN = "turn"  # the action of a page's ledger row that holds rolls and their Hold
 
 
 class Scores(NamedTuple):

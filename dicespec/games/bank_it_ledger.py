@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from dicespec.games.bank_it import Figure, LedgerRow, Scores
+from dicespec.games.bank_it import WHOLE_TURN, Figure, LedgerRow, Scores
 from dicespec.verdicts import Difference, Unseen
 
 SCORE_NAMES = {"subtotal": "subtotal", "bank_a": "bank A", "bank_b": "bank B"}
@@ -27,6 +27,8 @@ class Entry(NamedTuple):
 
 def compare(entries: Sequence[Entry], rows: Sequence[LedgerRow]) -> list[Difference | Unseen]:
     """Everything that is wrong or unreadable; an empty list means a correct ledger."""
+    if any(row.action == WHOLE_TURN for row in rows):
+        return [Unseen("the ledger has one row for a whole turn, which cannot be split by action")]
     findings: list[Difference | Unseen] = []
     position = 0
     for number, row in enumerate(rows, 1):

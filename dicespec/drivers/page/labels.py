@@ -24,6 +24,13 @@ def value_of(written: str) -> Any:
     return int(written) if written.lstrip("-").isdigit() else written
 
 
+def in_digits(name: str) -> str:
+    """A die's accessible name, with its face as a digit and no other number."""
+    plain = re.sub(r"(?i)(six|6)[- ]sided|\bd6\b|\bno one\b", "", name)
+    spelt = rf"(?i)\b({'|'.join(NUMBER_WORDS)})\b"
+    return re.sub(spelt, lambda match: str(NUMBER_WORDS.index(match[0].lower()) + 1), plain)
+
+
 class Token(NamedTuple):
     """A number, with the rest of its line."""
 

@@ -8,11 +8,10 @@ from typing import Any
 from dicespec.drivers.page.bank_it.probe import Probes, share
 from dicespec.drivers.page.bank_it.scores import CLEAR, LOOSE, NONE, Candidate, NumberAt
 from dicespec.drivers.page.dom import Node, View
-from dicespec.drivers.page.labels import NUMBER, NUMBER_WORDS, value_of, words
+from dicespec.drivers.page.labels import NUMBER, NUMBER_WORDS, in_digits, value_of, words
 
 DIE = words(r"face|die|dice|cube|rolled|pips?")
 NOT_THE_DIE = words(r"next|upcoming|queue|queued|remaining")
-WORD = words("|".join(NUMBER_WORDS))
 NAMED_SOURCES = ("label", "alt", "title", "text")
 
 
@@ -94,11 +93,9 @@ def _drawings(node: Node) -> Iterator[tuple[str, Any]]:
     for source, written in node.attributes.items():
         if source in ("label", "alt", "title", "class", "src", "href") or source[:5] == "data-":
             text = written.rpartition("/")[2] if source in ("src", "href") else written
-            text = re.sub(r"(?i)(six|6)[- ]sided|\bd6\b|\bno one\b", "", text)
             if source not in NAMED_SOURCES:
                 text = re.sub(r"[\W_]+|(?<=[a-z])(?=\d)", " ", text)
-            numbers = [value_of(number) for number in NUMBER.findall(text)]
-            numbers += [NUMBER_WORDS.index(word.lower()) + 1 for word in WORD.findall(text)]
+            numbers = [value_of(number) for number in NUMBER.findall(in_digits(text))]
             if numbers:
                 yield source, numbers[0] if source in NAMED_SOURCES else numbers[-1]
     if not node.children:

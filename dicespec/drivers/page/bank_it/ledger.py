@@ -1,14 +1,15 @@
 """Finds the ledger: the list or table that grows with play."""
 
+import itertools
 import re
 from dataclasses import dataclass
 
-from dicespec.drivers.page.bank_it.ledger_rows import Cell, read_row
+from dicespec.drivers.page.bank_it.ledger_rows import Cell, names_an_action, read_row
 from dicespec.drivers.page.bank_it.probe import Probes, share
 from dicespec.drivers.page.bank_it.seats import Seats
 from dicespec.drivers.page.dom import Node, View
 from dicespec.drivers.page.labels import captions, column_header, words
-from dicespec.games.bank_it import LedgerRow
+from dicespec.games.bank_it import WHOLE_TURN, LedgerRow
 
 _LEDGER = words(r"ledger|history")
 _OTHER_LOG = words(r"reject\w*|refus\w*|errors?|queue")
@@ -21,12 +22,14 @@ class Ledger:
     seats: Seats
     newest_first: bool = False
     placeholders: frozenset[str] = frozenset()
+    is_by_turn: bool = False  # a Hold completes the row of the rolls before it
 
     def read(self, view: View) -> list[LedgerRow]:
         """A ledger that is hidden while it is empty has no rows."""
         holder = view.by_key.get(self.key)
         listed = [cells for cells in _rows(holder) if _text(cells) not in self.placeholders]
         rows = [row for cells in listed if (row := read_row(cells, self.seats))]
+        rows = [row._replace(action=WHOLE_TURN) for row in rows] if self.is_by_turn else rows
         return rows[::-1] if self.newest_first else rows
 
 
@@ -63,7 +66,19 @@ def find(probes: Probes, seats: Seats, growing: list[str]) -> Ledger | None:
         return None
     key = max(ranked)[1]
     placeholders = frozenset(map(_text, _rows(probes.start.by_key.get(key))))
-    return Ledger(key, seats, _is_newest_first(probes, Ledger(key, seats)), placeholders)
+    plain = Ledger(key, seats)
+    newest_first, by_turn = _is_newest_first(probes, plain), _is_by_turn(probes, plain)
+    return Ledger(key, seats, newest_first, placeholders, by_turn)
+
+
+def _is_by_turn(probes: Probes, ledger: Ledger) -> bool:
+    """Whether a Hold changes a row in place of adding one. A lost Hold does neither."""
+    holds = [
+        (ledger.read(earlier.view), ledger.read(later.view))
+        for earlier, later in itertools.pairwise(probes.frames)
+        if later.expected.actions and later.expected.face is None and earlier.expected.subtotal
+    ]
+    return bool(holds) and all(len(was) == len(now) and was != now for was, now in holds)
 
 
 def _is_newest_first(probes: Probes, ledger: Ledger) -> bool:
@@ -73,7 +88,7 @@ def _is_newest_first(probes: Probes, ledger: Ledger) -> bool:
         return [(row.actor, row.action, row.faces) for row in ledger.read(view)]
 
     lead = 0
-    for earlier, later in zip(probes.frames, probes.frames[1:], strict=False):
+    for earlier, later in itertools.pairwise(probes.frames):
         was, now = deeds(earlier.view), deeds(later.view)
         if was and len(now) > len(was):
             lead += (now[-len(was) :] == was) - (now[: len(was)] == was)
@@ -97,8 +112,29 @@ def _rows(holder: Node | None) -> list[tuple[Cell, ...]]:
     if not items:
         return [(Cell("", line),) for line in holder.line.splitlines()[:MOST_ROWS]]
     if "rows" not in holder.memo:
-        holder.memo["rows"] = [tuple(_cells(item)) for item in items]
+        holder.memo["rows"] = (
+            _terms(items) if holder.tag == "dl" and items[0].tag == "dt" else _items(items)
+        )
     rows: list[tuple[Cell, ...]] = holder.memo["rows"]
+    return rows
+
+
+def _items(items: list[Node]) -> list[tuple[Cell, ...]]:
+    """An item that holds a list of actions is a turn, and its list has the rows."""
+    rows = []
+    for item in items:
+        lists = [node for node in item.subtree() if node.tag in ("ul", "ol", "tbody")]
+        inner = [child for node in lists[:1] for child in node.children]
+        is_turn = bool(inner) and all(names_an_action(child.text) for child in inner)
+        rows += [tuple(_cells(row)) for row in (inner if is_turn else [item])]
+    return rows
+
+
+def _terms(items: list[Node]) -> list[tuple[Cell, ...]]:
+    rows: list[tuple[Cell, ...]] = []
+    for item in items:
+        earlier = () if item.tag == "dt" else rows.pop()
+        rows.append((*earlier, Cell("", item.line or item.wording)))
     return rows
 
 

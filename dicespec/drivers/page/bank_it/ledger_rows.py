@@ -60,6 +60,10 @@ class _Value(NamedTuple):
     end: int
 
 
+def names_an_action(text: str) -> bool:
+    return bool(_ROLL.search(text) or _HOLD.search(text))
+
+
 @lru_cache(maxsize=4096)
 def read_row(cells: tuple[Cell, ...], seats: Seats) -> LedgerRow | None:
     """None for a line that records no action, such as a heading or `B wins`."""
@@ -80,8 +84,14 @@ def read_row(cells: tuple[Cell, ...], seats: Seats) -> LedgerRow | None:
         actor=actor or Unseen("a ledger row's actor could not be read"),
         action=action or Unseen("a ledger row's action could not be read"),
         faces=() if action == "hold" else _faces(cells, text),
-        figures=figures,
+        figures=figures if _is_coherent(figures) else (),
     )
+
+
+def _is_coherent(figures: tuple[Figure, ...]) -> bool:
+    """Two values for one score at one moment mean a misreading, and not a wrong row."""
+    exact = {figure for figure in figures if len(figure.moments) == len(figure.scores) == 1}
+    return len(exact) == len({(figure.moments, figure.scores) for figure in exact})
 
 
 def _faces(cells: tuple[Cell, ...], text: str) -> tuple[int, ...] | Unseen:
@@ -104,6 +114,9 @@ def _values(text: str) -> list[_Value]:
 
 def _figures(cell: Cell) -> Iterator[Figure]:
     text = _FACES.sub(lambda match: "rolled;".ljust(len(match[0])), cell.text)
+    text = re.sub(r"(\d+) \((?:was|from) (\d+)\)", r"\2 → \1", text)
+    # Of a merged turn's running subtotals, only the first and the last are its before and after.
+    text = re.sub(rf"(\d{_ARROW})(?:\d+{_ARROW})+(?=\d)", r"\1", text)
     values = _values(text)
     joined = {
         index

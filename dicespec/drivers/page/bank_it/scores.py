@@ -28,7 +28,8 @@ KINDS = cues(
     r"|at (?:risk|stake)|un-?banked|not (?:yet )?banked|this turn|provisional|pending|in hand|pot",
     bank=r"bank(?:s|ed)?(?! it)|(?:total|global|overall) scores?|committed|safe|secured",
     cursor=r"(?:queue )?cursor|(?:(?:entries|faces|rolls) )?(?:used|consumed)|(?:queue )?position",
-    target=r"target|goal|first to|race to|play(?:ing)? to|win(?:s|ning)? (?:at|score)|to reach",
+    target=r"target|goal|finish line|first (?:\w+ ){0,3}?(?:to|banks?|reaches|puts)"
+    r"|race to|play(?:ing)? to|win(?:s|ning)? (?:at|score)|to reach",
     other=r"next|(?:faces? )?(?:remaining|left)|needs?|needed|to go|to win|away|short|more|if|would"
     r"|projected|potential|lost|discarded|previous|queue|entry|actions?|rows?|(?:turn|roll) (?:no"
     r"|number|count)|rolls|turns|wins",

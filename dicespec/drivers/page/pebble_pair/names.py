@@ -40,10 +40,13 @@ def _contexts(node: Node) -> Iterator[str]:
         yield f"{level.get('label')} {level.text}"
         if level.cell is level:
             yield from (header.wording for header in headers(level))
-        # A heading row names the rows under it.
-        siblings = level.parent.children if level.parent and level.tag == "tr" else []
-        headings = [row for row in siblings if row.index < level.index and len(row.children) == 1]
-        yield from (row.wording for row in headings[-1:])
+        siblings = level.parent.children if level.parent else []
+        headings = [node for node in siblings if node.index < level.index and _is_heading(node)]
+        yield from (heading.wording for heading in headings[-1:])
+
+
+def _is_heading(node: Node) -> bool:
+    return node.tag in ("h2", "h3", "h4", "h5") or (node.tag == "tr" and len(node.children) == 1)
 
 
 def _nearest(node: Node, find: Callable[[str], list[Found]]) -> Found | None:

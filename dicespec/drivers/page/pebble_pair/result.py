@@ -10,8 +10,8 @@ from dicespec.drivers.page.pebble_pair.names import NAME, players_in
 from dicespec.games.pebble_pair import PLAYERS
 
 _ONE = rf"(?:{'|'.join(PLAYERS)})(?: ?\([^)]*\)|:? \d+(?: points| pts)?)?"
-_SEVERAL = rf"({_ONE}(?:(?:,? and |, | ?[&+·/] ?| ){_ONE})*)"
-_AFTER = r"(?:wins?|won|winners?|champions?|victor\w*|takes? (?:the|it)|shares?)"
+_SEVERAL = rf"({_ONE}(?:(?:,? and |,? ?[,&+·/|] ?| ){_ONE})*)"
+_AFTER = r"(?:wins?|won|winners?|champions?|victor\w*|takes? (?:the|it)|share[sd]?)"
 _TIED = r"(?:ties?|tied|draws?|level)"
 _LINKING = r"(?:is|are|has|have|both|all|the|an?|joint(?:ly)?|co|sole|our|now|finish)"
 _NO_NAME = rf"(?:(?!{NAME.pattern}).){{0,40}}"

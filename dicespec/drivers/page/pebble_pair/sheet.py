@@ -3,18 +3,19 @@
 import itertools
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from dicespec.drivers.page.dom import Node, View
-from dicespec.drivers.page.labels import NUMBER, Token, column_header, tokens, value_of
+from dicespec.drivers.page.labels import NUMBER, Token, column_header, in_digits, tokens, value_of
 from dicespec.drivers.page.pebble_pair.names import ROUND, slot_of
 from dicespec.games.pebble_pair import SLOTS, Slot, Turn
 from dicespec.verdicts import Seen, Unseen
 
 Regions = dict[Slot, list[Node]]
 Faces = tuple[int, int]
+_NOT_OF_THE_TURN = re.compile(r"(?i)round|rd\.?|#|no\.?|turn|(running|player) total")
 _MISSING = re.compile(r"(?i)missing|\bnot\b|\bno\b|blank|empty|unrecorded|open|waiting|pending")
 
 
@@ -76,37 +77,30 @@ def _signature(node: Node) -> tuple[str, int]:
 
 def figures(region: Sequence[Node]) -> list[Figure]:
     """The numbers shown for a slot, in reading order, without those of its own label."""
-    found: list[tuple[tuple[int, int], Figure]] = []
-    for node in (node for part in region for node in part.subtree()):
-        if node.in_button and not any(part.in_button for part in region):
+    return [figure for part in region for figure in _figures_in(part)]
+
+
+def _figures_in(node: Node, header: str = "", is_top: bool = True) -> Iterator[Figure]:
+    if node.cell is node:
+        header = column_header(node)
+        spans_rows = not is_top and node.get("rowspan") not in ("", "1")
+        if spans_rows or _NOT_OF_THE_TURN.fullmatch(header):
+            return
+    if node.tag == "button" and not is_top:
+        return
+    drawn = node.get("label") or node.get("alt")
+    if drawn and not node.text and not node.get("control"):
+        named = re.sub(r"(?i)\b(die|face) [12]\W+(?=\D*\d)", "", in_digits(drawn))
+        yield from (Figure(value_of(number), False) for number in NUMBER.findall(named))
+        return
+    own = iter(tokens(node))
+    for item in node.content:
+        if isinstance(item, Node):
+            yield from _figures_in(item, header, is_top=False)
             continue
-        cell = node.cell
-        header = column_header(cell) if cell else ""
-        spans_rows = (
-            cell is not None and cell not in region and cell.get("rowspan") not in ("", "1")
-        )
-        if spans_rows or re.fullmatch(
-            r"(?i)round|rd\.?|#|no\.?|turn|(running|player) total", header
-        ):
-            continue
-        for token in tokens(node):
+        for token in itertools.islice(own, len(NUMBER.findall(item))):
             if not _is_label(token):
-                place = (node.block.index, len(token.before))
-                found.append((place, Figure(token.value, _says_score(token, header))))
-        drawn = node.get("label") or node.get("alt")
-        if drawn and not node.text and not node.get("control"):
-            numbers = NUMBER.findall(re.sub(r"(?i)\b(die|face) [12]\W+(?=\D*\d)", "", drawn))
-            offset = _offset_in_line(node)
-            found += [((node.block.index, offset), Figure(value_of(n), False)) for n in numbers]
-    return [figure for _, figure in sorted(found, key=lambda entry: entry[0])]
-
-
-def _offset_in_line(node: Node) -> int:
-    return sum(
-        len(text) + 1
-        for owner, text in node.block.pieces
-        if node.block.index < owner.index < node.index
-    )
+                yield Figure(token.value, _says_score(token, header))
 
 
 def _is_label(token: Token) -> bool:
