@@ -25,7 +25,7 @@ from dicespec.drivers import open_target
 from dicespec.scene import Scene
 from dicespec.settings import Settings
 
-pytest_plugins = vocabulary.step_modules()
+pytest_plugins = vocabulary.step_modules(for_pages=False)
 
 @pytest.fixture(scope="session")
 def engine():

@@ -86,9 +86,10 @@ class Vocabulary:
         return declare
 
 
-def step_modules() -> list[str]:
-    paths = sorted((suite.ROOT / "steps").glob("[!_]*.py"))
-    return [f"dicespec.suite.steps.{path.stem}" for path in paths]
+def step_modules(*, for_pages: bool = True) -> list[str]:
+    """An engine run leaves out the page steps, which import Playwright."""
+    stems = sorted(path.stem for path in (suite.ROOT / "steps").glob("[!_]*.py"))
+    return [f"dicespec.suite.steps.{s}" for s in stems if for_pages or not s.endswith("page")]
 
 
 @cache

@@ -11,7 +11,7 @@ from dicespec.settings import Settings
 ROOT = Path(__file__).parents[1]
 DICESPEC = [sys.executable, "-P", "-m", "dicespec"]
 # Three checks, of two or three requests each.
-FEW_CHECKS = ("--depth", "examples", "--only", "bank-it.fixture-*")
+FEW_CHECKS = ("--depth", "examples", "--only", "bank-it.fixture-[est]*")
 
 
 def engine(name, *arguments):

@@ -6,13 +6,15 @@ source files happen to be imported, which would make a seed mean different games
 
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cache
 from typing import TypeVar
+from unittest import mock
 
 import hypothesis
 from hypothesis import HealthCheck, Phase, Verbosity
 from hypothesis.configuration import set_hypothesis_home_dir
+from hypothesis.internal.conjecture import providers
 from hypothesis.strategies import SearchStrategy
 
 Value = TypeVar("Value")
@@ -28,7 +30,7 @@ def sample(strategy: SearchStrategy[Value], count: int, seed: int) -> list[Value
     def keep(value: Value) -> None:
         drawn.append(value)
 
-    with _scratch_home():
+    with _scratch_home(), _without_mining_constants():
         keep()
     return drawn[-count:]
 
@@ -56,3 +58,11 @@ def _scratch_home() -> Iterator[None]:
             yield
         finally:
             set_hypothesis_home_dir(None)
+
+
+def _without_mining_constants() -> AbstractContextManager[object]:
+    """Parsing every imported file for constants takes a second, and no setting turns it off."""
+    known = getattr(providers, "_local_constants", None)
+    if known is None or not hasattr(providers, "_get_local_constants"):
+        return nullcontext()
+    return mock.patch.object(providers, "_get_local_constants", lambda: known)

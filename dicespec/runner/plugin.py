@@ -28,16 +28,19 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    for module in vocabulary.step_modules():
+    for module in vocabulary.step_modules(for_pages=_plan(config).target.kind == "page"):
         config.pluginmanager.import_plugin(module)
     config.addinivalue_line("markers", "dicespec_checks: the checks that a scenario stands for")
 
 
+def _plan(config: pytest.Config) -> Plan:
+    path = config.getoption("--dicespec-plan")
+    return pickle.loads(Path(path).read_bytes()) if path else Plan(targets.reference(), Settings())
+
+
 def session_of(config: pytest.Config) -> Session:
     if SESSION not in config.stash:
-        path = config.getoption("--dicespec-plan")
-        default = Plan(targets.reference(), Settings())
-        config.stash[SESSION] = Session(pickle.loads(Path(path).read_bytes()) if path else default)
+        config.stash[SESSION] = Session(_plan(config))
         config.add_cleanup(config.stash[SESSION].close)
     return config.stash[SESSION]
 

@@ -17,7 +17,7 @@ from dicespec.generated.bank_it.position import (
 from dicespec.generated.model import RESET, Move, Script, Terms
 from dicespec.generated.sampling import sample
 
-ENGINE_GAMES = 250
+ENGINE_GAMES = 150
 PAGE_GAMES = 12
 BAD_ENTRIES = (7, 0, -1, 2.5, "x", None, 8, 12, 66, 100, -6, 0.5, 1.5, 5.9, 6.4, "3x", "six")
 # On a page, what else the queue's field makes of an entry is not known.

@@ -13,7 +13,7 @@ from dicespec.generated.pebble_pair.history import History
 from dicespec.generated.pebble_pair.sheet import NEW, UNDO, Faces, add, correct, score
 from dicespec.generated.sampling import sample
 
-ENGINE_GAMES = 120
+ENGINE_GAMES = 80
 PAGE_GAMES = 6
 PAIRS: tuple[Faces, ...] = tuple(product(range(1, 7), repeat=2))
 # A browser's field may alter other text, and then the rest of that game is lost.

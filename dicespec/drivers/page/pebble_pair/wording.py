@@ -10,7 +10,7 @@ _WARNING = words(
     rf"(?:{_NOT}\W+(?:\w+ ){{0,2}}{_SAVED}|lost|vanish\w*|disappear\w*"
     r"|only (?:in|on|while) (?:this|memory|the (?:open )?(?:page|tab)))"
     rf"|(?:nothing|no scores?) (?:\w+ ){{0,5}}{_SAVED}"
-    r"|unsaved|not saved"
+    rf"|unsaved|{_NOT} saved"
     rf"|{_NOT} (?:save|store|keep)s? (?:\w+ ){{0,2}}(?:scores?|anything|game)|saves nothing"
     r"|(?:reload|refresh|clos)\w*\b.{0,90}\b(?:los[et]s?|eras\w+|wipes?)"
 )
