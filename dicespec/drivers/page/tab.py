@@ -1,6 +1,7 @@
 """One page under test: loading it afresh, real input, and looking at the result."""
 
 import contextlib
+import itertools
 import json
 from collections.abc import Callable, Mapping
 from functools import cache, partial
@@ -23,6 +24,8 @@ VIEWPORT = ViewportSize(width=1100, height=900)
 # Long enough for a die to stop rolling, and shorter than the pause before a game restarts itself.
 SETTLE_MS = 4000
 AGENT_PARTS = ("clock", "watch", "sight", "hands")
+# A renderer grows by a megabyte or two with each load, so it is replaced from time to time.
+LOADS_A_CONTEXT = 50
 NAVIGATION_RETRIES = 40
 _LEFT_MID_CALL = ("navigated or closed", "context was destroyed", "Cannot find")
 
@@ -62,6 +65,7 @@ class Tab:
         self._loaded = False
         self._is_drawn = True
         self._needs_frames = False
+        self._loads = itertools.count(1)
         self._points: dict[int, list[float] | None] = {}
 
     def variant(self, url: str | None = None, **context_options: Any) -> "Tab":
@@ -76,6 +80,8 @@ class Tab:
         return self._start()
 
     def visit(self, width: int = VIEWPORT["width"]) -> None:
+        if next(self._loads) % LOADS_A_CONTEXT == 0:
+            self.close()
         if not self.is_open:
             self._open()
         elif self._loaded and self.call(("retire",)):
