@@ -51,7 +51,8 @@ FLAGS = (
     "--no-zygote",
     "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
     "--webrtc-ip-handling-policy=disable_non_proxied_udp",
-    "--js-flags=--max-old-space-size=512",
+    # A page cannot take the machine's memory, and earlier loads are collected soon.
+    "--js-flags=--max-old-space-size=512 --max-semi-space-size=2 --optimize-for-size",
 )
 
 
