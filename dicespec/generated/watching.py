@@ -24,12 +24,12 @@ class WatchedDriver:
         return self._driver.state()
 
     def __getattr__(self, op: str) -> Callable[..., Outcome]:
-        action = getattr(self._driver, op)
+        action: Callable[..., Outcome] = getattr(self._driver, op)
         if op not in self.referee.OPS:
-            return action  # type: ignore[no-any-return]
+            return action
 
         def act(*arguments: Any) -> Outcome:
-            outcome: Outcome = action(*arguments)
+            outcome = action(*arguments)
             move = Move(op, tuple(tuple(a) if isinstance(a, list) else a for a in arguments))
             if self.referee.is_left_open(move):
                 self.referee.following = False

@@ -3,7 +3,7 @@
 import contextlib
 import gc
 import hashlib
-from collections.abc import Callable
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -22,7 +22,10 @@ from dicespec.settings import Settings
 from dicespec.targets import Target, is_url
 from dicespec.verdicts import CannotJudge, NotObserved, TargetFault, Unseen
 
-DISCOVERIES: dict[str, Any] = {"pebble-pair": PebblePairDiscovery, "bank-it": BankItDiscovery}
+DISCOVERIES: dict[str, type[Discovery]] = {
+    "pebble-pair": PebblePairDiscovery,
+    "bank-it": BankItDiscovery,
+}
 MOST_SCREENSHOTS = 60
 TALLEST_SCREENSHOT = 1600
 
@@ -104,14 +107,13 @@ class Page:
             hands.run_steps(tab, "setup", target.setup)
         game = self._recognise(target, settings)
         self.games: tuple[str, ...] = (game,)
-        make: Callable[[Tab, Target], Discovery] = DISCOVERIES[game]
         known = DISCOVERIES[game].map_keys
         for key in target.map:
             if key not in known:
                 hint = schemas.suggest(key, known) or f"; the keys are {', '.join(known)}"
                 raise CannotJudge(f"map: {GAMES[game]} has no key {key!r}{hint}")
         errors_at_load, blocked = list(tab.errors), self._blocked()
-        discovery = make(tab, target)
+        discovery = DISCOVERIES[game](tab, target)
         if discovery.unreadable and not discovery.fault:
             if errors_at_load and not blocked:
                 raise CannotJudge(f"the page has a script error at load: {errors_at_load[0]}")
@@ -146,7 +148,7 @@ class Page:
         )
 
     @contextlib.contextmanager
-    def _explaining(self) -> Any:
+    def _explaining(self) -> Iterator[None]:
         try:
             yield
         except NotObserved as error:

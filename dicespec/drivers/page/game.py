@@ -6,14 +6,16 @@ from typing import Any, ClassVar
 
 from dicespec.drivers.page.dom import View
 from dicespec.drivers.page.tab import Tab
+from dicespec.targets import Target
 from dicespec.verdicts import NotObserved, TargetFault, Unseen
 
 
 class Discovery(ABC):
     map_keys: ClassVar[tuple[str, ...]]
 
-    def __init__(self, tab: Tab) -> None:
+    def __init__(self, tab: Tab, target: Target) -> None:
         self.tab = tab
+        self.target = target
         self.actions = 0
         self.unreadable: Unseen | None = None  # why play cannot be followed
         self.is_inert = False  # nothing on the page answered to play

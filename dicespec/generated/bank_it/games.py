@@ -153,7 +153,7 @@ def _free_game(game: Draft) -> Script:
     if ending == "reset" and game.pick(True, False):
         # Both queues that a reset may restore then agree, so more can be asked of what follows.
         for face in DEFAULT_QUEUE[: game.pick(2, 3, 4)]:
-            game.roll(face)  # type: ignore[arg-type]
+            game.roll(face)
     for _ in range(game.pick(1, 0, 2, 3, 4) if game.terms.is_page else game.pick(*range(9))):
         if not game.position.winner:
             game.turn()

@@ -11,7 +11,7 @@ Queue = tuple[object, ...]
 ROLL = Move("roll")
 HOLD = Move("hold")
 OTHER = {"A": "B", "B": "A"}
-DEFAULT_QUEUE: Queue = tuple(fixtures.load(GAME)["default_queue"])
+DEFAULT_QUEUE: tuple[int, ...] = tuple(fixtures.load(GAME)["default_queue"])
 # Keeps the queue's end, and any fault there, out of games about something else.
 SPARE_FACE = 3
 
@@ -78,7 +78,8 @@ class Stage(NamedTuple):
 
 
 def walk(script: Script, winning_score: int) -> Iterator[Stage]:
-    position, queue, cursor = START, DEFAULT_QUEUE, 0
+    position, cursor = START, 0
+    queue: Queue = DEFAULT_QUEUE
     for move in script:
         before, cursor_before, face = position, cursor, None
         if move.op in ("new", "reset"):

@@ -26,7 +26,8 @@ class BankItReferee(Referee):
     def __init__(self, terms: Terms, observations: Observations) -> None:
         super().__init__(terms, observations)
         self.position = START
-        self._loaded = self._queue = DEFAULT_QUEUE
+        self._loaded: Queue = DEFAULT_QUEUE
+        self._queue: Queue = DEFAULT_QUEUE
         self._rival: Queue | None = None  # after a reset, the other queue that may be in use
         self._cursor = 0
         self._trusts_cursor = True

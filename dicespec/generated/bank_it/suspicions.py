@@ -32,6 +32,6 @@ def may_be_a_face(queue: Queue, cursor: int) -> bool:
     if entry is None:
         return cursor == len(queue) - 1  # On a page that is a trailing comma.
     try:
-        return float(entry) in {1.0, 2.0, 3.0, 4.0, 5.0, 6.0}  # type: ignore[arg-type]
-    except (TypeError, ValueError, OverflowError):
+        return isinstance(entry, (int, float, str)) and float(entry) in range(1, 7)
+    except (ValueError, OverflowError):
         return False

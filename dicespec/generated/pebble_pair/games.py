@@ -51,7 +51,7 @@ class Draft:
     def spoilt(self) -> tuple[str, ...]:
         bad = self.pick(*PAGE_BAD_TEXTS if self.terms.is_page else BAD_TEXTS)
         good = self.pick(*"123456")
-        return self.pick((bad, good), (good, bad), (bad, bad))  # type: ignore[no-any-return]
+        return tuple(self.pick((bad, good), (good, bad), (bad, bad)))
 
     def slot(self, *, recorded: bool) -> Slot | None:
         slots = [slot for slot in SLOTS if (slot in self.history.sheet) == recorded]

@@ -34,7 +34,7 @@ class BankItDiscovery(Discovery):
         return named or bool(ROLL.find(view) and (HOLD.find(view) or START.find(view)))
 
     def __init__(self, tab: Tab, target: Target) -> None:
-        super().__init__(tab)
+        super().__init__(tab, target)
         self.board = board = Board(tab, target)
         self.winning_score = target.winning_score or 20
         self.seats = Seats(target.map.get("players") or _typed_names(target))

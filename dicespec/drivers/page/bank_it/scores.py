@@ -205,10 +205,8 @@ class Chooser:
 
     def _subtotal(self) -> list[NumberAt]:
         single = self._best("subtotal", "subtotal", lambda state: state.subtotal)
-        a, b = (
-            self._best("subtotal", "subtotal", lambda s, x=seat: s.subtotal * (s.active == x), seat)  # type: ignore[misc]
-            for seat in "AB"
-        )
+        a = self._best("subtotal", "subtotal", lambda s: s.subtotal * (s.active == "A"), "A")
+        b = self._best("subtotal", "subtotal", lambda s: s.subtotal * (s.active == "B"), "B")
         if a and b and not self._same_number(a, b):
             together = (a.agreement + b.agreement) / 2
             if not single or (min(a.rank[1], b.rank[1]), together) > (

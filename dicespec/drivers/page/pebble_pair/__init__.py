@@ -3,6 +3,7 @@
 import itertools
 import re
 from collections.abc import Sequence
+from typing import Any
 
 from dicespec.drivers.page import controls, hands
 from dicespec.drivers.page.controls import Button
@@ -35,8 +36,7 @@ class PebblePairDiscovery(Discovery):
         return named or bool(ADD_TURN.find(view) and players_in(view.root.text))
 
     def __init__(self, tab: Tab, target: Target) -> None:
-        super().__init__(tab)
-        self._target = target
+        super().__init__(tab, target)
         self.fresh()
         self.form = Form(tab)
         self.result = Result(tab.view)
@@ -55,15 +55,15 @@ class PebblePairDiscovery(Discovery):
     def driver(self) -> InspectablePage:
         return InspectablePage(self)
 
-    def fresh(self, **options: object) -> None:
-        self.tab.load(**options)  # type: ignore[arg-type]
-        hands.run_steps(self.tab, "setup", self._target.setup)
+    def fresh(self, **options: Any) -> None:
+        self.tab.load(**options)
+        hands.run_steps(self.tab, "setup", self.target.setup)
 
     def takes_a_turn_in(self, tab: Tab) -> bool:
         """Whether the same page, opened another way, still records a turn."""
         try:
             tab.load()
-            hands.run_steps(tab, "setup", self._target.setup)
+            hands.run_steps(tab, "setup", self.target.setup)
             before = tab.view.root.wording
             slot, faces = next(iter(PROBE.items()))
             Form(tab).enter(slot, (str(faces[0]), str(faces[1])))
