@@ -72,7 +72,9 @@ def test_a_target_outside_the_current_folder_is_reported_inside_out(places, tmp_
 
 
 def test_bad_targets_stay_in_the_matrix_and_stop_no_other(dicespec, tmp_path):
-    kills_its_judge = ("self.queue = tuple(queue)", "import os; os.kill(os.getppid(), 9)")
+    # The folder proves that the parent is this test's own process, and not one that adopted it.
+    kill = "judge = psutil.Process().parent(); judge.cwd() == os.getcwd() and judge.kill()"
+    kills_its_judge = ("self.queue = tuple(queue)", f"import os, psutil; {kill}; os._exit(1)")
     (tmp_path / "broken.yaml").write_text("cmd: [")
     (tmp_path / "empty").mkdir()
     targets = [
