@@ -105,7 +105,7 @@ Feature: Rolling
     Banked points are safe, and the lost subtotal goes to nobody.
 
     @id:banks-stay
-    Scenario Outline: <active> busts with banks of <bank A> and <bank B>
+    Scenario Outline: <active> busts on <subtotal> with banks of <bank A> and <bank B>
       Given the position
         | bank A   | bank B   | active   | subtotal   | next faces |
         | <bank A> | <bank B> | <active> | <subtotal> | 1          |
