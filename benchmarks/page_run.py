@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks import Result
 from dicespec import suite
-from dicespec.drivers.page.browser import find_browser
+from dicespec.drivers.page.browser import NO_LOOKUPS, find_browser
 
 PAGE = suite.ROOT / "reference_engine" / "pages" / "bank-it.html"
 GAMES = 15
@@ -22,7 +22,8 @@ READOUTS = ("#subtotal", "#bank-a", "#bank-b", "#active", "#face", "#result")
 def everyday_rate() -> float:
     """A new context a game, locator clicks, and six locator reads an action. Start-up is free."""
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_browser(playwright))
+        program = find_browser(playwright)
+        browser = playwright.chromium.launch(executable_path=program, args=[NO_LOOKUPS])
         started = time.perf_counter()
         for _ in range(GAMES):
             context = browser.new_context()

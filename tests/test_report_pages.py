@@ -16,7 +16,7 @@ from reporting import (
 )
 
 from dicespec import catalogue
-from dicespec.drivers.page.browser import find_browser
+from dicespec.drivers.page.browser import NO_LOOKUPS, find_browser
 from dicespec.report import html, stored, variant
 
 OWN_FEATURE = """\
@@ -57,7 +57,8 @@ def site(tmp_path_factory):
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_browser())
+        program = find_browser(playwright)
+        yield playwright.chromium.launch(executable_path=program, args=[NO_LOOKUPS])
 
 
 @pytest.fixture

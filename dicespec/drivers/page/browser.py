@@ -44,6 +44,8 @@ UNUSED_FEATURES = (
     "WebUIOmniboxPopup",
     "WebUIReloadButton",
 )
+# Left to itself, Chromium looks up its maker's hosts at every start.
+NO_LOOKUPS = "--host-resolver-rules=MAP * ~NOTFOUND"
 FLAGS = (
     f"--disable-features={','.join(UNUSED_FEATURES)}",
     "--disable-gpu",
@@ -83,7 +85,7 @@ class Chromium:
             *FLAGS,
             f"--proxy-server={proxy}",
             f"--proxy-bypass-list={bypass}",
-            f"--host-resolver-rules=MAP * ~NOTFOUND, {resolvable}",
+            f"{NO_LOOKUPS}, {resolvable}",
         ]
         self._start_timeout = start_timeout
         # A browser that is killed leaves its temporary files behind.
