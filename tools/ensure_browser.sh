@@ -17,9 +17,20 @@ find_browser && exit 0
 # No install can mend a setting that names a missing program.
 [ -n "${DICESPEC_BROWSER:-}" ] && exit 1
 
-if ! "$python" -m playwright install chromium && command -v apt-get >/dev/null; then
+from_apt() {
+    command -v apt-get >/dev/null || return 1
     [ "$(id -u)" = 0 ] && sudo= || sudo=sudo
-    $sudo apt-get update
-    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y chromium
+    $sudo apt-get update && $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y chromium
+}
+
+from_playwright() {
+    "$python" -m playwright install chromium
+}
+
+# Debian's package brings the libraries that Chromium needs. Ubuntu's is only a pointer to a snap.
+if [ "$(id -u)" = 0 ] && grep -qsx ID=debian /etc/os-release; then
+    from_apt || from_playwright
+else
+    from_playwright || from_apt
 fi
 find_browser
