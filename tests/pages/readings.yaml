@@ -60,6 +60,24 @@ readings:
             last = event.timeStamp;
           });
 
+  - id: queue-slots
+    source: pages/bank-it.html
+    description: The queue has a field for each entry, each with its own Remove button.
+    only: [fixture-staged, exhausted, invalid-face, controls]
+    edits:
+      - old: '<input id="queue" type="text" spellcheck="false" aria-describedby="queue-hint">'
+        new: '<input id="queue" hidden><div id="slots"></div><button id="more" type="button">Add a face</button>'
+      - old: '  const text = byId("queue").value;'
+        new: '  const text = [...byId("slots").querySelectorAll("input")].map(({ value }) => value).join();'
+      - old: 'onSubmit("queue-form", startWithQueue);'
+        new: |
+          onSubmit("queue-form", startWithQueue);
+          const addSlot = (face) => byId("slots").insertAdjacentHTML("beforeend", `<p>
+            <input aria-label="Entry" size="3" value="${face}">
+            <button type="button" onclick="this.parentNode.remove()">Remove</button>`);
+          DEFAULT_QUEUE.split(", ").forEach(addSlot);
+          byId("more").onclick = () => addSlot("");
+
   - id: late-answers
     source: pages/pebble-pair.html
     description: >

@@ -64,8 +64,8 @@ class BankItDiscovery(Discovery):
     def selectors(self) -> dict[str, list[str]]:
         self.board.fresh()
         found = {b.key: [node.key] if (node := self.board.find(b)) else [] for b in BUTTONS}
-        field = self.board.queue_field
-        return {**found, "queue": [field.key] if field else [], **self.readouts.selectors()}
+        editor = self.board.queue_editor
+        return {**found, "queue": [editor.selector] if editor else [], **self.readouts.selectors()}
 
     def shows_target_readout(self) -> bool:
         """The target may be known only from prose, which is no readout."""
@@ -96,14 +96,14 @@ class BankItDiscovery(Discovery):
 
     def require_gaps_to_count(self) -> None:
         """`3,,5` has a missing entry only on a page that says that commas separate entries."""
-        field = self.board.queue_field
-        if field and not (field.is_json or field.commas_alone_separate):
+        editor = self.board.queue_editor
+        if editor and not editor.declares_gaps:
             if "gap" not in self._loads:
                 self.board.fresh()
                 self.board.load([3, None, 5])
                 self._loads["gap"] = self._first_subtotals(2) != [3, 8]
             if not self._loads["gap"]:
-                raise NotObserved("the queue field reads two commas as one, and does not say not")
+                raise NotObserved("the queue editor skips a blank, and does not say it counts")
 
     def _shows_bank(self, frame: Frame) -> bool:
         name = f"bank_{frame.expected.active.lower()}"

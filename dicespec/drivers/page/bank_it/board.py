@@ -6,6 +6,7 @@ from typing import Any
 from dicespec import fixtures
 from dicespec.drivers.page import controls, hands
 from dicespec.drivers.page.bank_it import queue as queue_fields
+from dicespec.drivers.page.bank_it import queue_slots
 from dicespec.drivers.page.controls import Button
 from dicespec.drivers.page.dom import Node, View
 from dicespec.drivers.page.tab import Tab
@@ -52,7 +53,8 @@ class Board:
         self._target = target
         view = self.fresh()
         self._known = {button: self._identify(button, view) for button in BUTTONS}
-        self.queue_field = queue_fields.find(view, self.find(START))
+        slots = queue_slots.find(view, self.default_queue)
+        self.queue_editor = slots or queue_fields.find(view, self.find(START))
 
     def fresh(self, **options: Any) -> View:
         self.tab.load(**options)
@@ -118,15 +120,10 @@ class Board:
         return self.tab.view
 
     def load(self, queue: Sequence[object]) -> View:
-        field = self.queue_field and self.tab.view.by_key.get(self.queue_field.key)
-        if not (self.queue_field and field):
+        if not (self.queue_editor and self.queue_editor.fields(self.tab.view)):
             self.require(START)
             raise NotObserved(controls.not_found("an editable queue field", "queue").reason)
-        text = self.queue_field.written(queue)
-        self.tab.type_into(field, text)
-        typed = self.tab.look(wait_ms=0).by_key.get(field.key)
-        if typed is None or typed.get("value") != text:
-            raise NotObserved(f"the queue field altered the text {text!r} as it was typed")
+        self.queue_editor.enter(self.tab, queue)
         start = self.require(START)
         if start.get("disabled"):
             return self.tab.look(glimpse=True)

@@ -103,8 +103,9 @@ class BankItPage:
 
     def main_controls(self) -> list[Node]:
         self.board.require(ROLL)
-        field = self.board.queue_field and self.tab.view.by_key.get(self.board.queue_field.key)
-        return [node for node in (*map(self.board.find, BUTTONS), field) if node]
+        editor = self.board.queue_editor
+        fields = editor.fields(self.tab.view) if editor else []
+        return [node for node in (*map(self.board.find, BUTTONS), *fields[:1]) if node]
 
     def activate(self, button: Button, gesture: Callable[[Tab, Node], None]) -> None:
         """Works a button in some way other than the plain click of ordinary play."""

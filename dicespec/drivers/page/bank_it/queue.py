@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from dicespec.drivers.page import controls
 from dicespec.drivers.page.dom import Node, View
+from dicespec.drivers.page.tab import Tab
 from dicespec.verdicts import NotObserved
 
 _LISTED = re.compile(r"\d([^\w.]+)\d")
@@ -17,12 +18,21 @@ _OR_SPACES = re.compile(
 
 @dataclass(frozen=True)
 class QueueField:
-    key: str
+    selector: str
     separator: str
     is_json: bool
-    commas_alone_separate: bool
+    declares_gaps: bool  # whether the page itself says that `3,,5` has three entries
 
-    def written(self, queue: Sequence[object]) -> str:
+    def fields(self, view: View) -> list[Node]:
+        return [field] if (field := view.by_key.get(self.selector)) else []
+
+    def enter(self, tab: Tab, queue: Sequence[object]) -> None:
+        text = self._written(queue)
+        tab.type_into(self.fields(tab.view)[0], text)
+        if [field.get("value") for field in self.fields(tab.look(wait_ms=0))] != [text]:
+            raise NotObserved(f"the queue field altered the text {text!r} as it was typed")
+
+    def _written(self, queue: Sequence[object]) -> str:
         if self.is_json:
             return json.dumps(list(queue))
         return self.separator.join(map(self._entry, queue))
@@ -54,4 +64,5 @@ def find(view: View, start: Node | None) -> QueueField | None:
     around = next((node for node in field.ancestors() if node.contains(start)), field)
     hint = f"{around.wording} {field.get('label')}"
     says_commas = bool(re.search(r"(?i)comma", hint)) and not _OR_SPACES.search(hint)
-    return QueueField(field.key, separator, sample.startswith("["), says_commas)
+    is_json = sample.startswith("[")
+    return QueueField(field.key, separator, is_json, declares_gaps=is_json or says_commas)
