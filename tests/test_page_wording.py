@@ -2,9 +2,12 @@
 
 import pytest
 
+from dicespec.drivers.page.bank_it import scores
 from dicespec.drivers.page.bank_it.ledger_rows import Cell, read_row
+from dicespec.drivers.page.bank_it.probe import Expected, Frame, Probes
 from dicespec.drivers.page.bank_it.seats import Seats
 from dicespec.drivers.page.bank_it.winner import claimed_in
+from dicespec.drivers.page.dom import View
 from dicespec.drivers.page.pebble_pair.result import declared_in
 from dicespec.games.bank_it import Scores
 from dicespec.games.bank_it_ledger import Entry, compare
@@ -91,3 +94,14 @@ def test_the_result_is_told_from_the_standings(text, winners):
 
 def test_a_tie_before_the_end_is_no_result():
     assert declared_in("Ari and Bea are tied", is_full=False) == []
+
+
+@pytest.mark.parametrize("queue", [[2], [6] * 11])
+def test_a_number_is_still_found_when_a_list_in_its_line_changes_length(queue):
+    def showing(faces, cursor):
+        line = f"Loaded: {faces}. Cursor: {cursor} of {len(faces)}. Still to come: {faces[cursor:]}"
+        return View({"tree": ["body", 1, {}, ["p", 1, {}, line]]})
+
+    frames = [Frame(showing([4, 5, 6], n), Expected(cursor=n, actions=n)) for n in range(4)]
+    found = scores.candidates(Probes(frames), Seats(), lambda node: False)
+    assert scores.Chooser(found, Probes(frames)).cursor().read(showing(queue, 1)) == 1

@@ -16,6 +16,8 @@ CAPTION_LENGTH = 70
 CAPTION_LEVELS = 4
 _CLAUSE_BREAK = re.compile(r"[,;.!?|·•\n()]|\s[—–-]\s|\b(?:and|with|but|while|so)\b|[0-9]")
 
+Anchor = tuple[str, object]  # `index` and a position in the line, or `after` or `before` and words
+
 
 def value_of(written: str) -> Any:
     """An int, unless the page shows something that is not one."""
@@ -75,9 +77,9 @@ def _tokens(node: Node) -> list[Token]:
     return found
 
 
-def anchors(found: list[Token]) -> dict[tuple[str, object], Token]:
+def anchors(found: list[Token]) -> dict[Anchor, Token]:
     """Ways to find each number again when the words around it change."""
-    known: dict[tuple[str, object], Token] = {}
+    known: dict[Anchor, Token] = {}
     for index, token in enumerate(found):
         before, after = (re.findall(r"[^\W\d]+", side.lower()) for side in (token.lead, token.tail))
         known["index", index] = known["index", index - len(found)] = token

@@ -13,6 +13,7 @@ from dicespec.drivers.page.bank_it.probe import Expected, Frame, Probes, share
 from dicespec.drivers.page.bank_it.seats import Seats
 from dicespec.drivers.page.dom import Node, View
 from dicespec.drivers.page.labels import (
+    Anchor,
     Token,
     anchors,
     captions,
@@ -42,16 +43,21 @@ CLEAR, LOOSE, NONE = 2, 1, 0
 BELIEVED = {CLEAR: 0.0, LOOSE: 0.35, NONE: 0.85}
 MOVES_ALIKE = 0.75  # what moving at the right moments is worth, against having the right values
 Quantity = Callable[[Expected], int | None]
+Series = list[Token | None]  # one a frame
 
 
 @dataclass(frozen=True)
 class NumberAt:
     key: str
-    anchor: tuple[str, object]
+    anchor: Anchor
+    # Words that stood beside it. They outvote its position, which a list in its line can shift.
+    landmarks: tuple[Anchor, ...] = ()
 
     def token(self, view: View) -> Token | None:
         node = view.by_key.get(self.key)
-        return anchors(tokens(node)).get(self.anchor) if node else None
+        found = anchors(tokens(node)) if node else {}
+        votes = [found[anchor] for anchor in (*self.landmarks, self.anchor) if anchor in found]
+        return max(votes, key=votes.count, default=None)
 
     def read(self, view: View) -> Any:
         token = self.token(view)
@@ -99,7 +105,7 @@ def kind_of(token: Token) -> str | None:
 
 
 def candidates(probes: Probes, seats: Seats, excluded: Callable[[Node], bool]) -> list[Candidate]:
-    series: dict[NumberAt, list[Token | None]] = {}
+    lines: dict[str, dict[Anchor, Series]] = {}
     for number, frame in enumerate(probes.frames):
         for node in frame.view.nodes:
             live = node.key in probes.live_keys
@@ -109,9 +115,25 @@ def candidates(probes: Probes, seats: Seats, excluded: Callable[[Node], bool]) -
                     continue
                 for anchor, token in anchors(found).items() if found else ():
                     if not token.before.lower().endswith("player "):
-                        blank: list[Token | None] = [None] * len(probes.frames)
-                        series.setdefault(NumberAt(node.key, anchor), blank)[number] = token
-    return [_candidate(place, found, probes, seats) for place, found in series.items()]
+                        blank: Series = [None] * len(probes.frames)
+                        lines.setdefault(node.key, {}).setdefault(anchor, blank)[number] = token
+    return [
+        _candidate(NumberAt(key, anchor, _landmarks(anchor, line)), series, probes, seats)
+        for key, line in lines.items()
+        for anchor, series in line.items()
+    ]
+
+
+def _landmarks(anchor: Anchor, line: dict[Anchor, Series]) -> tuple[Anchor, ...]:
+    """For a position: the words that, whenever they were there, led to the same number."""
+    if anchor[0] != "index":
+        return ()
+    return tuple(
+        other
+        for other, series in line.items()
+        if other[0] != "index"
+        if all(token in (None, own) for token, own in zip(series, line[anchor], strict=True))
+    )
 
 
 def _may_be_a_readout(static: Node, probes: Probes) -> bool:
@@ -122,9 +144,7 @@ def _may_be_a_readout(static: Node, probes: Probes) -> bool:
     return any(KINDS["target"].match(header.text) for header in headers(static.cell or static))
 
 
-def _candidate(
-    place: NumberAt, found: list[Token | None], probes: Probes, seats: Seats
-) -> Candidate:
+def _candidate(place: NumberAt, found: Series, probes: Probes, seats: Seats) -> Candidate:
     present = [token for token in found if token]
     sample = present[0]
     values = [token.value if token else None for token in found]

@@ -7,13 +7,13 @@ from functools import cached_property
 from typing import Any
 
 from dicespec.drivers.page.dom import Node, View
-from dicespec.drivers.page.labels import Token, anchors, captions, headers, tokens, words
+from dicespec.drivers.page.labels import Anchor, Token, anchors, captions, headers, tokens, words
 from dicespec.drivers.page.pebble_pair.names import NAME, players_in
 from dicespec.drivers.page.pebble_pair.sheet import Sample, probe_score
 from dicespec.games.pebble_pair import PLAYERS
 
 # Where a number stands relative to its player, and how to find it in its line.
-Place = tuple[str, tuple[str, object]]
+Place = tuple[str, Anchor]
 Outside = Callable[[View], list[Node]]
 _TOTAL = words(r"(?:sub)?totals?|sum")
 _LOOSE = words(r"scores?|points?|pts|standings|so far")
