@@ -4,7 +4,7 @@ import contextlib
 import itertools
 import json
 from collections.abc import Callable, Mapping
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
@@ -125,13 +125,7 @@ class Tab:
         aimed = None if before else self._points.get(node.index)
         point = aimed or self.call(*before, ("aim", node.index))
         if point:
-            # With no move first, which would wait for the next frame.
-            event = {"x": point[0], "y": point[1], "button": "left", "clickCount": 1}
-            for kind in ("mousePressed", "mouseReleased"):
-                press = partial(
-                    self._session.send, "Input.dispatchMouseEvent", {"type": kind, **event}
-                )
-                self.input(press, "a click")
+            self.input(lambda: self.page.mouse.click(*point), "a click")
         return bool(point)
 
     def type_into(self, field: Node, text: str, *before: tuple[Any, ...]) -> None:

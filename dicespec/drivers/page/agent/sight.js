@@ -6,6 +6,8 @@ const FIELD_TAGS = new Set(["input", "select", "textarea"]);
 const BUTTON_TYPES = new Set(["button", "submit", "reset", "image"]);
 const CONTROL_ROLES = new Set(["button", "radio", "textbox", "combobox", "tab", "option"]);
 const KEPT_ATTRIBUTES = /^(id|class|role|title|alt|src|href|type|name|placeholder|maxlength|colspan|rowspan|aria-.*|data-.*)$/;
+const IN_PLAIN_SIGHT = { checkOpacity: true, checkVisibilityCSS: true };
+const { ELEMENT_NODE, TEXT_NODE } = Node;
 const MOST_ELEMENTS = 20000;
 const MOST_DEPTH = 150;
 
@@ -63,20 +65,32 @@ function childrenOf(element, tag) {
   if (FIELD_TAGS.has(tag) || tag === "canvas") return [];
   if (tag === "details" && !element.open) return element.querySelectorAll(":scope > summary");
   if (tag === "slot") return element.assignedNodes({ flatten: true });
-  return (element.shadowRoot ?? element).childNodes;
+  // Several times quicker than iterating over childNodes.
+  const children = [];
+  let child = (element.shadowRoot ?? element).firstChild;
+  for (; child; child = child.nextSibling) children.push(child);
+  return children;
+}
+
+function shownText(data, style) {
+  if (!/\S/.test(data)) return "";
+  const keepsLines = data.includes("\n") && style.whiteSpaceCollapse !== "collapse";
+  // A lone space, which is most of them, is left as it is.
+  return data.slice(0, 5000).replace(keepsLines ? /[^\S\n]+/g : /\s{2,}|[^\S ]/g, " ");
 }
 
 function describe(element, position, parentStyle, mapped, depth) {
   const tag = element.localName;
   if (UNSEEN_TAGS.has(tag) || elements.length >= MOST_ELEMENTS || depth > MOST_DEPTH) return null;
   const style = getComputedStyle(element);
-  if (!isShown(element, tag, style)) return null;
-  const visible = style.visibility === "visible";
+  const isPlainToSee = element.checkVisibility(IN_PLAIN_SIGHT); // Spares most elements the rest.
+  if (!isPlainToSee && !isShown(element, tag, style)) return null;
+  const visible = isPlainToSee || style.visibility === "visible";
   if (!visible && !element.firstElementChild) return null;
   elements.push(element);
 
   const attributes = {};
-  for (const name of element.getAttributeNames()) {
+  for (const name of element.hasAttributes() ? element.getAttributeNames() : []) {
     if (KEPT_ATTRIBUTES.test(name)) attributes[name] = element.getAttribute(name).slice(0, 300);
   }
   const display = style.display;
@@ -91,17 +105,18 @@ function describe(element, position, parentStyle, mapped, depth) {
   if (mapped.has(element)) attributes.mapped = mapped.get(element);
 
   const node = [tag, position, attributes];
-  const counts = {};
+  const counts = new Map();
   for (const child of childrenOf(element, tag)) {
-    if (child.nodeType === Node.ELEMENT_NODE) {
-      counts[child.localName] = (counts[child.localName] ?? 0) + 1;
-      const described = describe(child, counts[child.localName], style, mapped, depth + 1);
+    const type = child.nodeType;
+    if (type === ELEMENT_NODE) {
+      const kind = child.localName;
+      counts.set(kind, (counts.get(kind) ?? 0) + 1);
+      const described = describe(child, counts.get(kind), style, mapped, depth + 1);
       if (described) node.push(described);
-    } else if (child.nodeType === Node.TEXT_NODE && visible && /\S/.test(child.data)) {
-      const keepsLines = child.data.includes("\n") && style.whiteSpaceCollapse !== "collapse";
-      const text = child.data.slice(0, 5000).replace(keepsLines ? /[^\S\n]+/g : /\s+/g, " ");
-      if (typeof node.at(-1) === "string") node[node.length - 1] += text;
-      else node.push(text);
+    } else if (type === TEXT_NODE && visible) {
+      const text = shownText(child.data, style);
+      if (text && typeof node.at(-1) === "string") node[node.length - 1] += text;
+      else if (text) node.push(text);
     }
   }
   return node;
