@@ -2,7 +2,7 @@
 
 import pytest
 
-from dicespec.drivers.page.bank_it import scores
+from dicespec.drivers.page.bank_it import face, scores
 from dicespec.drivers.page.bank_it.ledger_rows import Cell, read_row
 from dicespec.drivers.page.bank_it.probe import Expected, Frame, Probes
 from dicespec.drivers.page.bank_it.seats import Seats
@@ -105,3 +105,24 @@ def test_a_number_is_still_found_when_a_list_in_its_line_changes_length(queue):
     frames = [Frame(showing([4, 5, 6], n), Expected(cursor=n, actions=n)) for n in range(4)]
     found = scores.candidates(Probes(frames), Seats(), lambda node: False)
     assert scores.Chooser(found, Probes(frames)).cursor().read(showing(queue, 1)) == 1
+
+
+@pytest.mark.parametrize(
+    ("attribute", "rolled", "idle"),
+    [
+        ("src", "d6-side/{}.svg", "d6-idle.svg"),
+        ("src", "img/d{}.png", "img/blank.png"),
+        ("src", "d6_{}.png", "d6.png"),
+        ("src", "Dice0{}@2x.png?v=3", "dice-3d-64.png"),
+        ("class", "die d6 show-{}", "die d6"),
+        ("data-face", "{}", ""),
+    ],
+)
+def test_a_face_is_read_from_a_name_and_an_idle_die_shows_none(attribute, rolled, idle):
+    def showing(name):
+        return View({"tree": ["body", 1, {}, ["img", 1, {"id": "die", attribute: name}]]})
+
+    rolls = [Frame(showing(rolled.format(n)), Expected(face=n, actions=1)) for n in range(1, 7)]
+    die = face.find(Probes([Frame(showing(idle), Expected()), *rolls]), [], lambda node: False)
+    assert [die.read(roll.view, None) for roll in rolls] == [1, 2, 3, 4, 5, 6]
+    assert die.read(showing(idle), None) is None

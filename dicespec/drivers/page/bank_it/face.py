@@ -13,6 +13,7 @@ from dicespec.drivers.page.labels import NUMBER, NUMBER_WORDS, in_digits, value_
 DIE = words(r"face|die|dice|cube|rolled|pips?")
 NOT_THE_DIE = words(r"next|upcoming|queue|queued|remaining")
 NAMED_SOURCES = ("label", "alt", "title", "text")
+_SHORT_NAME = re.compile(r"(?i)\bd([0-9])\b")
 
 
 @dataclass(frozen=True)
@@ -91,13 +92,13 @@ def _drawn(
 
 def _drawings(node: Node) -> Iterator[tuple[str, Any]]:
     for source, written in node.attributes.items():
-        if source in ("label", "alt", "title", "class", "src", "href") or source[:5] == "data-":
-            text = written.rpartition("/")[2] if source in ("src", "href") else written
-            if source not in NAMED_SOURCES:
-                text = re.sub(r"[\W_]+|(?<=[a-z])(?=\d)", " ", text)
-            numbers = [value_of(number) for number in NUMBER.findall(in_digits(text))]
-            if numbers:
-                yield source, numbers[0] if source in NAMED_SOURCES else numbers[-1]
+        if source in ("label", "alt", "title"):
+            if number := NUMBER.search(in_digits(written)):
+                yield source, value_of(number[0])
+        elif source in ("src", "href"):
+            yield from _coded_in(written.rpartition("/")[2].partition("?")[0], source)
+        elif source == "class" or source.startswith("data-"):
+            yield from _coded_in(written, source)
     if not node.children:
         if node.line.lower() in NUMBER_WORDS:
             yield "text", NUMBER_WORDS.index(node.line.lower()) + 1
@@ -106,3 +107,14 @@ def _drawings(node: Node) -> Iterator[tuple[str, Any]]:
             mark for pip in node.subtree()[1:] for mark in (pip.tag, *pip.get("class").split())
         ]
         yield from ((f"pips {mark}", marks.count(mark)) for mark in set(marks))
+
+
+def _coded_in(name: str, source: str) -> Iterator[tuple[str, Any]]:
+    """A face in a class or a file name, which may also hold a size, a year or a kind of die."""
+    spaced = re.sub(r"[\W_]+", " ", name)
+    # `d6` is a face only where `d5` is one too, so it is a series of its own.
+    if short := _SHORT_NAME.search(spaced):
+        yield f"{source} d", int(short[1])
+    rest = in_digits(re.sub(r"(?<=[A-Za-z])(?=\d)", " ", _SHORT_NAME.sub("", spaced)))
+    if digits := re.findall(r"(?i)\b0?([0-9])(?![0-9]|[xd]\b)", rest):
+        yield source, int(digits[-1])
