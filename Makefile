@@ -8,7 +8,9 @@ run: $(READY)
 	$(BIN)/dicespec run $(ARGS)
 
 # Playwright carries a Node, which serves the JavaScript example on a machine that has none.
+# The tests start dicespec hundreds of times, so it is compiled even where Python keeps no bytecode.
 test: browser
+	$(BIN)/python -m compileall -q dicespec steps
 	PATH="$$PATH:$$($(BIN)/python -c 'import playwright; print(*playwright.__path__)')/driver" \
 		$(BIN)/pytest -n 2 $(ARGS)
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 import seeded
+from generating import FULL
 
 PAGES = Path(__file__).parent / "pages"
 # The rest of the suite repeats the same actions, so these pages get only what reads them anew.
@@ -12,16 +13,14 @@ DISCOVERY = {
     "bank-it": ("fixture-*", "ledger-*", "readouts", "exhausted", "reset", "disclosure"),
     "pebble-pair": ("fixture-*", "edit-*", "row-add", "undo-discards-input", "reset-*", "slots"),
 }
+# Cards refuses a bad queue at load, so no bad entry can block Roll.
+UNTESTED = {
+    "bank-it/cards.html": {"bank-it.invalid-unconsumed", "bank-it.face-shown"},
+    "pebble-pair/inline-forms.html": set(),
+}
 
 
-@pytest.mark.parametrize(
-    ("page", "untested"),
-    [
-        # It refuses a bad queue at load, so no bad entry can block Roll.
-        ("bank-it/cards.html", {"bank-it.invalid-unconsumed", "bank-it.face-shown"}),
-        ("pebble-pair/inline-forms.html", set()),
-    ],
-)
+@pytest.mark.parametrize(("page", "untested"), list(UNTESTED.items())[: None if FULL else 1])
 def test_a_whole_run_needs_no_map(page, untested, dicespec):
     run = dicespec("run", PAGES / page, "--depth", "examples")
     assert (run.code, run.checks("failed")) == (0, [])
@@ -34,6 +33,7 @@ def test_a_whole_run_needs_no_map(page, untested, dicespec):
         "bank-it/sentences.html",
         "bank-it/tables.html",
         "pebble-pair/always-on-show.html",
+        "pebble-pair/inline-forms.html",
         "pebble-pair/radios.html",
     ],
 )
