@@ -1,6 +1,7 @@
 """What the tests of generated checks share.
 
 DICESPEC_FULL=1 runs them at full size: every seeded fault, 20 seeds and 20 single faults.
+It also adds the whole runs on pages that the default leaves out for time.
 """
 
 import functools
