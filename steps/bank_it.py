@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from dicespec import fixtures
-from dicespec.games import Outcome
+from dicespec.games import Outcome, bank_it_ledger
 from dicespec.games.bank_it import GAME, SEATS, State, is_face
 from dicespec.games.bank_it_routes import Move, route_to
 from dicespec.scene import Finding, Scene, one_of
@@ -163,6 +163,7 @@ def start_with_valid_queue(scene: Scene, queue: list[object]) -> None:
 @step("action", "play runs into the bad entry of the queue {bad_queue}")
 def run_into_bad_entry(scene: Scene, bad_queue: list[object]) -> None:
     """Loads it and, unless it is refused at load, rolls up to and at its first bad entry."""
+    scene.notes["bad queue"] = bad_queue
     scene.notes["refused at load"] = load(scene, bad_queue).refused
     if not scene.notes["refused at load"]:
         for _ in itertools.takewhile(is_face, bad_queue):
@@ -235,14 +236,14 @@ def game_is_unchanged(scene: Scene) -> None:
     """Since before the last action: scores, turn and winner; and cursor and ledger if shown."""
     before, after = scene.before, scene.driver.state()
     findings: list[Finding] = []
-    for column in (*CORE_COLUMNS, "cursor", "ledger rows"):
+    for column in (*CORE_COLUMNS, "cursor"):
         was, now = reading(before, column), reading(after, column)
         unseen = next((value for value in (was, now) if isinstance(value, Unseen)), None)
         if unseen is None:
             findings += one_of(column, [was], now)
         elif column in CORE_COLUMNS:
             findings.append(unseen)
-    scene.expect(findings)
+    scene.expect([*findings, *bank_it_ledger.changes(before.ledger, after.ledger)])
 
 
 @step("outcome", "the entry is refused with a message, and changes nothing")

@@ -10,6 +10,7 @@ from dicespec.verdicts import Difference, NotObserved, observed
 from dicespec.vocabulary import Table, Vocabulary
 
 from . import _cells
+from .bank_it import game_is_unchanged, start
 
 COLUMNS = ("actor", "action", "subtotal before", "banks before", "subtotal after", "banks after")
 
@@ -63,3 +64,24 @@ def noted_rows_are_intact(scene: Scene) -> None:
         for number, (was, row) in enumerate(zip(noted, now, strict=False), 1)
         if was != row
     )
+
+
+@step("outcome", "the refusal has left the ledger as it was")
+def refusal_keeps_the_ledger(scene: Scene) -> None:
+    """A page that refuses the queue at load is offered it again, in the middle of a game."""
+    driver = scene.driver
+    if scene.notes.get("refused at load"):
+        if not hasattr(driver, "offer"):
+            return  # An engine that refuses a new game has no game to change.
+        start(scene, None)
+        scene.act("roll", driver.roll)
+        scene.mark()
+        scene.trace.append("submit the same queue")
+        if driver.offer(scene.notes["bad queue"]).subtotal == 0:
+            # It may have begun a new game after all, and refuse the whole queue at Roll.
+            earlier = scene.before
+            scene.mark()
+            if not scene.act("roll", driver.roll).refused:
+                scene.expect([Difference("subtotal", str(earlier.subtotal), "0")])
+    game_is_unchanged(scene)
+    observed(driver.state().ledger)

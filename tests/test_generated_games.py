@@ -17,8 +17,13 @@ from generating import (
 )
 
 from dicespec import catalogue, targets
+from dicespec.games import Outcome
+from dicespec.games.bank_it import State
 from dicespec.generated import game
-from dicespec.generated.model import Terms
+from dicespec.generated.bank_it.referee import BankItReferee
+from dicespec.generated.model import Move, Terms
+from dicespec.generated.referee import Observations
+from dicespec.verdicts import Unseen
 
 AS_A_PAGE = {"layers": frozenset({"engine", "page"})}
 AS_A_PIG_PAGE = {**AS_A_PAGE, "lacks": {"queue": "it has no queue"}}
@@ -93,6 +98,18 @@ def test_a_rule_that_play_never_reaches_is_not_tested(tmp_path):
     check = generated_check(never_won, "bank-it.game-over")
     assert check.status == "not_tested"
     assert "no game exercised this rule" in check.reason
+
+
+@pytest.mark.parametrize(("message", "passes"), [("Add faces", True), (Unseen("unread"), False)])
+def test_the_end_of_the_queue_passes_only_if_its_message_was_read(message, passes):
+    seen = Observations()
+    referee = BankItReferee(Terms(is_page=True), seen)
+    start = State(0, 0, 0, "A", None, None, 0, 20, Unseen("no ledger"))
+    rolled = start._replace(subtotal=3, face=3, cursor=1)
+    referee.judge(Move("new", ((3,),)), Outcome(), start)
+    for outcome in (Outcome(), Outcome(True, message), Outcome(True, message)):
+        referee.judge(Move("roll"), outcome, rolled)
+    assert (referee.breaches, "exhausted" in seen.held) == ([], passes)
 
 
 @pytest.mark.parametrize("game_id", GAME_OF.values())

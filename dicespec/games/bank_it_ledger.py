@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from dicespec.games.bank_it import WHOLE_TURN, Figure, LedgerRow, Scores
-from dicespec.verdicts import Difference, Unseen
+from dicespec.verdicts import Difference, Seen, Unseen
 
 SCORE_NAMES = {"subtotal": "subtotal", "bank_a": "bank A", "bank_b": "bank B"}
 
@@ -43,6 +43,25 @@ def compare(entries: Sequence[Entry], rows: Sequence[LedgerRow]) -> list[Differe
     if missing:
         findings.append(Difference(f"ledger row {len(rows) + 1}", str(missing), "no row"))
     return findings
+
+
+def changes(was: Seen[Sequence[LedgerRow]], now: Seen[Sequence[LedgerRow]]) -> list[Difference]:
+    """The first difference between two looks at a ledger, if it was seen both times."""
+    if isinstance(was, Unseen) or isinstance(now, Unseen) or was == now:
+        return []
+    if len(was) != len(now):
+        return [Difference("ledger rows", str(len(was)), str(len(now)))]
+    return [
+        Difference(f"ledger row {number}", describe(earlier), describe(later))
+        for number, (earlier, later) in enumerate(zip(was, now, strict=True), 1)
+        if content(earlier) != content(later)
+    ][:1]
+
+
+def content(row: LedgerRow) -> tuple[object, ...]:
+    # What a page's labels are taken to mean can narrow as rows come; the row has not changed.
+    parts = (None if isinstance(part, Unseen) else part for part in (row.actor, row.faces))
+    return (*parts, *(figure.value for figure in row.figures))
 
 
 def describe(row: LedgerRow) -> str:

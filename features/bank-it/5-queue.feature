@@ -174,6 +174,11 @@ Feature: The roll queue
         | 0, 3       |
         | 3, 1, 2, 7 |
 
+    @id:ledger
+    Scenario: A refusal neither adds to the ledger nor alters it
+      When play runs into the bad entry of the queue 3, 7, 5
+      Then the refusal has left the ledger as it was
+
     @id:generated @standard
     Scenario: Generated games keep the invalid-face rule
       Then the rule holds in generated games

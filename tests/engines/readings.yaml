@@ -97,6 +97,7 @@ readings:
       - bank-it.target/stated
       - bank-it.queue-order/cursor
       - bank-it.face-shown/*
+      - bank-it.invalid-face/ledger
       - bank-it.ledger-*
 
   - id: bank-it-without-reset

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dicespec.drivers.engine.bank_it_rows import exact_row
 from dicespec.games import bank_it_ledger
 from dicespec.games.bank_it import LedgerRow, Scores
-from dicespec.games.bank_it_ledger import Entry, describe
+from dicespec.games.bank_it_ledger import Entry, content, describe
 from dicespec.generated.bank_it.position import Position
 from dicespec.generated.referee import Referee
 from dicespec.verdicts import Difference, Seen, Unseen
@@ -57,9 +57,9 @@ class LedgerWatch:
 
     def _judge(self, rows: Sequence[LedgerRow]) -> None:
         referee, earlier = self._referee, self._rows
-        now = [_content(row) for row in rows]
+        now = [content(row) for row in rows]
         # Rows that have only moved are in the wrong order, which is the other rule's business.
-        lost = [index for index, row in enumerate(earlier) if _content(row) not in now]
+        lost = [index for index, row in enumerate(earlier) if content(row) not in now]
         if lost:
             index = lost[0]
             seen = describe(rows[index]) if index < len(rows) else "no row"
@@ -71,9 +71,3 @@ class LedgerWatch:
         findings = bank_it_ledger.compare([entry_of(*action) for action in self._actions], rows)
         if findings or rows:
             self._active = referee.expect("ledger-rows", findings)
-
-
-def _content(row: LedgerRow) -> tuple[object, ...]:
-    # What a page's labels are taken to mean can narrow as rows come; the row has not changed.
-    parts = (None if isinstance(part, Unseen) else part for part in (row.actor, row.faces))
-    return (*parts, *(figure.value for figure in row.figures))

@@ -1,6 +1,6 @@
 """Follows a game of Bank it, and judges each action by the state before and after it."""
 
-from dicespec.games import Outcome
+from dicespec.games import Outcome, bank_it_ledger
 from dicespec.games.bank_it import State, is_face
 from dicespec.generated.bank_it import properties, suspicions
 from dicespec.generated.bank_it.ledger import LedgerWatch
@@ -206,8 +206,8 @@ class BankItReferee(Referee):
         rule, was = self._blocking_rule(self._queue), self._state
         core = compare(state, self.position)
         cursor = changes("cursor", was.cursor, state.cursor)
-        rows = changes("ledger rows", row_count(was), row_count(state))
-        changed = [*core, *cursor, *rows]
+        rows = bank_it_ledger.changes(was.ledger, state.ledger)
+        changed: list[Finding] = [*core, *cursor, *rows]
         if rule == "invalid-face":
             face = face_at(self._queue, self._cursor + 1)
             if face and differs(core) and fits(state, self.position.after_roll(face)):
@@ -218,7 +218,9 @@ class BankItReferee(Referee):
             changed += _explanation(outcome)
             # A page may have spoken at the last entry, where the steps would no longer look.
             self.has_one_reading &= self.moves[-2].op != "hold"
-        self.following = self.expect(rule, changed) or not differs([*core, *cursor])
+        # Only the first Roll at the queue's end is asked for a message, so only it can pass.
+        judge = self.forbid if rule == "exhausted" and self._blocked_rolls else self.expect
+        self.following = judge(rule, changed) or not differs([*core, *cursor])
         self._blocked_rolls += 1
         if not differs(core):
             self._judge_kept_face(state)
@@ -231,7 +233,7 @@ class BankItReferee(Referee):
     def _after_the_win(self, op: str, state: State) -> None:
         was = self._state
         findings = compare(state, was)
-        findings += changes("ledger rows", row_count(was), row_count(state))
+        findings += bank_it_ledger.changes(was.ledger, state.ledger)
         if self.terms.has_queue:
             findings += changes("cursor", was.cursor, state.cursor)
             if is_face(state.face) and state.face not in (self._face, was.face):

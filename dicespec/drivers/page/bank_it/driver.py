@@ -30,6 +30,10 @@ class BankItPage:
         self._announced: str | None = None
         self._has_restarted = False
 
+    @property
+    def next_entry(self) -> object:
+        return next(iter(self._queue[self._used :]), None)
+
     def open(self, **options: object) -> None:
         """Loads the page, whether or not its play can be read."""
         self._queue = list(self.board.default_queue)
@@ -111,7 +115,7 @@ class BankItPage:
         """Works a button in some way other than the plain click of ordinary play."""
         self._prepare()
         before = self.tab.view
-        if pin := self.board.pin(next(iter(self._queue[self._used :]), None)):
+        if pin := self.board.pin(self.next_entry):
             self.tab.call(*pin)
         gesture(self.tab, self.board.require(button))
         if button in (RESET, START) and (question := hands.question_in(before, self.tab.view)):
@@ -124,13 +128,19 @@ class BankItPage:
     def interrupt_roll(self, button: Button) -> State:
         """Roll and then this button, with the page's clock stopped throughout."""
         self._prepare()
-        face = next(iter(self._queue[self._used :]), None)
-        before = hands.press(self.tab, self.board.require(ROLL), *self.board.pin(face), wait_ms=0)
+        pin = self.board.pin(self.next_entry)
+        before = hands.press(self.tab, self.board.require(ROLL), *pin, wait_ms=0)
         control = self.board.find(button)
         if control and not control.get("disabled"):
             asked = hands.press(self.tab, control, wait_ms=0)
             if question := hands.question_in(before, asked):
                 hands.press(self.tab, question, wait_ms=0)
+        return self.refresh()
+
+    def offer(self, queue: Sequence[object]) -> State:
+        """Submits a queue that the page refuses, in the middle of a game."""
+        self._prepare()
+        self.board.load(queue)
         return self.refresh()
 
     def infer_cursor(self) -> Seen[int]:
