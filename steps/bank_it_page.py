@@ -1,14 +1,13 @@
 """Bank it: what only a page can show."""
 
 import contextlib
-import re
 
 from dicespec import fixtures
 from dicespec.drivers.page import controls, gestures
 from dicespec.drivers.page.bank_it import wording
 from dicespec.drivers.page.bank_it.board import BUTTONS, HOLD, ROLL
 from dicespec.drivers.page.controls import Button
-from dicespec.games.bank_it import GAME
+from dicespec.games.bank_it import GAME, SEATS, State, is_face
 from dicespec.scene import Finding, Scene, one_of
 from dicespec.text import clip
 from dicespec.verdicts import Difference, NotObserved, Unseen
@@ -66,6 +65,7 @@ def interrupt_a_roll(scene: Scene, button: Button) -> None:
     """Clicks Roll and then this button with no time between, and notes what shows at once."""
     scene.mark()
     scene.trace.append(f"roll, then {button.label} at once")
+    scene.notes["interrupted face"] = scene.driver.next_entry
     scene.notes["at once"] = scene.driver.interrupt_roll(button)
 
 
@@ -83,18 +83,28 @@ def nothing_came_late(scene: Scene) -> None:
     if early is None:
         raise NotObserved("no roll was interrupted")
     was_reset = scene.before.subtotal != 0 and (early.subtotal, early.bank_a) == (0, 0)
-    if was_reset or early.winner in ("A", "B"):
+    if was_reset or early.winner in SEATS:
         # After a win, the die may still be revealing a face that was accepted before it.
-        columns = (*CORE_COLUMNS, "face", "ledger rows") if was_reset else CORE_COLUMNS
-        pairs = [(column, reading(early, column), reading(now, column)) for column in columns]
-        scene.expect(
-            finding
-            for column, was, seen in pairs
-            if not isinstance(was, Unseen) and not isinstance(seen, Unseen)
-            for finding in one_of(column, [was, None] if column == "face" else [was], seen)
-        )
-    elif isinstance(early.winner, Unseen):
-        scene.expect([early.winner])
+        for column in (*CORE_COLUMNS, "face", "ledger rows") if was_reset else CORE_COLUMNS:
+            was = reading(early, column)
+            allowed = [was, None] if column == "face" else [was]
+            scene.expect(
+                [was] if isinstance(was, Unseen) else one_of(column, allowed, reading(now, column))
+            )
+        return
+    shown = (early.subtotal, early.bank_a, early.winner)
+    scene.expect(value for value in shown if isinstance(value, Unseen))
+    if not _ended_in_order(scene.before, scene.notes["interrupted face"], now):
+        scene.expect([Unseen("nothing showed at once, and the roll may have landed last")])
+
+
+def _ended_in_order(before: State, face: object, now: State) -> bool:
+    """Whether the second click was ignored, or took effect with nothing of the roll after it."""
+    if isinstance(before.subtotal, Unseen) or not isinstance(face, int):
+        return False
+    if now.subtotal != 0:
+        return now.subtotal == before.subtotal + face
+    return not (reading(now, "ledger rows") == 0 and is_face(now.face))
 
 
 @step("outcome", "the game has moved on")
@@ -196,8 +206,13 @@ def seven_checks_are_disclosed(scene: Scene) -> None:
 @step("outcome", "the page credits {text} and the original target")
 def original_is_credited(scene: Scene, text: str) -> None:
     """By surname at least, anywhere in the page, a closed details element included."""
-    shown, target = scene.driver.tab.view.root.text, fixtures.load(GAME)["credited_target"]
+    view, target = scene.driver.tab.view, fixtures.load(GAME)["credited_target"]
+    shown = view.root.text
     if text.rpartition(" ")[2].lower() not in shown.lower():
         scene.expect([Difference("credit", repr(text), "no such name")])
-    if not re.search(rf"(?i)\b{target}\b|hundred", shown):
+    if not wording.mentions(shown, target):
         scene.expect([Difference("the original's target", str(target), "no mention of it")])
+    if not wording.names_a_target(view, target):
+        scene.expect([Unseen(f"{target} is mentioned, but was not recognised as a target")])
+    if not wording.ORIGINAL_GAME.search(shown):
+        scene.expect([Unseen("the author is named, but no mention of Pig was found")])

@@ -3,7 +3,7 @@
 import re
 from contextlib import closing
 
-from dicespec.drivers.page import controls, gestures
+from dicespec.drivers.page import controls, gestures, prose
 from dicespec.drivers.page.dom import Node, sentences
 from dicespec.drivers.page.labels import words
 from dicespec.scene import Scene
@@ -14,7 +14,6 @@ from dicespec.vocabulary import Placeholder, Vocabulary
 from . import _cells
 
 NARROWEST, WIDEST = 200, 4000
-PROSE_LENGTH = 70
 # A page may speak of its own script for other reasons, so that word needs company.
 SCRIPTING = words(
     r"java ?script|scripting|js|(?:needs?|requires?|enable|allow|without) (?:\w+ ){0,2}scripts?"
@@ -136,18 +135,20 @@ def tab_reaches_controls(scene: Scene) -> None:
 
 @step("outcome", "keyboard focus is visible on the game's controls")
 def focus_is_visible(scene: Scene) -> None:
-    """Any change in its pixels will do. A text field always has its caret, so is not judged."""
+    """Any change in its pixels will do. So will a text field's caret."""
     tab = scene.driver.tab
     typed = controls.typed_fields(tab.view)
     wanted = [
         node
         for node in scene.driver.main_controls()
-        if node not in typed and not controls.is_disabled(node) and controls.is_native(node)
+        if not controls.is_disabled(node) and controls.is_native(node)
     ]
-    if not wanted:
-        raise NotObserved("the game has no native control that could take the focus")
+    if all(node in typed for node in wanted):
+        raise NotObserved("the game has no native button that could take the focus")
     for control in wanted:
-        if not gestures.shows_focus(tab, tab.view.by_key.get(control.key, control)):
+        current = tab.view.by_key.get(control.key, control)
+        has_caret = control in typed and tab.call(("showsCaret", current.index))
+        if not (has_caret or gestures.shows_focus(tab, current)):
             scene.expect([Difference(f'focus on "{name_of(control)}"', "a visible change", "none")])
 
 
@@ -169,14 +170,19 @@ def controls_are_reachable(scene: Scene) -> None:
 
 @step("outcome", "the page's prose is left-aligned")
 def prose_is_left_aligned(scene: Scene) -> None:
-    """Most of it, by length. Short lines, tables and buttons are not prose."""
-    prose = [pair for pair in scene.driver.tab.call(("prose",)) if len(pair[0]) >= PROSE_LENGTH]
-    if not prose:
+    """Fails if most of it, by length, is not. Short lines, tables and cards are not prose."""
+    paragraphs = prose.paragraphs(scene.driver.tab)
+    if not paragraphs:
         raise NotObserved("the page has no paragraph long enough to be prose")
-    other = [(text, align) for text, align in prose if not re.search("start|left", align)]
-    if sum(len(text) for text, _ in other) * 2 > sum(len(text) for text, _ in prose):
-        text, align = other[0]
-        scene.expect([Difference(f"alignment of {clip(text, 40)!r}", "left", align)])
+    other = [block for block in paragraphs if not block.is_left_aligned]
+    if sum(len(block.text) for block in other) * 2 > sum(len(block.text) for block in paragraphs):
+        what = f"alignment of {clip(other[0].text, 40)!r}"
+        scene.expect([Difference(what, "left", other[0].align)])
+    scene.expect(
+        Unseen(f"most prose is left-aligned, but {clip(block.text, 40)!r} is not, and may be prose")
+        for block in other
+        if not block.is_boxed
+    )
 
 
 @step("outcome", "with JavaScript off, the page says that it is needed")

@@ -112,8 +112,15 @@ def selection_is_locked(scene: Scene) -> None:
 
 @step("outcome", "{slot} has not yet become {first} and {second}")
 def not_yet_committed(scene: Scene, slot: Slot, first: str, second: str) -> None:
-    if scene.driver.faces_during_edit(slot) == (int(first), int(second)):
+    """Where the editor hides the turn, it is cancelled for a look and then opened again."""
+    driver = scene.driver
+    typed, shown = (int(first), int(second)), driver.faces_during_edit(slot)
+    if shown == typed:
         scene.expect([Difference(str(slot), "no change before saving", f"{first}, {second}")])
+    if not driver.form.save_button():
+        observed(driver.state().turns)
+    elif shown is None and driver.faces_behind_edit(slot) in (typed, None):
+        scene.expect([Unseen(f"the editor hides {slot}, which was not seen unchanged behind it")])
 
 
 @step("outcome", "the face fields still hold {first} and {second}")
@@ -124,12 +131,13 @@ def draft_is_kept(scene: Scene, first: str, second: str) -> None:
 @step("outcome", "neither {first} nor {second} is left in the face fields, and no edit is open")
 def draft_is_gone(scene: Scene, first: str, second: str) -> None:
     """Passes if Undo was disabled, as it may be during an edit."""
-    if scene.before.can_undo is not True and scene.driver.form.save_button():
-        return
+    could_undo = scene.before.can_undo
     if scene.driver.form.save_button():
-        scene.expect([Difference("the edit", "closed", "still open")])
-    left = [text for text in scene.driver.draft() if text in (first, second)]
-    scene.expect([Difference("typed faces", "none", ", ".join(left))] if left else [])
+        if observed(could_undo):
+            scene.expect([Difference("the edit", "closed", "still open")])
+    elif left := [text for text in scene.driver.draft() if text in (first, second)]:
+        observed(could_undo)  # A hidden Undo was never pressed.
+        scene.expect([Difference("typed faces", "none", ", ".join(left))])
 
 
 @step("outcome", "the page has asked in a panel or dialog of its own")

@@ -19,8 +19,8 @@ def test_a_fault_is_caught_under_its_rule(fault, dicespec, tmp_path):
     page = seeded.write_patched(fault, tmp_path)
     run = dicespec("run", page, "--only", fault.rule, "--depth", "examples")
     if fault.verdict == "not_passed":
-        assert run.rules("not_tested") == {fault.rule}
-        assert not run.checks("passed")
+        assert run.rules("not_tested") == {fault.rule}, run.stdout
+        assert not run.checks("failed")
     else:
         assert (run.code, run.rules("failed")) == (1, {fault.rule}), run.stdout + run.stderr
         assert (run.out / run.checks("failed")[0]["screenshot"]).read_bytes()[1:4] == b"PNG"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dicespec.drivers.page.bank_it import face, scores
+from dicespec.drivers.page.bank_it import face, scores, wording
 from dicespec.drivers.page.bank_it.ledger_rows import Cell, read_row
 from dicespec.drivers.page.bank_it.probe import Expected, Frame, Probes
 from dicespec.drivers.page.bank_it.seats import Seats
@@ -126,3 +126,21 @@ def test_a_face_is_read_from_a_name_and_an_idle_die_shows_none(attribute, rolled
     die = face.find(Probes([Frame(showing(idle), Expected()), *rolls]), [], lambda node: False)
     assert [die.read(roll.view, None) for roll in rolls] == [1, 2, 3, 4, 5, 6]
     assert die.read(showing(idle), None) is None
+
+
+@pytest.mark.parametrize(
+    ("line", "is_mentioned", "is_a_target"),
+    [
+        ("Her game is played to 100.", True, True),
+        ("Pig needs 100pts", True, True),
+        ("The original asks for one hundred.", True, True),
+        ("Entries may be 100 characters long.", True, False),
+        ("Pig, 100% local", False, False),
+        ("The target is 1,100 or 1000 or 0.100", False, False),
+        ("The original's die spins for 100 ms.", False, False),
+    ],
+)
+def test_the_original_target_is_told_from_any_other_100(line, is_mentioned, is_a_target):
+    view = View({"tree": ["body", 1, {}, ["p", 1, {}, line]]})
+    assert wording.mentions(line, 100) == is_mentioned
+    assert wording.names_a_target(view, 100) == is_a_target

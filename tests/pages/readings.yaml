@@ -78,6 +78,21 @@ readings:
           DEFAULT_QUEUE.split(", ").forEach(addSlot);
           byId("more").onclick = () => addSlot("");
 
+  - id: checked-at-load
+    source: pages/bank-it.html
+    description: >
+      A queue with a bad entry is refused whole. The cards are centered, the queue field shows its
+      focus by the caret alone, and the original is played to "100pts".
+    only: [invalid-face/ledger, left-aligned, focus, attribution]
+    edits:
+      - old: "  game = newGame(parseQueue(text));"
+        new: |
+          if (!parseQueue(text).every(isFace)) return refuse("That queue has an invalid entry.");
+          game = newGame(parseQueue(text));
+      - old: "  label { display"
+        new: "  .card { text-align: center; } input:focus-visible { outline: none; }\n  label { display"
+      - {old: "a target of 100.", new: "100pts."}
+
   - id: late-answers
     source: pages/pebble-pair.html
     description: >
@@ -104,3 +119,12 @@ readings:
     edits:
       - {old: '<input id="first" type="text"', new: '<input id="first" type="number"'}
       - {old: '<input id="second" type="text"', new: '<input id="second" maxlength="1"'}
+
+  - id: bare-editor
+    source: pages/pebble-pair.html
+    description: The sheet and Undo are hidden during an edit.
+    only: [edit-lock, undo-discards-input]
+    not_tested: [pebble-pair.undo-discards-input/open-edit]
+    edits:
+      - old: 'byId("cancel").hidden = !locked;'
+        new: 'byId("cancel").hidden = !locked; byId("sheet").hidden = byId("undo").hidden = locked;'

@@ -23,7 +23,7 @@ from dicespec.verdicts import CannotJudge, NotObserved, TargetFault
 VIEWPORT = ViewportSize(width=1100, height=900)
 # Long enough for a die to stop rolling, and shorter than the pause before a game restarts itself.
 SETTLE_MS = 4000
-AGENT_PARTS = ("clock", "watch", "sight", "hands")
+AGENT_PARTS = ("clock", "watch", "sight", "layout", "hands")
 # A renderer grows by a megabyte or two with each load, so it is replaced from time to time.
 LOADS_A_CONTEXT = 50
 NAVIGATION_RETRIES = 40

@@ -49,6 +49,11 @@ function focus(index) {
   return element.matches(":focus");
 }
 
+// A screenshot cannot tell, because a caret blinks.
+function showsCaret(index) {
+  return focus(index) && !isClear(getComputedStyle(elements[index]).caretColor);
+}
+
 async function choose(index, option) {
   const select = elements[index];
   if (!select.isConnected || select.options[option]?.matches(":disabled") !== false) return;
@@ -107,11 +112,12 @@ const calls = {
   focusedIndex,
   look,
   nextFrame,
-  prose,
   reachable,
   retire,
+  showsCaret,
   sidewaysOverflow,
   stored,
+  textBlocks,
   behave: (changes) => void Object.assign(conduct, changes),
   blur: () => document.activeElement?.blur(),
   count: (selector) => selectAll(selector).length,

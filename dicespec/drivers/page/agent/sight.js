@@ -139,17 +139,3 @@ function tree() {
   const body = document.body;
   return (body && describe(body, 1, {}, mapped, 0)) || ["body", 1, {}];
 }
-
-function prose() {
-  return selectAll("p, li, blockquote")
-    .filter((element) => element.checkVisibility() && !element.closest("button, table"))
-    .map((element) => [squeeze(element.innerText), getComputedStyle(element).textAlign]);
-}
-
-function sidewaysOverflow() {
-  const root = document.scrollingElement ?? document.documentElement;
-  const rootOverflow = getComputedStyle(document.documentElement).overflowX;
-  const overflow =
-    rootOverflow === "visible" ? getComputedStyle(document.body).overflowX : rootOverflow;
-  return ["hidden", "clip"].includes(overflow) ? 0 : root.scrollWidth - innerWidth;
-}

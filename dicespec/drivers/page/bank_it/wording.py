@@ -24,6 +24,11 @@ SEVEN_CHECKS = cues(
         "NOS runtime": r"nos",
     }
 )
+ORIGINAL_GAME = re.compile(r"(?i)\bpig")
+_ABOUT_A_TARGET = words(
+    r"pig|kraft|her|targets?|goals?|points?|\d*pts?|scores?|wins?|winning|reach\w*|(?:up )?to \d+"
+    r"|original|reference|source|classic|standard|usual|variant|instead|rather than"
+)
 LABEL_LENGTH = 90
 GROUP_LENGTH = 1500
 _TIMESTAMP = re.compile(r'(?:\w+=)?"?(?:\d{10,13}|\d{4}-\d\d-\d\dT[\d:.]+Z)"?')
@@ -76,6 +81,21 @@ def _unless_passed(group: Node) -> str:
     passed = [n.closest("tr", "li") or n for n in group.subtree() if _PASSED.search(n.line)]
     shown = [n for n in group.subtree() if not any(row.contains(n) for row in passed)]
     return " ".join(node.line for node in shown if node is group or not node.get("inline"))
+
+
+def mentions(text: str, number: int) -> bool:
+    """As a count: `100pts` is one, and `100%` and `1,100` are not."""
+    figure = rf"(?<![\d.])(?<!\d,){number}(?!\d|[.,]\d| ?(?:%|(?:px|ms|per ?cent)\b))"
+    return bool(re.search(rf"(?i){figure}|hundred(?!s)", text))
+
+
+def names_a_target(view: View, number: int) -> bool:
+    """Whether the number shares a line, a row or a caption with words about a game's target."""
+    return any(
+        _ABOUT_A_TARGET.search(f"{(node.closest('tr') or node).text} {next(captions(node), '')}")
+        for node in view.lines
+        if mentions(node.line, number)
+    )
 
 
 def is_unrelated_storage(place: str, value: str) -> bool:

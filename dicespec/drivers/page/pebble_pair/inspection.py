@@ -107,9 +107,18 @@ class InspectablePage(PebblePairPage):
         region = self.sheet.regions(self.tab.view).get(slot, [])
         if any(part.contains(self.form.save_button() or self.tab.view.root) for part in region):
             return None
-        turns = self.state().turns
-        shown = () if isinstance(turns, Unseen) else turns
-        return next((turn.faces for turn in shown if turn.slot == slot), None)
+        return self._faces(slot)
+
+    def faces_behind_edit(self, slot: Slot) -> tuple[int, ...] | None:
+        """What Cancel edit uncovers. The edit is then opened and typed again."""
+        first, second = self.draft()
+        self.form.leave_edit()
+        if self.form.save_button():
+            return None
+        faces = self._faces(slot)
+        self.begin_edit(slot)
+        self.type_draft((first, second))
+        return faces
 
     def passing_controls(self) -> dict[str, list[str] | None]:
         """The controls that show only during an edit or a reset, found by going through both."""
@@ -131,6 +140,11 @@ class InspectablePage(PebblePairPage):
             self.ask_to_reset()
             note(ANY_KEEP, CLEAR)
         return found
+
+    def _faces(self, slot: Slot) -> tuple[int, ...] | None:
+        turns = self.state().turns
+        shown = () if isinstance(turns, Unseen) else turns
+        return next((turn.faces for turn in shown if turn.slot == slot), None)
 
     def _submit_button(self) -> Node:
         view = self.tab.view
