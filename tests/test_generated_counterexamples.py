@@ -5,6 +5,7 @@ import seeded
 from generating import (
     FULL,
     GAME_OF,
+    SEEDS,
     assert_tells_them_apart,
     drawn_once,  # noqa: F401
     edited,
@@ -66,6 +67,40 @@ def test_a_counterexample_is_short_and_replays(name, tmp_path):
     check = generated_check(faulty, FAULTS[name].rule)
     assert_tells_them_apart(check, faulty, tmp_path)
     assert check.counterexample["actions"] <= FEWEST_ACTIONS.get(name, 12)
+
+
+CORRECTION = """is not recorded")\n"""
+MEETINGS = {
+    # A correction writes into the sheet that Undo brought back after a reset.
+    "undo": (
+        "self.sheet = self.history.pop()",
+        "self.shared = None if self.sheet else self.history[-1]; self.sheet = self.history.pop()",
+        CORRECTION,
+        f"{CORRECTION}        if vars(self).get('shared') is self.sheet:\n"
+        "            if self.sheet[player, round] != read_faces(faces):\n"
+        "                self.sheet[player, round] = read_faces(faces)\n"
+        "                self.history.append(self.sheet)\n",
+    ),
+    # The test for "the same faces" compares with the padded text that Add was given.
+    "same-faces": (
+        'already recorded")',
+        'already recorded")\n        self.padded = " " in faces[0]',
+        CORRECTION,
+        f"{CORRECTION}        if self.padded and self.sheet[player, round] == read_faces(faces):\n"
+        "            self.history.append(self.sheet)\n",
+    ),
+    # Only the first line of the text is read.
+    "face-rejected": ('text.strip(" ")', 'text.split("\\n")[0].strip(" ")'),
+}
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("rule", MEETINGS)
+def test_a_fault_that_no_written_scenario_meets_is_found(rule, seed, tmp_path):
+    faulty = target_of(edited("pebble_pair.py", *MEETINGS[rule]), tmp_path)
+    check = generated_check(faulty, f"pebble-pair.{rule}", seed=seed)
+    assert_tells_them_apart(check, faulty, tmp_path)
+    assert check.counterexample["actions"] <= 5
 
 
 def test_where_readings_differ_the_referee_replaces_literals(tmp_path):

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from dicespec.games.pebble_pair import PLAYERS, ROUNDS, SLOTS, Slot
 from dicespec.generated.model import RESET, Move, Script, Terms
 from dicespec.generated.pebble_pair.history import History
+from dicespec.generated.pebble_pair.sequences import sequences
 from dicespec.generated.pebble_pair.sheet import NEW, UNDO, Faces, add, correct, score
 from dicespec.generated.sampling import sample
 
@@ -22,6 +23,7 @@ BAD_TEXTS = (
     *PAGE_BAD_TEXTS,
     *("  ", "NaN", "Infinity", "-1", "1.0", "2.5", "1e0", "+3", "03", "12", "3 4", "3x", "0x3"),
     *("３", "٣", "3.", "66", "x", "six", "1,2", "1_", "²", "0b1", " 7 ", "-", "true", "[3]"),
+    *("3\n4", "3\t4"),
 )
 OTHER_SLOTS = (Slot("Dan", 1), Slot("Ari", 0), Slot("Bea", 4), Slot("Cleo", -1), Slot("Cleo", 10))
 
@@ -194,4 +196,7 @@ def scripts(terms: Terms, seed: int) -> tuple[list[Script], list[Script]]:
         return [tuple(draft.moves) for draft in drafts]
 
     drawn = sample(games(_free_game), PAGE_GAMES if terms.is_page else ENGINE_GAMES, seed)
-    return sample(games(*plans), 1, seed)[0], [script for (script,) in drawn]
+    planned = sample(games(*plans), 1, seed)[0]
+    if not terms.is_page:
+        planned += sample(sequences(), 1, seed)[0]
+    return planned, [script for (script,) in drawn]
