@@ -42,7 +42,7 @@ class Draft:
 
     def play(self, *moves: Move) -> None:
         for move in moves:
-            self.history.advance(move, self.history.allowed_after(move)[0])
+            self.history.follow(move)
             self.moves.append(move)
 
     def typed(self, faces: Faces) -> tuple[str, ...]:

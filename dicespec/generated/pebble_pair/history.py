@@ -53,6 +53,10 @@ class History:
         slot, typed = move.arguments
         return score(read_faces(typed) or ()) == score(self.sheet.get(slot, ()))
 
+    def follow(self, move: Move) -> None:
+        """Takes the move by its plainest reading."""
+        self.advance(move, self.allowed_after(move)[0])
+
     def advance(self, move: Move, sheet: Sheet) -> None:
         """Takes the move as having led to this sheet."""
         if move.op == "new":

@@ -22,7 +22,7 @@ class OneTurn:
         self.moves: list[Move] = []
 
     def play(self, move: Move) -> None:
-        self._history.advance(move, self._history.allowed_after(move)[0])
+        self._history.follow(move)
         self.moves.append(move)
 
     def change(self, form: str = "{}") -> None:

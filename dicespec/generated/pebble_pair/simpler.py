@@ -14,7 +14,7 @@ def simpler(game: Script, terms: Terms) -> Iterator[Script]:
         # Plain Adds can stand in for however the sheet came about.
         if index >= len(game) - 4:
             yield (*filled(history.sheet), *game[index + (move == NEW) :])
-        history.advance(move, history.allowed_after(move)[0])
+        history.follow(move)
     yield filled(history.sheet)
     for start, end in gaps(len(game)):
         yield game[:start] + game[end:]
