@@ -30,9 +30,11 @@ function textBlocks() {
   return selectAll("body, body *")
     .slice(0, MOST_ELEMENTS)
     .filter((element) => element.checkVisibility() && !isInline(element))
-    .filter((element) => !element.closest(NOT_PROSE) && /\S/.test(ownText(element)))
-    .map((element) => ({
-      text: squeeze(ownText(element)),
+    .filter((element) => !element.closest(NOT_PROSE))
+    .map((element) => [element, ownText(element)])
+    .filter(([, text]) => /\S/.test(text))
+    .map(([element, text]) => ({
+      text: squeeze(text),
       align: getComputedStyle(element).textAlign,
       width: element.getBoundingClientRect().width,
       is_boxed: isBoxed(element),
