@@ -7,7 +7,8 @@ from dicespec.catalogue import Check
 from dicespec.drivers import Implementation
 from dicespec.games import Outcome
 from dicespec.settings import Settings
-from dicespec.verdicts import Difference, NotObserved, RuleBroken, Unseen
+from dicespec.text import shown as shown
+from dicespec.verdicts import Difference, Disputed, Illegible, NotObserved, RuleBroken, Unseen
 
 Finding = Difference | Unseen
 
@@ -64,20 +65,23 @@ class Scene:
             self.unseen += [finding.reason for finding in found if isinstance(finding, Unseen)]
 
 
-def shown(value: object) -> str:
-    """A value as the features write it."""
-    if value is None or value == ():
-        return "none"
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, tuple):
-        return ", ".join(map(shown, value))
-    return str(value)
-
-
 def one_of(field: str, allowed: Sequence[object], seen: object) -> list[Finding]:
-    if isinstance(seen, Unseen):
-        return [seen]
-    if seen in allowed:
+    if seen in allowed and not isinstance(seen, Unseen):
         return []
-    return [Difference(field, " or ".join(map(shown, allowed)), shown(seen))]
+    if unknown := [value for value in allowed if isinstance(value, Unseen)]:
+        return [*unknown]
+    if isinstance(seen, Disputed):
+        wrong = [readout for readout in seen.readouts if readout.value not in allowed]
+        if not wrong:
+            return []
+        text = " and ".join(f'{shown(value)} in "{quoted}"' for value, quoted in wrong[:2])
+        if right := [readout for readout in seen.readouts if readout not in wrong]:
+            others = "the other readout was" if len(right) == 1 else "the other readouts were"
+            text += f' ({others} right: "{right[0].text}")'
+    elif isinstance(seen, Illegible) and all(value in (None, ()) for value in allowed):
+        text = f'"{seen.text}"'
+    elif isinstance(seen, Unseen):
+        return [seen]
+    else:
+        text = shown(seen)
+    return [Difference(field, " or ".join(map(shown, allowed)), text)]

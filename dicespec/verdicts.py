@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 
 @dataclass(frozen=True)
@@ -60,6 +60,25 @@ class Unseen:
     """Stands in an observation for a value that could not be read."""
 
     reason: str
+
+
+class Readout(NamedTuple):
+    value: object
+    text: str
+
+
+@dataclass(frozen=True)
+class Disputed(Unseen):
+    """A page's readouts of one quantity differ. It has no one value, and each can be judged."""
+
+    readouts: tuple[Readout, ...]
+
+
+@dataclass(frozen=True)
+class Illegible(Unseen):
+    """Something is there and cannot be parsed. It is no value, but nor is it a blank."""
+
+    text: str
 
 
 _Value = TypeVar("_Value")

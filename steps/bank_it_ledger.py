@@ -72,7 +72,7 @@ def refusal_keeps_the_ledger(scene: Scene) -> None:
     driver = scene.driver
     if scene.notes.get("refused at load"):
         if not hasattr(driver, "offer"):
-            return  # An engine that refuses a new game has no game to change.
+            raise NotObserved("the queue was refused at load, which leaves no ledger to look at")
         start(scene, None)
         scene.act("roll", driver.roll)
         scene.mark()

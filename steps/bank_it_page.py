@@ -1,12 +1,14 @@
 """Bank it: what only a page can show."""
 
 import contextlib
+from collections.abc import Iterator, Sequence
 
 from dicespec import fixtures
 from dicespec.drivers.page import controls, gestures
 from dicespec.drivers.page.bank_it import wording
 from dicespec.drivers.page.bank_it.board import BUTTONS, HOLD, ROLL
 from dicespec.drivers.page.controls import Button
+from dicespec.drivers.page.dom import View
 from dicespec.games.bank_it import GAME, SEATS, State, is_face
 from dicespec.scene import Finding, Scene, one_of
 from dicespec.text import clip
@@ -73,7 +75,7 @@ def interrupt_a_roll(scene: Scene, button: Button) -> None:
 def wait(scene: Scene) -> None:
     scene.trace.append("wait a minute")
     scene.driver.tab.look(wait_ms=A_LONG_WAIT_MS)
-    scene.driver.refresh()
+    scene.driver.refresh("a minute")
 
 
 @step("outcome", "a reset or a win that showed at once still stands")
@@ -118,7 +120,9 @@ def game_has_moved_on(scene: Scene) -> None:
 
 @step("outcome", "the page has a {button} control")
 def control_is_present(scene: Scene, button: Button) -> None:
-    if not scene.driver.board.find(button):
+    if not (
+        scene.driver.board.find(button) or any(map(button.find, scene.driver.page.everywhere()))
+    ):
         scene.expect([Difference(f'"{button.label}"', "a control of that name", "none")])
 
 
@@ -160,11 +164,13 @@ def readouts_are_found(scene: Scene) -> None:
 
 @step("outcome", "fixture mode is visibly labelled")
 def fixture_mode_is_labelled(scene: Scene) -> None:
-    view = scene.driver.tab.view
-    if wording.names_mode(view):
-        return
-    if wording.FIXTURE.search(view.root.wording):
-        scene.expect([Unseen("test data is mentioned, but no label of the mode was recognised")])
+    is_possible = False
+    for view in scene.driver.page.everywhere():
+        if wording.names_mode(view):
+            return
+        is_possible |= view.has_blind_spot or bool(wording.FIXTURE.search(view.root.wording))
+    if is_possible:
+        scene.expect([Unseen("no label of the mode was recognised, though the page may have one")])
     else:
         scene.expect([Difference("label of the mode", "fixture mode, in any words", "none")])
 
@@ -199,20 +205,33 @@ def nothing_was_stored(scene: Scene) -> None:
 
 @step("outcome", "the page marks the brief's seven checks as not tested")
 def seven_checks_are_disclosed(scene: Scene) -> None:
-    if missing := wording.undisclosed(scene.driver.tab.view):
-        scene.expect([Unseen(f"no not-tested mark was found for: {', '.join(missing)}")])
+    missing = list(wording.SEVEN_CHECKS)
+    for view in scene.driver.page.everywhere():
+        if not (missing := [name for name in wording.undisclosed(view) if name in missing]):
+            return
+    scene.expect([Unseen(f"no not-tested mark was found for: {', '.join(missing)}")])
 
 
 @step("outcome", "the page credits {text} and the original target")
 def original_is_credited(scene: Scene, text: str) -> None:
-    """By surname at least, anywhere in the page, a closed details element included."""
-    view, target = scene.driver.tab.view, fixtures.load(GAME)["credited_target"]
-    shown = view.root.text
-    if text.rpartition(" ")[2].lower() not in shown.lower():
-        scene.expect([Difference("credit", repr(text), "no such name")])
+    """By surname at least, anywhere that a reader can get to."""
+    target, views = fixtures.load(GAME)["credited_target"], []
+    for view in scene.driver.page.everywhere():
+        views.append(view)
+        if not (findings := list(_gaps_in_the_credit(views, text, target))):
+            return
+    if any(view.has_blind_spot for view in views):
+        findings = [Unseen("no whole credit was found, but the page has a canvas or a frame")]
+    scene.expect(findings)
+
+
+def _gaps_in_the_credit(views: Sequence[View], author: str, target: int) -> Iterator[Finding]:
+    shown = " ".join(view.root.text for view in views)
+    if author.rpartition(" ")[2].lower() not in shown.lower():
+        yield Difference("credit", repr(author), "no such name")
+    elif not wording.ORIGINAL_GAME.search(shown):
+        yield Unseen("the author is named, but no mention of Pig was found")
     if not wording.mentions(shown, target):
-        scene.expect([Difference("the original's target", str(target), "no mention of it")])
-    if not wording.names_a_target(view, target):
-        scene.expect([Unseen(f"{target} is mentioned, but was not recognised as a target")])
-    if not wording.ORIGINAL_GAME.search(shown):
-        scene.expect([Unseen("the author is named, but no mention of Pig was found")])
+        yield Difference("the original's target", str(target), "no mention of it")
+    elif not any(wording.names_a_target(view, target) for view in views):
+        yield Unseen(f"{target} is mentioned, but was not recognised as a target")

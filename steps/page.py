@@ -3,7 +3,7 @@
 import re
 from contextlib import closing
 
-from dicespec.drivers.page import controls, gestures, prose
+from dicespec.drivers.page import controls, gestures, hands, prose
 from dicespec.drivers.page.dom import Node, sentences
 from dicespec.drivers.page.labels import words
 from dicespec.scene import Scene
@@ -36,10 +36,6 @@ step = Vocabulary(
 )
 
 
-def name_of(control: Node) -> str:
-    return clip(control.get("label") or control.text or control.get("value") or control.key, 60)
-
-
 @step("set-up", "the page is open")
 def open_page(scene: Scene) -> None:
     """Unlike a new game, this does not need the page's play to be readable."""
@@ -50,14 +46,14 @@ def open_page(scene: Scene) -> None:
 @step("set-up", "the page is open at a width of {width} px")
 def open_at_width(scene: Scene, width: int) -> None:
     scene.trace.append(f"open the page at {width} px")
-    scene.driver.open(width=width, opens_details=False)
+    scene.driver.open(width=width, unfolds=False)
 
 
 @step("action", "the page is reloaded")
 def reload(scene: Scene) -> None:
     scene.trace.append("reload")
     scene.driver.tab.reload()
-    scene.driver.refresh()
+    scene.driver.refresh("reload")
 
 
 @step("action", "the reader leaves the page and comes back")
@@ -65,14 +61,14 @@ def leave_and_return(scene: Scene) -> None:
     """With the browser's Back, which restores the page as it was left if it can."""
     scene.trace.append("leave, and go back")
     scene.driver.tab.leave_and_return()
-    scene.driver.refresh()
+    scene.driver.refresh("going back")
 
 
 @step("action", "the page gets the page-show event of a restored page")
 def page_show(scene: Scene) -> None:
     scene.trace.append("pageshow event")
     scene.driver.tab.look(("pageShow",))
-    scene.driver.refresh()
+    scene.driver.refresh("pageshow")
 
 
 @step("outcome", "the page has requested nothing")
@@ -116,7 +112,7 @@ def fields_are_labelled(scene: Scene) -> None:
 def controls_are_native(scene: Scene) -> None:
     """Those on show: buttons, inputs and selects, each with a name."""
     scene.expect(
-        Difference(f'"{name_of(control)}"', "a native control", f"a {control.tag} element")
+        Difference(f'"{controls.called(control)}"', "a native control", f"a {control.tag} element")
         for control in scene.driver.main_controls()
         if not controls.is_native(control)
     )
@@ -127,7 +123,7 @@ def tab_reaches_controls(scene: Scene) -> None:
     wanted = [node for node in scene.driver.main_controls() if not controls.is_disabled(node)]
     reached = gestures.tab_stops(scene.driver.tab, {node.key for node in wanted})
     scene.expect(
-        Difference(f'"{name_of(node)}"', "to be reached by Tab", "Tab pass it by")
+        Difference(f'"{controls.called(node)}"', "to be reached by Tab", "Tab pass it by")
         for node in wanted
         if node.key not in reached
     )
@@ -149,7 +145,9 @@ def focus_is_visible(scene: Scene) -> None:
         current = tab.view.by_key.get(control.key, control)
         has_caret = control in typed and tab.call(("showsCaret", current.index))
         if not (has_caret or gestures.shows_focus(tab, current)):
-            scene.expect([Difference(f'focus on "{name_of(control)}"', "a visible change", "none")])
+            scene.expect(
+                [Difference(f'focus on "{controls.called(control)}"', "a visible change", "none")]
+            )
 
 
 @step("outcome", "the page does not scroll sideways")
@@ -161,10 +159,15 @@ def no_sideways_scroll(scene: Scene) -> None:
 
 @step("outcome", "the game's controls can be reached")
 def controls_are_reachable(scene: Scene) -> None:
+    def out_of_reach() -> list[Node]:
+        return [n for n in scene.driver.main_controls() if not tab.call(("reachable", n.index))]
+
+    tab = scene.driver.tab
+    if out_of_reach():
+        hands.dismiss(tab)  # A note may cover at this width what it leaves free at another.
     scene.expect(
-        Difference(f'"{name_of(control)}"', "within reach", "cut off or covered")
-        for control in scene.driver.main_controls()
-        if not scene.driver.tab.call(("reachable", control.index))
+        Difference(f'"{controls.called(control)}"', "within reach", "cut off or covered")
+        for control in out_of_reach()
     )
 
 

@@ -47,7 +47,7 @@ def works_offline(scene: Scene) -> None:
 @step("outcome", "the page warns that scores are unsaved")
 def warns_of_loss(scene: Scene) -> None:
     """Wording that is not recognised is `not_tested`."""
-    if not wording.warns_of_loss(scene.driver.tab.view):
+    if not any(map(wording.warns_of_loss, scene.driver.page.everywhere())):
         scene.expect([Unseen("no warning that scores are unsaved was recognised")])
 
 
@@ -78,7 +78,7 @@ def rows_have_buttons(scene: Scene) -> None:
     scene.expect(
         Difference(f"button of {slot}", f'"{wanted.label}"', "none")
         for slot in recorded or SLOTS
-        if driver.sheet.button(view, slot) not in wanted.all_in(view)
+        if driver.row_button(slot) not in wanted.all_in(view)
     )
 
 

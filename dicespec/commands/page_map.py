@@ -3,9 +3,10 @@
 import argparse
 import json
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import closing
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import yaml
 
@@ -13,7 +14,11 @@ from dicespec import commands, files, targets
 from dicespec.processes import leaving_no_children
 from dicespec.settings import Settings
 from dicespec.targets import Target
+from dicespec.text import inert
 from dicespec.verdicts import CannotJudge, NotObserved, TargetFault
+
+if TYPE_CHECKING:
+    from dicespec.drivers.page.game import Found
 
 NAME = "map"
 
@@ -75,13 +80,14 @@ def _heading(target: Target, game: str, folder: Path) -> str:
     return yaml.safe_dump(given, sort_keys=False) + "# Each value is a CSS selector or a label."
 
 
-def _map_lines(target: Target, found: Mapping[str, Sequence[str] | None]) -> Iterator[str]:
+def _map_lines(target: Target, found: Mapping[str, "Found"]) -> Iterator[str]:
     yield "map:"
     for key in dict.fromkeys([*found, *target.map]):
-        selectors = found.get(key)
+        selectors, texts = found.get(key, (None, ()))
         # JSON is YAML, and leaves nothing from the page able to act on a terminal.
         if value := target.map.get(key) or ", ".join(dict.fromkeys(selectors or ())):
-            yield f"  {key}: {json.dumps(value)}"
+            shown = " | ".join(dict.fromkeys(texts))
+            yield f"  {key}: {json.dumps(value)}" + (f"  # {inert(shown)}" if shown else "")
         else:
             yield f"  # {key}:  " + (
                 "found afresh at each look" if selectors is None else "NOT FOUND"

@@ -1,5 +1,6 @@
 """Opens a target as an implementation that steps can drive, without knowing its kind."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -13,6 +14,7 @@ class Evidence:
 
     log: tuple[str, ...] = ()
     screenshot: bytes | None = None
+    readings: Sequence[dict[str, Any]] = ()  # what was read off a page after each action
 
 
 class Implementation(Protocol):
@@ -25,6 +27,9 @@ class Implementation(Protocol):
 
     def driver(self, game: str) -> Any:
         """The game's `Driver`, for one check. Nothing carries over from the check before."""
+
+    def script_error(self) -> str | None:
+        """The first error that the present check's actions raised in a page's script."""
 
     def evidence(self) -> Evidence: ...
 

@@ -1,6 +1,6 @@
 """What can be done to a game of Bank it, and what can be seen of it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from dicespec.games import Outcome
@@ -33,6 +33,12 @@ class LedgerRow(NamedTuple):
     action: Seen[str]  # "roll" or "hold"
     faces: Seen[tuple[int, ...]]  # several where a page merges a turn's rolls; none for a Hold
     figures: tuple[Figure, ...]
+
+
+class ShownLedger(tuple[LedgerRow, ...]):
+    """A page's ledger, with any other list that has a row for each of its rows, by heading."""
+
+    copies: Mapping[str, Sequence[LedgerRow]]
 
 
 class State(NamedTuple):

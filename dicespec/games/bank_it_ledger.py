@@ -1,9 +1,10 @@
 """Compares a ledger with the actions that it should record."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from dicespec.games.bank_it import WHOLE_TURN, Figure, LedgerRow, Scores
+from dicespec.games.bank_it import WHOLE_TURN, Figure, LedgerRow, Scores, ShownLedger
 from dicespec.verdicts import Difference, Seen, Unseen
 
 SCORE_NAMES = {"subtotal": "subtotal", "bank_a": "bank A", "bank_b": "bank B"}
@@ -27,6 +28,19 @@ class Entry(NamedTuple):
 
 def compare(entries: Sequence[Entry], rows: Sequence[LedgerRow]) -> list[Difference | Unseen]:
     """Everything that is wrong or unreadable; an empty list means a correct ledger."""
+    findings = _compare(entries, rows)
+    for title, copy in rows.copies.items() if isinstance(rows, ShownLedger) else ():
+        # Its wording is free, so only who did what is judged.
+        deeds = [row._replace(figures=()) for row in copy]
+        findings += [
+            replace(found, field=f'{found.field} under "{title}"')
+            for found in _compare(entries, deeds)
+            if isinstance(found, Difference)
+        ]
+    return findings
+
+
+def _compare(entries: Sequence[Entry], rows: Sequence[LedgerRow]) -> list[Difference | Unseen]:
     if any(row.action == WHOLE_TURN for row in rows):
         return [Unseen("the ledger has one row for a whole turn, which cannot be split by action")]
     findings: list[Difference | Unseen] = []

@@ -23,7 +23,7 @@ SLOTS = tuple(Slot(player, round) for player in PLAYERS for round in ROUNDS)
 
 class Turn(NamedTuple):
     slot: Slot
-    faces: tuple[int, ...]
+    faces: Seen[tuple[int, ...]]
     score: Seen[int]
 
 

@@ -12,6 +12,7 @@ from dicespec.verdicts import CannotJudge
 
 # Lines of log and trace, and characters of a reason, to keep when a report is too large to open.
 ABRIDGEMENTS = ((10, 1000), (3, 500), (0, 200))
+_LISTS = ("log", "trace")
 CHECK_FIELDS = {field.name for field in fields(CheckResult)} - {"screenshot_png"}
 PLAIN_FIELDS = (
     *("actions", "complete", "interrupted", "error", "coverage"),
@@ -32,9 +33,10 @@ def render(report: Report) -> str:
 
 
 def _abridged(check: dict[str, Any], lines: int, characters: int) -> dict[str, Any]:
-    short = {key: value for key, value in check.items() if key not in ("log", "trace")}
+    short = {key: value for key, value in check.items() if key not in (*_LISTS, "readings")}
     if lines:
-        short |= {key: check[key][-lines:] for key in ("log", "trace") if key in check}
+        short |= {key: check[key][-lines:] for key in _LISTS if key in check}
+        short |= {"readings": check["readings"][-1:]} if check.get("readings") else {}
     else:
         short.pop("differences", None)
     return short | {"reason": clip(check["reason"], characters)}

@@ -104,11 +104,14 @@ class Session:
         result = record.result
         if error is not None:
             result.step, result.step_number = self.step, self.step_number
+        if result.status != "passed" and (crash := self.implementation.script_error()):
+            result.script_error = crash
+            result.reason = f"script error: {crash}; {result.reason}"
         if result.status == "failed":
             result.trace = scene.trace[-TRACE_KEPT:]
             evidence = self.implementation.evidence()
             result.log = list(error.log if isinstance(error, TargetFault) else evidence.log)
-            result.screenshot_png = evidence.screenshot
+            result.screenshot_png, result.readings = evidence.screenshot, list(evidence.readings)
         result.seconds = round(time.monotonic() - self._began[0], 3)
         record.actions = self.implementation.actions - self._began[1]
         record.coverage = scene.coverage

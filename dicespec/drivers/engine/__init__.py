@@ -88,6 +88,9 @@ class Engine:
         """Ends the engine, so that the next request goes to one that remembers nothing."""
         self._connection.close()
 
+    def script_error(self) -> None:
+        return None
+
     def evidence(self) -> Evidence:
         return Evidence(log=self._connection.process.log())
 

@@ -10,11 +10,13 @@ from urllib.parse import urlsplit
 
 from dicespec import files, limits, schemas
 from dicespec.drivers import Evidence
-from dicespec.drivers.page import hands
+from dicespec.drivers.page import hands, opening
 from dicespec.drivers.page.bank_it import PIG_SETTINGS, BankItDiscovery
 from dicespec.drivers.page.browser import Chromium
+from dicespec.drivers.page.dom import Node, View
 from dicespec.drivers.page.game import Discovery
 from dicespec.drivers.page.pebble_pair import PebblePairDiscovery
+from dicespec.drivers.page.reading.reader import consulted
 from dicespec.drivers.page.site import HOST, Site
 from dicespec.drivers.page.tab import Tab
 from dicespec.games import GAMES
@@ -67,16 +69,23 @@ class Page:
         self.discovery.actions = count
 
     def driver(self, game: str) -> Any:
+        self.discovery.transcript.clear()
+        self._tab.errors_at_load = len(self._tab.errors)
         return self.discovery.driver()
+
+    def script_error(self) -> str | None:
+        return next(iter(self._tab.errors[self._tab.errors_at_load :]), None)
 
     def evidence(self) -> Evidence:
         tab, picture = self._tab, None
         if tab.is_open and self._screenshots < MOST_SCREENSHOTS:
             self._screenshots += 1
             area = {"x": 0, "y": 0, "width": 2000, "height": TALLEST_SCREENSHOT}
-            with contextlib.suppress(TargetFault):
+            signs = [sign for signs in consulted(tab.view).values() for sign in signs]
+            with contextlib.suppress(TargetFault, NotObserved):
+                tab.call(("outline", [node.index for sign in signs for node in sign.nodes]))
                 picture = tab.screenshot(full_page=True, clip=area)
-        return Evidence(tuple(tab.log), picture)
+        return Evidence(tuple(tab.log), picture, self.discovery.transcript.entries())
 
     def close(self) -> None:
         self._closers.close()
@@ -103,6 +112,8 @@ class Page:
     def _discover(self, target: Target, settings: Settings) -> Discovery:
         tab = self._tab
         tab.load()
+        # Set-up steps say how to get in, so nothing else is clicked.
+        notes = [] if target.setup else opening.dismiss_notes(tab, _main_control)
         with self._explaining():
             hands.run_steps(tab, "setup", target.setup)
         game = self._recognise(target, settings)
@@ -114,6 +125,7 @@ class Page:
                 raise CannotJudge(f"map: {GAMES[game]} has no key {key!r}{hint}")
         errors_at_load, blocked = list(tab.errors), self._blocked()
         discovery = DISCOVERIES[game](tab, target)
+        discovery.notes = notes
         if discovery.unreadable and not discovery.fault:
             if errors_at_load and not blocked:
                 raise CannotJudge(f"the page has a script error at load: {errors_at_load[0]}")
@@ -165,6 +177,10 @@ class Page:
                 "(put a copy in the page's folder)"
             )
         return f"; it has a script error: {self._tab.errors[0]}" if self._tab.errors else ""
+
+
+def _main_control(view: View) -> Node | None:
+    return next(filter(None, (kind.main_control(view) for kind in DISCOVERIES.values())), None)
 
 
 def _out_of_scope(target: Target) -> dict[str, str]:

@@ -49,6 +49,7 @@ NO_LOOKUPS = "--host-resolver-rules=MAP * ~NOTFOUND"
 FLAGS = (
     f"--disable-features={','.join(UNUSED_FEATURES)}",
     "--disable-gpu",
+    "--enable-blink-features=ComputedAccessibilityInfo",  # Element.computedName
     "--disable-quic",
     "--no-zygote",
     "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from dicespec.drivers.page.dom import Node, View
 from dicespec.drivers.page.labels import captions
+from dicespec.text import clip
 from dicespec.verdicts import NotObserved, Unseen
 
 TYPED_KINDS = ("", "text", "number", "tel", "search", "textbox")
@@ -20,14 +21,22 @@ def not_found(what: str, key: str) -> Unseen:
 def names(control: Node) -> list[str]:
     """What it is called on the screen and to assistive technology, as lower-case words."""
     shown = control.get("value") if control.tag == "input" else control.text
-    images = [node.get("alt") for node in control.subtree() if node.tag == "img"]
     written = [name for name in (shown, control.get("label")) if re.search(r"\w", name)]
-    return [_plain(name) for name in written or [*images, control.get("title")] if name]
+    return list(dict.fromkeys(_plain(name) for name in written or [control.get("title")] if name))
 
 
 @lru_cache(maxsize=4096)
 def _plain(name: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", name.lower()))
+
+
+def called(control: Node) -> str:
+    """Its name as the page writes it."""
+    return clip(control.get("label") or control.text or control.get("value") or control.key, 60)
+
+
+def leaves_the_page(control: Node) -> bool:
+    return control.tag == "a" and not re.match(r"#|javascript:|$", control.get("href"))
 
 
 def is_native(control: Node) -> bool:
@@ -40,8 +49,10 @@ def is_disabled(control: Node) -> bool:
 
 def is_labelled(field: Node) -> bool:
     """A placeholder counts only where it has words, and is not just a sample value."""
-    sample = re.sub(r"(?i)\b(for )?example\b", "", field.get("placeholder"))
-    return bool(field.get("label") or field.get("title") or re.search(r"[^\W\d]{3}", sample))
+    name = field.get("label")
+    if name != field.get("placeholder"):
+        return bool(name)
+    return bool(re.search(r"[^\W\d]{3}", re.sub(r"(?i)\b(for )?example\b", "", name)))
 
 
 def describe_field(field: Node) -> str:
@@ -124,9 +135,7 @@ def labelled(view: View, label: str) -> list[Node]:
 
 def _names(control: Node) -> list[str]:
     if "names" not in control.memo:
-        # A link that leaves the page is never one of the game's controls.
-        leaves = control.tag == "a" and not re.match(r"#|javascript:|$", control.get("href"))
-        control.memo["names"] = [] if leaves else names(control)
+        control.memo["names"] = [] if leaves_the_page(control) else names(control)
     found: list[str] = control.memo["names"]
     return found
 

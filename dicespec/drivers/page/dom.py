@@ -1,12 +1,15 @@
 """One look at a page: its visible elements and text, as a tree that can be searched."""
 
 import copy
+import itertools
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 _PLAIN_ID = re.compile(r"[A-Za-z][\w-]*", re.ASCII)
+_WRITTEN_ID = re.compile(r"([A-Za-z_-]+)\d{0,3}")
 _CELL_ROLES = ("cell", "gridcell", "rowheader", "columnheader")
 _SPACE_BEFORE_MARK = re.compile(r" (?=[,.;:!?)]( |$)|['’]s\b)")
 
@@ -32,20 +35,29 @@ def tidy(text: str) -> str:
 
 
 class Node:
-    def __init__(self, raw: list[Any], parent: "Node | None", nodes: list["Node"]) -> None:
+    def __init__(self, raw: list[Any], parent: "Node | None", view: "View") -> None:
+        nodes = view.nodes
+        self.view = view
         self.tag: str = raw[0]
         self.position: int = raw[1]
         self.attributes: dict[str, Any] = raw[2]
         self.parent = parent
         self.index = len(nodes)  # how the page's side knows it
-        self.memo: dict[str, Any] = {}  # what readers have worked out about it
-        self._raw = raw
-        self._nodes = nodes
+        self.memo: dict[object, Any] = {}  # what readers have worked out about it
         nodes.append(self)
         self.content: list[Node | str] = [
-            item if type(item) is str else Node(item, self, nodes) for item in raw[3:]
+            item if type(item) is str else Node(item, self, view) for item in raw[3:]
         ]
         self.end = len(nodes)
+        # A custom element is inline unless it says otherwise, whatever blocks it holds.
+        if "inline" in self.attributes and self.end > self.index + 1 and self._holds_a_block():
+            del self.attributes["inline"]
+
+    def _holds_a_block(self) -> bool:
+        return any(
+            not {"inline", "offscreen", "control"} & child.attributes.keys() and child.text
+            for child in self.children
+        )
 
     def get(self, attribute: str) -> Any:
         return self.attributes.get(attribute, "")
@@ -55,14 +67,37 @@ class Node:
         """A CSS selector, and the element's identity from one look to the next."""
         if self.parent is None:
             return "body"
-        if "id" in self.attributes and _PLAIN_ID.fullmatch(self.get("id")):
-            return f"#{self.get('id')}"
+        own = self.get("id")
+        # Each shadow root has ids of its own, so one may be on the page many times.
+        if own and _PLAIN_ID.fullmatch(own) and self.view.ids[own] == 1:
+            return f"#{own}"
         return f"{self.parent.key} > {self.tag}:nth-of-type({self.position})"
 
     @once
-    def source(self) -> str:
-        """Equal for two elements that are in the same place and look the same."""
-        return f"{self.key} {self._raw}"
+    def own_id(self) -> str:
+        return _words_in(self._id)
+
+    @once
+    def stem(self) -> str:
+        """Its id without any number, unless that looks made up for this load alone."""
+        return match[1] if (match := _WRITTEN_ID.fullmatch(self._id)) else ""
+
+    @property
+    def _id(self) -> str:
+        """Its own, or that of the one inline element that holds its text."""
+        is_wrapper = len(self.children) == 1 and "inline" in self.children[0].attributes
+        return str(self.get("id") or (self.children[0].get("id") if is_wrapper else ""))
+
+    @once
+    def is_offscreen(self) -> bool:
+        """There for screen readers alone."""
+        return "offscreen" in self.attributes or bool(self.parent and self.parent.is_offscreen)
+
+    @once
+    def path(self) -> str:
+        """The blocks that it is nested in, which no new sibling and no wrapped word can change."""
+        outer = self.parent.path if self.parent else ""
+        return outer if "inline" in self.attributes else f"{outer}/{self.tag}"
 
     @once
     def children(self) -> list["Node"]:
@@ -83,8 +118,7 @@ class Node:
     def identifiers(self) -> str:
         """The words in its id, classes and data attributes: `bankA` gives `bank a`."""
         data = [f"{k[5:]} {v}" for k, v in self.attributes.items() if k.startswith("data-")]
-        joined = " ".join([self.get("id"), self.get("class"), *data])
-        return " ".join(re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+", joined)).lower()
+        return _words_in(" ".join([self.get("id"), self.get("class"), *data]))
 
     @once
     def in_button(self) -> bool:
@@ -115,8 +149,6 @@ class Node:
                 found += item.pieces if item.get("inline") else [(self, "\n")]
         if self.get("control") == "field" and self.is_readout:
             found.append((self, self.get("value")))
-        elif not found and self.get("aria-valuenow"):
-            found.append((self, self.get("aria-valuenow")))
         return found
 
     @once
@@ -124,6 +156,16 @@ class Node:
         """Its own and its inline children's text. A newline stands for any break in it."""
         joined = " ".join(text for _, text in self.pieces)
         return "\n".join(filter(None, map(tidy, joined.split("\n"))))
+
+    @once
+    def runs(self) -> list[tuple["Node | str", str]]:
+        """Its line as the blocks inside it divide it, each part with the item that begins it."""
+        found: list[tuple[Node | str, str]] = []
+        for is_inline, group in itertools.groupby(self.content, _is_in_line):
+            items = list(group)
+            text = " ".join(item if isinstance(item, str) else item.line for item in items)
+            found += [(items[0], tidy(text))] if is_inline and text.strip() else []
+        return found
 
     @property
     def is_readout(self) -> bool:
@@ -142,7 +184,7 @@ class Node:
         yield from self.ancestors()
 
     def subtree(self) -> Sequence["Node"]:
-        return self._nodes[self.index : self.end]
+        return self.view.nodes[self.index : self.end]
 
     def contains(self, other: "Node") -> bool:
         return self.index <= other.index < self.end
@@ -163,6 +205,10 @@ class Node:
         return (*self.get("mapped"), *(self.parent._mapped_as if self.parent else ()))
 
 
+def _is_in_line(item: Node | str) -> bool:
+    return isinstance(item, str) or ("inline" in item.attributes and item.get("control") != "button")
+
+
 class Event(NamedTuple):
     kind: str  # alert, confirm, prompt, invalid, random, request, restart or leaving
     text: str
@@ -173,7 +219,8 @@ class View:
         self.map_keys = map_keys or {}  # what the target file names, with its selector
         self.is_busy: bool = seen.get("busy", False)  # timers or animations are still to come
         self.nodes: list[Node] = []
-        self.root = Node(seen["tree"], None, self.nodes)
+        self.tree: list[Any] = seen["tree"]
+        self.root = Node(self.tree, None, self)
         self.title: str = seen.get("title", "")
         self.events = [Event(*event) for event in seen.get("events", ())]
         self.glimpses = [View({"tree": tree}) for tree in seen.get("glimpses", ())]
@@ -181,6 +228,22 @@ class View:
     @once
     def by_key(self) -> dict[str, Node]:
         return {node.key: node for node in reversed(self.nodes)}
+
+    @once
+    def ids(self) -> Counter[str]:
+        return Counter(node.attributes.get("id", "") for node in self.nodes)
+
+    @once
+    def by_path(self) -> dict[str, list[Node]]:
+        found: dict[str, list[Node]] = {}
+        for node in self.nodes:
+            found.setdefault(node.path, []).append(node)
+        return found
+
+    @once
+    def has_blind_spot(self) -> bool:
+        """Whether it shows something that cannot be read."""
+        return any(node.tag in ("canvas", "iframe", "object", "embed") for node in self.nodes)
 
     @once
     def controls(self) -> list[Node]:
@@ -202,6 +265,15 @@ class View:
 
     def said(self, *kinds: str) -> list[str]:
         return [event.text for event in self.events if event.kind in kinds]
+
+
+@lru_cache(maxsize=4096)
+def _words_in(names: str) -> str:
+    return " ".join(re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+", names)).lower()
+
+
+def is_prose(sentence: str) -> bool:
+    return sentence.endswith((".", "!")) or len(re.findall(r"[^\W\d]{2,}", sentence)) > 12
 
 
 def shape(text: str) -> str:

@@ -1,22 +1,46 @@
 """What discovery gives for any game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from typing import Any, ClassVar
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple
 
-from dicespec.drivers.page.dom import View
+from dicespec.drivers.page import controls, opening
+from dicespec.drivers.page.dom import Node, View
+from dicespec.drivers.page.reading.reader import quote
+from dicespec.drivers.page.reading.recording import Shot
+from dicespec.drivers.page.reading.signs import Sign
 from dicespec.drivers.page.tab import Tab
+from dicespec.drivers.page.transcript import Transcript
 from dicespec.targets import Target
 from dicespec.verdicts import NotObserved, TargetFault, Unseen
 
 
+class Found(NamedTuple):
+    """For a map: CSS or labels, and what each showed. None is for what has no one fixed place."""
+
+    selectors: Sequence[str] | None
+    texts: Sequence[str] = ()
+
+
+def found_control(*nodes: Node | None) -> Found:
+    known = [node for node in nodes if node]
+    return Found([node.key for node in known], [controls.called(node) for node in known])
+
+
+def found_signs(signs: Sequence[Sign]) -> Found:
+    return Found([node.key for sign in signs for node in sign.nodes], list(map(quote, signs)))
+
+
 class Discovery(ABC):
     map_keys: ClassVar[tuple[str, ...]]
+    shots: list[Shot]  # the play that it learnt from
 
     def __init__(self, tab: Tab, target: Target) -> None:
         self.tab = tab
         self.target = target
         self.actions = 0
+        self.transcript = Transcript()
+        self.notes: list[View] = []  # what had to be dismissed
         self.unreadable: Unseen | None = None  # why play cannot be followed
         self.is_inert = False  # nothing on the page answered to play
         self.fault: TargetFault | None = None  # how the very first action hung or crashed it
@@ -25,12 +49,30 @@ class Discovery(ABC):
     @abstractmethod
     def recognises(view: View) -> bool: ...
 
+    @staticmethod
+    @abstractmethod
+    def main_control(view: View) -> Node | None: ...
+
     @abstractmethod
     def driver(self) -> Any: ...
 
     @abstractmethod
-    def selectors(self) -> Mapping[str, list[str] | None]:
-        """CSS or labels by map key: empty if not found, None if it has no one fixed place."""
+    def fresh(self) -> None: ...
+
+    @abstractmethod
+    def own_controls(self) -> list[Node]:
+        """The buttons on show that play the game."""
+
+    @abstractmethod
+    def selectors(self) -> Mapping[str, Found]: ...
+
+    def everywhere(self) -> Iterator[View]:
+        """The page as it stands; and then, only if asked for, all that a person could bring up."""
+        yield self.tab.view
+        yield from self.notes
+        self.fresh()
+        yield from opening.views_behind(self.tab, self.fresh, self.own_controls())
+        self.fresh()
 
     def require_play(self) -> None:
         if self.fault:

@@ -22,7 +22,9 @@ CONFIRM_BY_NAME = Button(
     "confirm", "Yes", (*_ASSENT, r"(reset|clear|start|restart|discard|erase)\b.*"), never=_DISSENT
 )
 DISMISS = Button(
-    "dismiss", "OK", (r"(ok|okay|close|continue|dismiss|got it|next (turn|player))\b.*",)
+    "dismiss",
+    "OK",
+    (r"(ok|okay|close|continue|dismiss|got it|skip|(i )?underst\w+|next (turn|player))\b.*",),
 )
 
 
@@ -57,17 +59,24 @@ def press(
     *before: tuple[Any, ...],
     wait_ms: int = SETTLE_MS,
     glimpse: bool = False,
+    by_script: bool = False,
 ) -> View:
     """Clicks it, first closing any notice that is in the way."""
-    if not tab.click(control, *before) and not controls.is_disabled(control):
-        close = DISMISS.find(tab.view)
-        if not (close and tab.click(close)):
-            tab.press("Escape")
-        uncovered = tab.look().by_key.get(control.key)
+    if by_script:
+        tab.call(*before, ("clickByScript", control.index))
+    elif not tab.click(control, *before) and not controls.is_disabled(control):
+        uncovered = dismiss(tab).by_key.get(control.key)
         if not (uncovered and tab.click(uncovered)):
             name = next(iter(controls.names(control)), control.key)
             raise NotObserved(f'something covers the "{name}" control, so it cannot be clicked')
     return tab.look(wait_ms=wait_ms, glimpse=glimpse)
+
+
+def dismiss(tab: Tab) -> View:
+    close = DISMISS.find(tab.view)
+    if not (close and tab.click(close)):
+        tab.press("Escape")
+    return tab.look()
 
 
 def question_in(before: View, after: View) -> Node | None:

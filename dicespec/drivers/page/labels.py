@@ -1,9 +1,9 @@
-"""The numbers on a page, and the words that a reader would take as their labels."""
+"""The words that a person would take as an element's label."""
 
 import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from dicespec.drivers.page.dom import Node, tidy
 
@@ -14,9 +14,7 @@ NUMBER = re.compile(
 NUMBER_WORDS = ("one", "two", "three", "four", "five", "six")
 CAPTION_LENGTH = 70
 CAPTION_LEVELS = 4
-_CLAUSE_BREAK = re.compile(r"[,;.!?|·•\n()]|\s[—–-]\s|\b(?:and|with|but|while|so)\b|[0-9]")
-
-Anchor = tuple[str, object]  # `index` and a position in the line, or `after` or `before` and words
+_HEADINGS = ("h2", "h3", "h4", "h5", "h6", "legend", "caption", "figcaption", "summary")
 
 
 def value_of(written: str) -> Any:
@@ -31,64 +29,6 @@ def in_digits(name: str) -> str:
     plain = re.sub(r"(?i)(six|6)[- ]sided|\bd6\b|\bno one\b", "", name)
     spelt = rf"(?i)\b({'|'.join(NUMBER_WORDS)})\b"
     return re.sub(spelt, lambda match: str(NUMBER_WORDS.index(match[0].lower()) + 1), plain)
-
-
-class Token(NamedTuple):
-    """A number, with the rest of its line."""
-
-    value: Any
-    node: Node
-    before: str
-    after: str
-
-    @property
-    def lead(self) -> str:
-        """The words of its clause that come before it."""
-        return _CLAUSE_BREAK.split(self.before)[-1].strip()
-
-    @property
-    def tail(self) -> str:
-        return _CLAUSE_BREAK.split(self.after)[0].strip()
-
-    @property
-    def stands_alone(self) -> bool:
-        """Whether it is a readout of its own, and not a word in a sentence."""
-        if len(re.findall(r"[^\W\d]{2,}", f"{self.before} {self.after}")) <= 4:
-            return not self.after.rstrip().endswith((".", "!"))
-        return self.lead.endswith(":")
-
-
-def tokens(node: Node) -> list[Token]:
-    """The numbers in the element's own text."""
-    if "tokens" not in node.memo:
-        node.memo["tokens"] = _tokens(node) if node.pieces else []
-    found: list[Token] = node.memo["tokens"]
-    return found
-
-
-def _tokens(node: Node) -> list[Token]:
-    pieces = node.block.pieces
-    found = []
-    for place, (owner, text) in enumerate(pieces):
-        for match in NUMBER.finditer(text) if owner is node else ():
-            before = " ".join([*(piece for _, piece in pieces[:place]), text[: match.start()]])
-            after = " ".join([text[match.end() :], *(piece for _, piece in pieces[place + 1 :])])
-            found.append(Token(value_of(match[0]), node, before, after))
-    return found
-
-
-def anchors(found: list[Token]) -> dict[Anchor, Token]:
-    """Ways to find each number again when the words around it change."""
-    known: dict[Anchor, Token] = {}
-    for index, token in enumerate(found):
-        before, after = (re.findall(r"[^\W\d]+", side.lower()) for side in (token.lead, token.tail))
-        known["index", index] = known["index", index - len(found)] = token
-        for count in (1, 2, 3):
-            if len(before) >= count:
-                known.setdefault(("after", " ".join(before[-count:])), token)
-            if len(after) >= count:
-                known.setdefault(("before", " ".join(after[:count])), token)
-    return known
 
 
 def first_kind(text: str, kinds: Mapping[str, re.Pattern[str]]) -> str | None:
@@ -108,20 +48,54 @@ def words(pattern: str) -> re.Pattern[str]:
 def captions(node: Node, reach: int = CAPTION_LEVELS) -> Iterator[str]:
     """Text that labels the element, nearest first."""
     levels = 0
+    yield from inner_labels(node)
     for level in node.lineage():
-        if level.get("label") and len(level.text) <= CAPTION_LENGTH * 2:
-            yield level.get("label")
-        if level.get("data-label"):
-            yield level.get("data-label")
-        if level.cell is level:
-            yield from (header.wording for header in headers(level))
-        elif level.tag == "dd":
-            yield from _term_of(level)
-        elif level.tag != "tr":
-            yield from _neighbours(level)
+        yield from stated_labels(level)
+        yield from neighbouring_labels(level)
         levels += not level.get("inline")
         if levels >= reach:
             return
+
+
+def stated_labels(node: Node) -> Iterator[str]:
+    """Those that its markup gives it: a name, table headers, a term."""
+    name = node.get("label")
+    if name and len(node.text) <= CAPTION_LENGTH * 2 and name != node.text:
+        yield name
+    if node.get("data-label"):
+        yield node.get("data-label")
+    if node.cell is node:
+        yield from (header.wording for header in headers(node))
+    elif node.tag == "dd":
+        yield from _term_of(node)
+
+
+def neighbouring_labels(node: Node) -> Iterator[str]:
+    if node.cell is not node and node.tag not in ("dd", "tr"):
+        yield from _neighbours(node.parent, node)
+
+
+def inner_labels(node: Node, item: Node | str | None = None) -> Iterator[str]:
+    """Blocks inside it that label its own text, or the part of that which begins with this item."""
+    if node.runs and any("inline" not in child.attributes for child in node.children):
+        yield from _neighbours(node, item or node.runs[0][0])
+
+
+def heading(node: Node) -> str:
+    """The nearest heading that it stands under."""
+    if "heading" not in node.memo:
+        siblings = node.parent.children if node.parent else []
+        own = [n for n in siblings if n.index < node.index and n.tag in (*_HEADINGS, "header")]
+        titles = [n for top in own[-1:] for n in top.subtree() if n.tag in _HEADINGS]
+        outer = heading(node.parent) if node.parent and not titles else ""
+        node.memo["heading"] = titles[0].wording if titles else outer
+    return str(node.memo["heading"])
+
+
+def context(node: Node) -> Iterator[str]:
+    """What the part of the page that it is in is called."""
+    yield heading(node)
+    yield from (level.get("label") for level in list(node.ancestors())[:3] if level.get("label"))
 
 
 def headers(cell: Node) -> list[Node]:
@@ -141,7 +115,11 @@ def _headers(cell: Node) -> tuple[list[Node], list[Node]]:
             for column, own in enumerate(cells):
                 if own.parent is row and "headers" not in own.memo:
                     above = [head[column] for head in reversed(heads) if column < len(head)]
-                    beside = [c for c in cells[:column] if c is cells[0] or _is_header(c)]
+                    beside = [
+                        cell
+                        for cell in dict.fromkeys(cells[:column])
+                        if cell is cells[0] or _is_header(cell) or _span(cell, "colspan") > 1
+                    ]
                     own.memo["headers"] = (list(dict.fromkeys(above)), beside[::-1])
         if table:
             table.memo["placed"] = True
@@ -188,11 +166,11 @@ def _term_of(definition: Node) -> Iterator[str]:
     yield from (term.wording for term in earlier[-1:] or terms[:1])
 
 
-def _neighbours(node: Node) -> Iterator[str]:
-    """Short text beside the element. In a run of values, only the side that labels it."""
-    if node.parent is None:
+def _neighbours(parent: Node | None, node: Node | str) -> Iterator[str]:
+    """Short text beside it. In a run of values, only the side that labels it."""
+    if parent is None:
         return
-    items = [item for item in node.parent.content if item is node or _text(item)]
+    items = [item for item in parent.content if item is node or _text(item)]
     place = next(index for index, item in enumerate(items) if item is node)
     values = [item for item in items if item is node or _holds_value(item)]
     sides = [reversed(items[:place]), iter(items[place + 1 :])]
@@ -219,7 +197,7 @@ def _holds_value(item: Node | str) -> bool:
 def _is_a_value(text: str) -> bool:
     text = re.sub(r"(?i)\b(player|round|die|face) ?\d\b(?= *\S|$)", _if_a_name, text)
     # A label may mention a number in passing, as in `Bank (20 wins)`.
-    return bool(NUMBER.search(re.sub(r"\(.*?\)", "", text)))
+    return bool(NUMBER.search(re.sub(r"\(.*?\)|^\W{0,2}\d[.)] (?=\D)", "", text)))
 
 
 def _if_a_name(match: re.Match[str]) -> str:

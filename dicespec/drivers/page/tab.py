@@ -3,11 +3,12 @@
 import contextlib
 import itertools
 import json
+import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 from urllib.request import url2pathname
 
 from playwright.sync_api import Dialog, Error, Request, Route, ViewportSize
@@ -23,11 +24,13 @@ from dicespec.verdicts import CannotJudge, NotObserved, TargetFault
 VIEWPORT = ViewportSize(width=1100, height=900)
 # Long enough for a die to stop rolling, and shorter than the pause before a game restarts itself.
 SETTLE_MS = 4000
-AGENT_PARTS = ("clock", "watch", "sight", "layout", "hands")
+AGENT_PARTS = ("clock", "watch", "sight", "names", "looks", "layout", "hands")
 # A renderer grows by a megabyte or two with each load, so it is replaced from time to time.
 LOADS_A_CONTEXT = 50
 NAVIGATION_RETRIES = 40
+MOST_NAMES = 400
 _LEFT_MID_CALL = ("navigated or closed", "context was destroyed", "Cannot find")
+_STACK_FRAME = re.compile(r"(?m)^ +at .*?/([^/?#\s]{0,80})(?:[?#]\S*)?:(\d+):\d+\)?$")
 
 Result = TypeVar("Result")
 
@@ -53,7 +56,9 @@ class Tab:
         self.scripts: list[str] = []  # those of the requests that were for scripts
         self.file: Path | None = None  # None for a URL target
         self.errors: list[str] = []
+        self.errors_at_load = 0  # how many of them came before any input
         self.log: list[str] = []
+        self.on_arrival: Callable[[Tab], None] = lambda tab: None
         self.view = View({"tree": ["body", 1, {}]})
         self.is_open = False
         self._chromium = chromium
@@ -61,7 +66,8 @@ class Tab:
         self._selectors = dict(selectors)
         self._options = context_options
         self._width = VIEWPORT["width"]
-        self._opens_details = True
+        self._unfolds = True
+        self._names: dict[str, str] = {}
         self._loaded = False
         self._is_drawn = True
         self._needs_frames = False
@@ -71,13 +77,15 @@ class Tab:
     def variant(self, url: str | None = None, **context_options: Any) -> "Tab":
         """The same page in a browser context of its own. The caller closes it."""
         arguments = (self._chromium, url or self.url, self._settings, self._selectors)
-        return Tab(*arguments, **context_options)
+        other = Tab(*arguments, **context_options)
+        other.on_arrival = self.on_arrival
+        return other
 
-    def load(self, *, width: int = VIEWPORT["width"], opens_details: bool = True) -> View:
-        """The page as on a first visit."""
+    def load(self, *, width: int = VIEWPORT["width"], unfolds: bool = True) -> View:
+        """The page as on a first visit. Unfolding shows every details element and tab panel."""
         self.visit(width)
-        self._opens_details = opens_details
-        return self._start()
+        self._unfolds = unfolds
+        return self._arrive()
 
     def visit(self, width: int = VIEWPORT["width"]) -> None:
         if next(self._loads) % LOADS_A_CONTEXT == 0:
@@ -105,13 +113,13 @@ class Tab:
 
     def reload(self) -> View:
         self._guard(self.page.reload, "load")
-        return self._start()
+        return self._arrive()
 
     def leave_and_return(self) -> View:
         """Back and forward, as the browser's own buttons do it: from its cache where it can."""
         self._guard(lambda: self.page.goto("data:text/html,elsewhere"), "load")
         self._guard(lambda: self.page.go_back(wait_until="commit"), "load")
-        return self._start()
+        return self._arrive()
 
     def look(
         self, *before: tuple[Any, ...], wait_ms: int = SETTLE_MS, glimpse: bool = False
@@ -214,16 +222,23 @@ class Tab:
             context.on("dialog", self._answer)
             self.page = context.new_page()
             self.page.on("websocket", lambda socket: self._note_address(socket.url))
-            self.page.on("pageerror", lambda error: self._note_error(error.name, error.message))
+            self.page.on("pageerror", lambda error: self._note_error(error))
             self._session = context.new_cdp_session(self.page)
 
         self._guard(open_page, "load")
         self.is_open, self._loaded, self._width = True, False, VIEWPORT["width"]
         self._is_drawn, self._last_input = True, "load"
 
+    def _arrive(self) -> View:
+        self._start()
+        self.errors_at_load = len(self.errors)
+        self.on_arrival(self)
+        return self.view
+
     def _start(self) -> View:
+        names = list(self._names.items())[-MOST_NAMES:]
         for _ in range(NAVIGATION_RETRIES):
-            seen = self.call(("start", self._selectors, self._opens_details, SETTLE_MS))
+            seen = self.call(("start", self._selectors, names, self._unfolds, SETTLE_MS))
             if seen is not None and not seen["isLeaving"]:
                 return self._take(seen)
             self._guard(lambda: self.page.wait_for_timeout(50), "load")
@@ -232,6 +247,7 @@ class Tab:
     def _take(self, seen: dict[str, Any]) -> View:
         view = self.view = View(seen, self._selectors)
         self._points = dict(seen["points"])
+        self._names.update(seen["names"])
         for kind, text in view.events:
             if kind == "request":
                 self._note_address(text)
@@ -290,9 +306,11 @@ class Tab:
             self.requests.append(clip(address, 200))
             self._note(f"request: {address}")
 
-    def _note_error(self, name: str | None, message: str) -> None:
+    def _note_error(self, error: Error) -> None:
         if len(self.errors) < limits.LOG_LINES:
-            self.errors.append(clip(f"{name or 'Error'}: {message}", 200))
+            frame = _STACK_FRAME.search(error.stack or "")
+            where = f" (line {frame[2]} of {unquote(frame[1]) or 'the page'})" if frame else ""
+            self.errors.append(clip(f"{error.name or 'Error'}: {error.message}", 200) + where)
             self._note(f"script error: {self.errors[-1]}")
 
     def _note(self, line: str) -> None:

@@ -50,9 +50,10 @@ def of_derived_values(state: State, sheet: Sheet) -> Iterator[tuple[str, list[Fi
 
     scores: dict[str, list[Finding]] = {}
     for turn in () if isinstance(state.turns, Unseen) else state.turns:
-        findings = scores.setdefault(scoring_rule(turn.faces), [])
-        if turn.score != score(turn.faces):
-            findings += one_of(f"score of {turn.slot}", [score(turn.faces)], turn.score)
+        faces = sheet[turn.slot]
+        findings = scores.setdefault(scoring_rule(faces), [])
+        if turn.score != score(faces):
+            findings += one_of(f"score of {turn.slot}", [score(faces)], turn.score)
     yield from scores.items()
     if any(map(_differs, scores.values())):
         return

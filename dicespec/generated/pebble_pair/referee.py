@@ -66,7 +66,10 @@ class PebblePairReferee(Referee):
         if sheet is None:
             is_redo = move.op == "undo" and properties.holds(state, history.undone or {})
             rule = "no-redo" if is_redo and history.undone is not None else rule
-            self.following = self.forbid(rule, properties.compare_sheet(state, allowed))
+            findings = properties.compare_sheet(state, allowed)
+            if self.forbid(rule, findings):
+                self.drop(rule, next(f.reason for f in findings if isinstance(f, Unseen)))
+            self.following = False
             self._note_case(move, rule, before)
             return
         self.has_one_reading &= len(allowed) == 1

@@ -55,12 +55,26 @@ window.fetch = (...args) => {
   return realFetch(...args).finally(() => (requestsInFlight -= 1));
 };
 
-const nextTask = () =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new real.MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(0);
-  });
+// React draws in tasks that it posts to itself, one after another.
+const MOST_POSTED_TASKS = 200;
+const postMessage = MessagePort.prototype.postMessage;
+let hasPostedTask = false;
+MessagePort.prototype.postMessage = function (...args) {
+  hasPostedTask = true;
+  return postMessage.apply(this, args);
+};
+
+async function nextTask() {
+  for (let task = 0; task < MOST_POSTED_TASKS; task += 1) {
+    hasPostedTask = false;
+    await new Promise((resolve) => {
+      const { port1, port2 } = new real.MessageChannel();
+      port1.onmessage = () => resolve(port1.close());
+      postMessage.call(port2, 0);
+    });
+    if (!hasPostedTask) return;
+  }
+}
 
 const realPause = () => new Promise((resolve) => real.setTimeout(resolve, FRAME_MS));
 
@@ -89,9 +103,11 @@ EventTarget.prototype.addEventListener = function (type, ...rest) {
   return addListener.call(this ?? window, type, ...rest);
 };
 
+const allAnimations = () => [document, ...shadowRoots.values()].flatMap((at) => at.getAnimations());
+
 function finishAnimations(wanted = () => true) {
   let awaited = false;
-  for (const animation of document.getAnimations()) {
+  for (const animation of allAnimations()) {
     const endless = animation.effect?.getComputedTiming().endTime === Infinity;
     if (animation.playState !== "running" || endless || !wanted(animation)) continue;
     const target = animation.effect?.target;
@@ -119,7 +135,7 @@ async function advance(milliseconds, beforePause) {
     for (let wait = 0; requestsInFlight && wait < 60; wait += 1) await realPause();
     const due = earliestTimer(until);
     if (letsAnimationsEnd && (!due || due[1].at - now >= LONG_PAUSE_MS)) {
-      const running = document.getAnimations().some(({ playState }) => playState === "running");
+      const running = allAnimations().some(({ playState }) => playState === "running");
       if (due || running) beforePause();
       if (running && turn < 50) {
         if (finishAnimations()) await nextFrame();

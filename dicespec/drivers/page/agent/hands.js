@@ -12,7 +12,10 @@ function pointOn(element) {
   const box = element.getBoundingClientRect();
   for (const [across, down] of [[0.5, 0.5], [0.15, 0.5], [0.85, 0.5], [0.5, 0.15], [0.5, 0.85]]) {
     const point = [box.left + box.width * across, box.top + box.height * down];
-    if (element.contains(element.getRootNode().elementFromPoint(...point))) return point;
+    const hit = element.getRootNode().elementFromPoint(...point);
+    // Over slotted text, the browser answers with the host.
+    const host = element.querySelector("slot") && element.getRootNode().host;
+    if (element.contains(hit) || host?.contains(hit)) return point;
   }
   return null;
 }
@@ -65,7 +68,7 @@ async function choose(index, option) {
 
 function focusedIndex() {
   let element = document.activeElement;
-  while (element?.shadowRoot?.activeElement) element = element.shadowRoot.activeElement;
+  while (shadowRoots.get(element)?.activeElement) element = shadowRoots.get(element).activeElement;
   return elements.indexOf(element);
 }
 
@@ -73,6 +76,14 @@ function boxOf(index) {
   aim(index);
   const { x, y, width, height } = surfaceOf(elements[index]).getBoundingClientRect();
   return { x, y, width, height };
+}
+
+// For a screenshot, the last thing done with a document.
+function outline(indices) {
+  for (const index of indices) {
+    elements[index]?.style.setProperty("outline", "3px dashed #d6009a", "important");
+    elements[index]?.style.setProperty("outline-offset", "1px", "important");
+  }
 }
 
 async function look(milliseconds, glimpsing) {
@@ -92,7 +103,7 @@ async function look(milliseconds, glimpsing) {
   events = [];
   const busy = timers.size > 0;
   const seen = { tree: tree(), glimpses, events: happened, title: document.title, busy, isLeaving };
-  return { ...seen, points: pointsOnButtons() };
+  return { ...seen, points: pointsOnButtons(), names: newNames.splice(0) };
 }
 
 let clicks = 0;
@@ -112,6 +123,7 @@ const calls = {
   focusedIndex,
   look,
   nextFrame,
+  outline,
   reachable,
   retire,
   showsCaret,
@@ -120,19 +132,22 @@ const calls = {
   textBlocks,
   behave: (changes) => void Object.assign(conduct, changes),
   blur: () => document.activeElement?.blur(),
+  clickByScript: (index) => elements[index].click(),
   count: (selector) => selectAll(selector).length,
   pageShow: () => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })),
-  async start(mapSelectors, opensDetails, milliseconds) {
-    selectors = mapSelectors;
+  async start(mapSelectors, names, unfoldsAll, milliseconds) {
+    [selectors, knownNames, unfolds] = [mapSelectors, new Map(names), unfoldsAll];
     if (document.readyState !== "complete") {
       await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
     }
+    // A framework may not have drawn anything yet.
+    await advance(milliseconds, () => {});
     // A reader opens these; a ledger or a queue editor is often folded away in one.
-    for (const details of opensDetails ? selectAll("details") : []) {
+    for (const details of unfolds ? selectAll("details") : []) {
       details.removeAttribute("name");
       details.open = true;
     }
-    return look(milliseconds, false);
+    return look(0, false);
   },
 };
 

@@ -13,21 +13,9 @@ const MOST_DEPTH = 150;
 
 let elements = [];
 let selectors = {};
+let unfolds = false;
 
 const squeeze = (text) => (text ?? "").replace(/\s+/g, " ").trim();
-
-function textWithoutFields(label) {
-  const copy = label.cloneNode(true);
-  copy.querySelectorAll("select, textarea, input, output").forEach((field) => field.remove());
-  return copy.textContent;
-}
-
-function explicitLabel(element) {
-  const ids = element.getAttribute("aria-labelledby")?.split(/\s+/) ?? [];
-  const named = ids.map((id) => element.getRootNode().getElementById(id)?.textContent).join(" ");
-  const labels = [...(element.labels ?? [])].map(textWithoutFields).join(" ");
-  return squeeze(named) || squeeze(element.getAttribute("aria-label")) || squeeze(labels);
-}
 
 function controlKind(element, tag, style, parentStyle) {
   if (tag === "button" || (tag === "input" && BUTTON_TYPES.has(element.type))) return "button";
@@ -67,9 +55,24 @@ function childrenOf(element, tag) {
   if (tag === "slot") return element.assignedNodes({ flatten: true });
   // Several times quicker than iterating over childNodes.
   const children = [];
-  let child = (element.shadowRoot ?? element).firstChild;
+  let child = (shadowRoots.get(element) ?? element.shadowRoot ?? element).firstChild;
   for (; child; child = child.nextSibling) children.push(child);
   return children;
+}
+
+// `<u>H</u>old` is one word to the eye, where two spans with a margin between them are two.
+const WORD_PART = /^(\p{L}{2}|\d{2})$/u;
+function isPartOfAWord(element) {
+  const text = element.textContent;
+  const before = element.previousSibling?.textContent.at(-1) + text[0];
+  const after = text.at(-1) + element.nextSibling?.textContent[0];
+  if (element.firstElementChild || !(WORD_PART.test(before) || WORD_PART.test(after))) return false;
+  const sides = [element.previousSibling, element, element.nextSibling];
+  return sides.every((side) => {
+    if (side?.nodeType !== ELEMENT_NODE) return true;
+    const { display, marginInline, paddingInline } = getComputedStyle(side);
+    return display === "inline" && marginInline === "0px" && paddingInline === "0px";
+  });
 }
 
 function shownText(data, style) {
@@ -77,6 +80,13 @@ function shownText(data, style) {
   const keepsLines = data.includes("\n") && style.whiteSpaceCollapse !== "collapse";
   // A lone space, which is most of them, is left as it is.
   return data.slice(0, 5000).replace(keepsLines ? /[^\S\n]+/g : /\s{2,}|[^\S ]/g, " ");
+}
+
+const isPlainInline = ({ inline, control, mapped }) => inline && !control && !mapped;
+
+function addText(node, text) {
+  if (text && typeof node.at(-1) === "string") node[node.length - 1] += text;
+  else if (text) node.push(text);
 }
 
 function describe(element, position, parentStyle, mapped, depth) {
@@ -99,9 +109,9 @@ function describe(element, position, parentStyle, mapped, depth) {
   }
   const control = visible && controlKind(element, tag, style, parentStyle);
   if (control) describeControl(element, tag, Object.assign(attributes, { control }));
-  if (element.labels?.length || attributes["aria-label"] || attributes["aria-labelledby"]) {
-    attributes.label = explicitLabel(element);
-  }
+  const name = (control || isNamed(element, attributes)) && accessibleName(element);
+  if (name) attributes.label = name;
+  if (visible) describeLooks(element, tag, style, attributes);
   if (mapped.has(element)) attributes.mapped = mapped.get(element);
 
   const node = [tag, position, attributes];
@@ -112,26 +122,50 @@ function describe(element, position, parentStyle, mapped, depth) {
       const kind = child.localName;
       counts.set(kind, (counts.get(kind) ?? 0) + 1);
       const described = describe(child, counts.get(kind), style, mapped, depth + 1);
-      if (described) node.push(described);
+      if (described && isPlainInline(described[2]) && isPartOfAWord(child)) {
+        elements.pop();
+        addText(node, described[3]);
+      } else if (described) node.push(described);
     } else if (type === TEXT_NODE && visible) {
-      const text = shownText(child.data, style);
-      if (text && typeof node.at(-1) === "string") node[node.length - 1] += text;
-      else if (text) node.push(text);
+      // Frameworks split a sentence into many text nodes, and some hold only its spaces.
+      addText(node, shownText(child.data, style) || (typeof node.at(-1) === "string" && " "));
     }
   }
   return node;
 }
 
+const shadowRoots = new Map();
+const attachShadow = Element.prototype.attachShadow;
+Element.prototype.attachShadow = function (options) {
+  shadowRoots.set(this, attachShadow.call(this, options));
+  return shadowRoots.get(this);
+};
+
 function selectAll(selector) {
+  const inner = [...shadowRoots.values()].filter((root) => root.host.isConnected);
   try {
-    return [...document.querySelectorAll(selector)];
+    return [document, ...inner].flatMap((root) => [...root.querySelectorAll(selector)]);
   } catch {
     return []; // Not CSS, so the harness takes it as a label.
   }
 }
 
+// A reader goes from tab to tab. With every panel on show, one look sees what they would see.
+function showTabPanels() {
+  const controlled = selectAll("[role=tab][aria-controls]").map((tab) =>
+    tab.getRootNode().getElementById(tab.getAttribute("aria-controls")),
+  );
+  for (const panel of new Set([...selectAll("[role=tabpanel]"), ...controlled])) {
+    if (panel && getComputedStyle(panel).display === "none") {
+      panel.style.setProperty("display", "block", "important");
+      panel.inert = false;
+    }
+  }
+}
+
 function tree() {
   elements = [];
+  if (unfolds) showTabPanels();
   const mapped = new Map();
   for (const [key, selector] of Object.entries(selectors)) {
     for (const match of selectAll(selector)) mapped.set(match, [...(mapped.get(match) ?? []), key]);

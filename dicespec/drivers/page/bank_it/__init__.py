@@ -7,14 +7,16 @@ from dicespec.drivers.page.bank_it import probe, readouts
 from dicespec.drivers.page.bank_it.board import BUTTONS, HOLD, ROLL, START, Board
 from dicespec.drivers.page.bank_it.driver import BankItPage
 from dicespec.drivers.page.bank_it.messages import Messages
-from dicespec.drivers.page.bank_it.probe import Expected, Frame, Probes, share
+from dicespec.drivers.page.bank_it.readouts import Readouts
 from dicespec.drivers.page.bank_it.seats import Seats
-from dicespec.drivers.page.dom import View
-from dicespec.drivers.page.game import Discovery
+from dicespec.drivers.page.dom import Node, View
+from dicespec.drivers.page.game import Discovery, Found, found_control, found_signs
+from dicespec.drivers.page.reading.recording import Shot
+from dicespec.drivers.page.reading.tracks import share
 from dicespec.drivers.page.tab import Tab
 from dicespec.games.bank_it import is_face
 from dicespec.targets import Target
-from dicespec.verdicts import CannotJudge, NotObserved, TargetFault, Unseen
+from dicespec.verdicts import CannotJudge, Disputed, NotObserved, TargetFault, Unseen
 
 PIG_SETTINGS = (
     "for an ordinary Pig game, write a target file with `page: FILE`, `dice: math-random` and "
@@ -25,13 +27,17 @@ TRIAL_QUEUE = (3, 6, 2)
 
 
 class BankItDiscovery(Discovery):
-    map_keys = (*(b.key for b in BUTTONS), "confirm", "queue", *readouts.NAMES, "players")
+    map_keys = (*(b.key for b in BUTTONS), "confirm", "queue", *readouts.KEYS, "players")
 
     @staticmethod
     def recognises(view: View) -> bool:
         headings = [view.title, *(node.text for node in view.nodes if node.tag == "h1")]
         named = any(re.search(r"(?i)\bbank\W*it\b", text) for text in headings)
         return named or bool(ROLL.find(view) and (HOLD.find(view) or START.find(view)))
+
+    @staticmethod
+    def main_control(view: View) -> Node | None:
+        return ROLL.find(view)
 
     def __init__(self, tab: Tab, target: Target) -> None:
         super().__init__(tab, target)
@@ -42,18 +48,16 @@ class BankItDiscovery(Discovery):
         if not (board.supplies_faces or board.was_found(START) or mentions_queue):
             raise CannotJudge(f"the page has no roll queue; {PIG_SETTINGS}")
         roll = board.find(ROLL)
-        self._probes = probes = self._play_probes()
-        self.readouts = readouts.discover(probes, self.seats, roll.key if roll else "")
+        self.shots = self._record()
+        self.readouts = self._learn(self.shots)
+        if roll and not self.fault and not self.readouts.is_on_course:
+            self._work_around_double_actions()
+        recording = self.readouts.recording
         self.messages = Messages()
         spare = len(board.default_queue)
-        self.messages.learn(f.view for f in probes.frames if f.expected.cursor < spare)
-        self.is_inert = any(f.expected.actions for f in probes.frames) and not probes.live_keys
+        self.messages.learn(f.view for f in recording.frames if len(f.position.faces) < spare)
+        self.is_inert = any(recording.steps()) and not recording.live_paths
         self.unreadable = ROLL.missing if not roll else self.readouts.unreadable()
-        self.stops_at_a_win = any(
-            self.readouts.active and self.readouts.active.read(frame.view) != _other(frame)
-            for frame in probes.wins
-            if self._shows_bank(frame)
-        )
         self._loads: dict[object, bool] = {}
         if board.supplies_faces and not (self.unreadable and self.is_inert) and roll:
             self._confirm_the_die_is_ours()
@@ -61,16 +65,27 @@ class BankItDiscovery(Discovery):
     def driver(self) -> BankItPage:
         return BankItPage(self)
 
-    def selectors(self) -> dict[str, list[str]]:
+    def fresh(self) -> None:
         self.board.fresh()
-        found = {b.key: [node.key] if (node := self.board.find(b)) else [] for b in BUTTONS}
+
+    def own_controls(self) -> list[Node]:
+        return [node for node in map(self.board.find, BUTTONS) if node]
+
+    def selectors(self) -> dict[str, Found]:
+        self.board.fresh()
         editor = self.board.queue_editor
-        return {**found, "queue": [editor.selector] if editor else [], **self.readouts.selectors()}
+        return {
+            **{button.key: found_control(self.board.find(button)) for button in BUTTONS},
+            "queue": Found([editor.selector] if editor else []),
+            **{key: found_signs(signs) for key, signs in self.readouts.samples().items()},
+        }
 
     def shows_target_readout(self) -> bool:
         """The target may be known only from prose, which is no readout."""
-        found = [place.token(self.tab.view) for place in self.readouts.numbers["target"]]
-        return any(t and (t.stands_alone or len(t.node.block.line) < 160) for t in found)
+        lines = [sign.nodes[0].line for sign in self.readouts.readers["target"].samples()]
+        return any(
+            len(line) < 80 or (len(line) < 160 and "target" in line.lower()) for line in lines
+        )
 
     def start_works(self) -> bool:
         """Whether Start puts the typed queue in the place of the default one."""
@@ -105,44 +120,62 @@ class BankItDiscovery(Discovery):
             if not self._loads["gap"]:
                 raise NotObserved("the queue editor skips a blank, and does not say it counts")
 
-    def _shows_bank(self, frame: Frame) -> bool:
-        name = f"bank_{frame.expected.active.lower()}"
-        return bool(self.readouts.number(name, frame.view) == getattr(frame.expected, name))
-
     def _first_subtotals(self, rolls: int) -> list[object]:
-        return [self.readouts.number("subtotal", self.board.press(ROLL)) for _ in range(rolls)]
+        shown = [
+            self.readouts.readers["subtotal"].read(self.board.press(ROLL)) for _ in range(rolls)
+        ]
+        return [seen.readouts[0].value if isinstance(seen, Disputed) else seen for seen in shown]
 
-    def _play_probes(self) -> Probes:
-        frames = [Frame(self.tab.view, Expected())]
-        for number, moves in enumerate(probe.plans(self.winning_score)):
-            expected = Expected()
+    def _record(self) -> list[Shot]:
+        shots: list[Shot] = []
+        for moves in probe.plans(self.winning_score):
             try:
-                frames += [Frame(self.board.fresh(), expected)] if number else []
+                shots.append(Shot("new", [], self.board.fresh() if shots else self.tab.view))
                 for move in moves:
                     view = self.board.press(HOLD if move is None else ROLL, move)
-                    expected = expected.after(move, self.winning_score)
-                    frames.append(Frame(view, expected))
-                    if expected.winner:
-                        break
+                    shots.append(Shot("roll", [move], view) if move else Shot("hold", [], view))
             except NotObserved:
                 continue  # The checks that need the control will say which it was.
             except TargetFault as fault:
-                if len(frames) == 1:
+                if len(shots) == 1:
                     self.fault = fault
                     break
-        return Probes(frames)
+        return shots
+
+    def _learn(self, shots: Sequence[Shot], twice: str = "") -> Readouts:
+        has_queue = not self.board.supplies_faces
+        recording = probe.recording(shots, self.winning_score, twice, has_queue=has_queue)
+        return Readouts(recording, self.seats)
+
+    def _work_around_double_actions(self) -> None:
+        """A click that acts twice breaks one rule, and would seem to break most of the others."""
+        for button in (ROLL, HOLD):
+            doubled = self._learn(self.shots, twice=button.key)
+            if not doubled.is_on_course:
+                continue
+            self.board.clicks_by_script = True
+            self.board.fresh()
+            shots = self._record()
+            if (single := self._learn(shots)).is_on_course:
+                self.shots, self.readouts = shots, single
+                return
+            self.board.clicks_by_script = False
+            # Two Holds look like one that keeps the turn, unless the ledger has both.
+            if button is ROLL or _records_two_holds(doubled):
+                self.readouts, self.board.acts_twice = doubled, button
 
     def _confirm_the_die_is_ours(self) -> None:
+        frames, readers = self.readouts.recording.frames, self.readouts.readers
         rolls = [
-            (earlier.view, frame.view, frame.expected.face)
-            for earlier, frame in zip(self._probes.frames, self._probes.frames[1:], strict=False)
-            if frame.expected.face not in (None, 1) and frame.view.said("random")
+            (frames[earlier].view, frames[later].view, frames[later].position.face)
+            for earlier, later in self.readouts.recording.steps()
+            if frames[later].position.face not in (None, 1) and frames[later].view.said("random")
         ]
 
         def landed(before: View, after: View, face: int | None) -> bool:
-            was, now = (self.readouts.number("subtotal", view) for view in (before, after))
-            gained = None if isinstance(was, Unseen) or isinstance(now, Unseen) else now - was
-            return face in (gained, self.readouts.die and self.readouts.die.read(after, None))
+            was, now = (readers["subtotal"].read(view) for view in (before, after))
+            gained = now - was if type(was) is type(now) is int else None
+            return face in (gained, readers["face"].read(after))
 
         if not rolls and not self.fault:
             raise CannotJudge("cannot control the die: Roll never calls Math.random")
@@ -153,8 +186,13 @@ class BankItDiscovery(Discovery):
             )
 
 
-def _other(frame: Frame) -> str:
-    return "B" if frame.expected.active == "A" else "A"
+def _records_two_holds(doubled: Readouts) -> bool:
+    ledgers = (doubled.ledger.read(frame.view) for frame in doubled.recording.frames)
+    return any(
+        [row.action for row in rows[-2:]] == ["hold", "hold"]
+        for rows in ledgers
+        if not isinstance(rows, Unseen)
+    )
 
 
 def _typed_names(target: Target) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from dicespec import fixtures
-from dicespec.drivers.page import controls, hands
+from dicespec.drivers.page import controls, hands, opening
 from dicespec.drivers.page.bank_it import queue as queue_fields
 from dicespec.drivers.page.bank_it import queue_slots
 from dicespec.drivers.page.controls import Button
@@ -50,11 +50,18 @@ class Board:
         self.tab = tab
         self.supplies_faces = target.dice == "math-random"
         self.default_queue: list[int] = fixtures.load(GAME)["default_queue"]
+        self.clicks_by_script = False  # where a real click acts twice
+        self.acts_twice: Button | None = None  # however it is pressed
         self._target = target
         view = self.fresh()
         self._known = {button: self._identify(button, view) for button in BUTTONS}
-        slots = queue_slots.find(view, self.default_queue)
-        self.queue_editor = slots or queue_fields.find(view, self.find(START))
+        is_elsewhere = not self.supplies_faces and not START.find(view)
+        if is_elsewhere and opening.go_to(tab, START.find):
+            self._known[START] = self._identify(START, tab.view)
+        slots = queue_slots.find(tab.view, self.default_queue)
+        self.queue_editor = slots or queue_fields.find(tab.view, self.find(START))
+        if tab.view is not view:
+            self.fresh()
 
     def fresh(self, **options: Any) -> View:
         self.tab.load(**options)
@@ -102,7 +109,12 @@ class Board:
         control = self.find(button) if self.was_found(button) else self.require(button)
         if control is None or control.get("disabled"):
             return self.tab.view.without_events()
-        view = hands.press(self.tab, control, *self.pin(face), glimpse=glimpse)
+        if button is self.acts_twice:
+            raise NotObserved(
+                f"one press of {button.label} acts twice: see {GAME}.single-activation"
+            )
+        pin, by_script = self.pin(face), self.clicks_by_script
+        view = hands.press(self.tab, control, *pin, glimpse=glimpse, by_script=by_script)
         if button is HOLD or face == 1:
             self.end_turn()
         if self.tab.view is not view:
@@ -120,14 +132,20 @@ class Board:
         return self.tab.view
 
     def load(self, queue: Sequence[object]) -> View:
-        if not (self.queue_editor and self.queue_editor.fields(self.tab.view)):
+        if not (self.queue_editor and opening.go_to(self.tab, self.queue_editor.fields)):
             self.require(START)
             raise NotObserved(controls.not_found("an editable queue field", "queue").reason)
         self.queue_editor.enter(self.tab, queue)
         start = self.require(START)
         if start.get("disabled"):
-            return self.tab.look(glimpse=True)
-        return hands.press_and_confirm(self.tab, start, glimpse=True)
+            answer = self.tab.look(glimpse=True)
+        else:
+            answer = hands.press_and_confirm(self.tab, start, glimpse=True)
+        opening.go_to(self.tab, ROLL.find)
+        if self.tab.view is not answer:
+            self.tab.view.events[:0] = answer.events
+            self.tab.view.glimpses[:0] = [*answer.glimpses, answer]
+        return self.tab.view
 
     def end_turn(self) -> None:
         if self._target.after_turn:

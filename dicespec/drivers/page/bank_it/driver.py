@@ -1,17 +1,18 @@
 """The Bank it driver for a page: the same actions and state as an engine's."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from dicespec.drivers.page import controls, hands
-from dicespec.drivers.page.bank_it import readouts
 from dicespec.drivers.page.bank_it.board import BUTTONS, HOLD, RESET, ROLL, START
 from dicespec.drivers.page.controls import Button
 from dicespec.drivers.page.dom import Node, View
+from dicespec.drivers.page.reading.reader import Absent
 from dicespec.drivers.page.tab import Tab
 from dicespec.games import Outcome
-from dicespec.games.bank_it import SEATS, LedgerRow, State, is_face
-from dicespec.verdicts import NotObserved, Seen, Unseen
+from dicespec.games.bank_it import SEATS, State, is_face
+from dicespec.verdicts import Disputed, NotObserved, Seen, Unseen
 
 if TYPE_CHECKING:
     from dicespec.drivers.page.bank_it import BankItDiscovery
@@ -37,7 +38,7 @@ class BankItPage:
     def open(self, **options: object) -> None:
         """Loads the page, whether or not its play can be read."""
         self._queue = list(self.board.default_queue)
-        self._begin(self.board.fresh(**options))
+        self._begin("new game", self.board.fresh(**options))
 
     def new(self, queue: Sequence[object] | None = None) -> Outcome:
         self._state, self._custom_queue, self._actions = None, queue, []
@@ -57,7 +58,7 @@ class BankItPage:
         before = self.board.fresh()
         view = self.board.load(queue)
         self._queue = list(queue)
-        self._begin(view)
+        self._begin("new game", view)
         if is_valid and len(queue) > 12 and (complaint := self.page.messages.complaint(view)):
             raise NotObserved(f"the page would not take a queue this long: {complaint}")
         return (
@@ -72,7 +73,7 @@ class BankItPage:
         if self.board.supplies_faces and not is_face(face):
             raise NotObserved("a game with random dice has no queue to run out or to reject from")
         view = self.board.press(ROLL, face, glimpse=len(coming) < 2 or not is_face(face))
-        if self._changed(earlier, view, face):
+        if self._changed("roll", earlier, view, face):
             self._used += 1
             is_last = len(coming) == 1 and not self.board.supplies_faces
             return Outcome(False, self.page.messages.complaint(view) if is_last else "")
@@ -81,7 +82,7 @@ class BankItPage:
     def hold(self) -> Outcome:
         self._actions.append(self.hold)
         earlier = self._prepare()
-        if self._changed(earlier, self.board.press(HOLD), None):
+        if self._changed("hold", earlier, self.board.press(HOLD), None):
             return Outcome()
         if not all(map(is_face, self._queue[self._used : self._used + 1])):
             raise NotObserved("the page also holds back Hold until a bad entry is corrected")
@@ -91,7 +92,7 @@ class BankItPage:
         self._actions.append(self.reset)
         self._has_restarted = False
         self._prepare()
-        self._begin(self.board.reset())
+        self._begin("reset", self.board.reset())
         return Outcome()
 
     def state(self) -> State:
@@ -100,9 +101,11 @@ class BankItPage:
             raise NotObserved("no game is in progress")
         return self._state
 
-    def refresh(self) -> State:
+    def refresh(self, action: str) -> State:
         """The state in the latest look, after input that did not go through this driver."""
-        self._state = self._read(self.tab.view, None, None)
+        is_new = action not in (ROLL.label, HOLD.label)
+        self._announced = None if is_new else self._announced
+        self._state = self._read(action, self.tab.view, is_new=is_new)
         return self.state()
 
     def main_controls(self) -> list[Node]:
@@ -123,30 +126,33 @@ class BankItPage:
         if button is HOLD:
             self.board.end_turn()
         self._used += button is ROLL
-        self.refresh()
+        self.refresh(button.label)
 
     def interrupt_roll(self, button: Button) -> State:
         """Roll and then this button, with the page's clock stopped throughout."""
         self._prepare()
         pin = self.board.pin(self.next_entry)
-        before = hands.press(self.tab, self.board.require(ROLL), *pin, wait_ms=0)
+        if self.board.acts_twice:
+            self.board.press(self.board.acts_twice)
+        press = partial(hands.press, self.tab, wait_ms=0, by_script=self.board.clicks_by_script)
+        before = press(self.board.require(ROLL), *pin)
         control = self.board.find(button)
         if control and not control.get("disabled"):
-            asked = hands.press(self.tab, control, wait_ms=0)
+            asked = press(control)
             if question := hands.question_in(before, asked):
-                hands.press(self.tab, question, wait_ms=0)
-        return self.refresh()
+                press(question)
+        return self.refresh(f"Roll, then {button.label}")
 
     def offer(self, queue: Sequence[object]) -> State:
         """Submits a queue that the page refuses, in the middle of a game."""
         self._prepare()
         self.board.load(queue)
-        return self.refresh()
+        return self.refresh(START.label)
 
     def infer_cursor(self) -> Seen[int]:
         """As shown, or inferred by rolling on. The game is then played again to where it was."""
         shown = self.state().cursor
-        if not isinstance(shown, Unseen) or self.board.supplies_faces:
+        if isinstance(shown, (int, Disputed)) or self.board.supplies_faces:
             return shown
         queue, actions = self._queue, list(self._actions)
         places = list(range(len(queue) + 1))
@@ -174,64 +180,35 @@ class BankItPage:
         self.page.actions += 1
         return state
 
-    def _begin(self, view: View) -> None:
+    def _begin(self, action: str, view: View) -> None:
         self._used, self._announced, self._has_restarted = 0, None, False
-        self._state = self._read(view, None, None)
+        if action == "new game":
+            self.page.transcript.clear()
+        self._state = self._read(action, view, is_new=True)
 
-    def _changed(self, earlier: State, view: View, face: object) -> bool:
+    def _changed(self, action: str, earlier: State, view: View, face: object) -> bool:
         self._has_restarted = bool(view.said("restart"))
-        now = self._state = self._read(view, earlier.active, face)
+        actor = earlier.active if earlier.active in SEATS else None
+        has_rolled = is_face(face) and earlier.winner is None
+        now = self._state = self._read(action, view, actor=actor, has_rolled=has_rolled)
         pairs = [*zip(earlier[:5], now[:5], strict=True), (earlier.ledger, now.ledger)]
         # A readout may be blank until it has something to show.
-        moved = any(was != value and not isinstance(value, Unseen) for was, value in pairs)
+        moved = any(was != is_ and type(is_) not in (Unseen, Absent) for was, is_ in pairs)
         return moved or (self.board.supplies_faces and is_face(face) and bool(view.said("random")))
 
-    def _read(self, view: View, actor: Seen[str | None], rolled: object) -> State:
-        found = self.page.readouts
-        active: Seen[str | None] = found.active.read(view) if found.active else None
-        winner = self._winner(view, actor if actor in SEATS else None)
-        if found.active is None or (active is None and winner is None):
-            active = readouts.missing("active")
-        banks = [found.number(name, view) for name in ("bank_a", "bank_b")]
-        if "active_bank" in found.numbers:
-            hidden = Unseen("the page shows only the active player's bank")
-            banks = [found.number("active_bank", view) if s == active else hidden for s in SEATS]
-        ledger = tuple(found.ledger.read(view)) if found.ledger else readouts.missing("ledger")
-        return State(
-            subtotal=found.number("subtotal", view),
-            bank_a=banks[0],
-            bank_b=banks[1],
-            active=active,
-            winner=winner,
-            face=self._face(view, rolled, ledger),
-            cursor=found.number("cursor", view),
-            target=found.number("target", view),
-            ledger=ledger,
-        )
-
-    def _winner(self, view: View, actor: str | None) -> Seen[str | None]:
-        found = self.page.readouts
-        winner = found.announcements.read(view, actor)
-        if not found.announcements.is_dedicated:
-            winner = self._announced = winner or self._announced
-        if winner or found.announces_wins:
-            return winner
-        # No win was ever announced. If play has stopped, it may be in words that were not read.
-        buttons = [self.board.find(button) for button in (ROLL, HOLD)]
+    def _read(self, action: str, view: View, **circumstances: Any) -> State:
+        buttons = map(self.board.find, (ROLL, HOLD))
         stopped = all(button is None or controls.is_disabled(button) for button in buttons)
-        return readouts.missing("winner") if stopped or self.page.stops_at_a_win else None
-
-    def _face(
-        self, view: View, rolled: object, ledger: Seen[Sequence[LedgerRow]]
-    ) -> Seen[int | None]:
-        die = self.page.readouts.die
-        if die is None:
-            return readouts.missing("face")
-        face: int | None = die.read(view, rolled)
-        if face is None and is_face(rolled):
-            last = None if isinstance(ledger, Unseen) or not ledger else ledger[-1].faces
-            if rolled == 1 and isinstance(last, tuple) and last[-1:] == (1,):
-                return 1  # The die may go blank for the next player, if the ledger shows the 1.
-            if die.is_passing or self.board.supplies_faces or isinstance(last, Unseen):
-                return Unseen("the face was no longer on show")
-        return face
+        state = self.page.readouts.read(view, has_stopped=stopped, **circumstances)
+        self.page.transcript.note(action, view)
+        if state.winner in SEATS:
+            self._announced = str(state.winner)
+        elif self._announced and isinstance(
+            self.page.readouts.readers["winner"].read(view), Unseen
+        ):
+            # An alert is gone, and a message may give way to the next one.
+            is_silent = isinstance(state.active, Absent)
+            return state._replace(
+                winner=self._announced, active=None if is_silent else state.active
+            )
+        return state

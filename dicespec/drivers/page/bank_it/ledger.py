@@ -1,104 +1,143 @@
-"""Finds the ledger: the list or table that grows with play."""
+"""The ledger: the list or table that grows with play."""
 
-import itertools
 import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from dicespec.drivers.page.bank_it.ledger_rows import Cell, names_an_action, read_row
-from dicespec.drivers.page.bank_it.probe import Probes, share
+from dicespec.drivers.page.bank_it.probe import Expected
 from dicespec.drivers.page.bank_it.seats import Seats
 from dicespec.drivers.page.dom import Node, View
-from dicespec.drivers.page.labels import captions, column_header, words
-from dicespec.games.bank_it import WHOLE_TURN, LedgerRow
+from dicespec.drivers.page.labels import captions, column_header, heading, words
+from dicespec.drivers.page.reading.choice import choose
+from dicespec.drivers.page.reading.reader import consulted
+from dicespec.drivers.page.reading.recording import Landmark, Recording, find
+from dicespec.drivers.page.reading.signs import Label, Sign
+from dicespec.drivers.page.reading.tracks import Quantity, share
+from dicespec.games.bank_it import WHOLE_TURN, LedgerRow, ShownLedger
+from dicespec.text import counted
+from dicespec.verdicts import Seen, Unseen
 
-_LEDGER = words(r"ledger|history")
+_LEDGER = words(r"ledger|history|log")
 _OTHER_LOG = words(r"reject\w*|refus\w*|errors?|queue")
 MOST_ROWS = 1000
 
 
 @dataclass(frozen=True)
-class Ledger:
-    key: str
+class Listing:
+    """One list of actions."""
+
+    mark: Landmark
     seats: Seats
     newest_first: bool = False
     placeholders: frozenset[str] = frozenset()
     is_by_turn: bool = False  # a Hold completes the row of the rolls before it
 
     def read(self, view: View) -> list[LedgerRow]:
-        """A ledger that is hidden while it is empty has no rows."""
-        holder = view.by_key.get(self.key)
-        listed = [cells for cells in _rows(holder) if _text(cells) not in self.placeholders]
-        rows = [row for cells in listed if (row := read_row(cells, self.seats))]
+        listed = _rows(find(view, self.mark))
+        kept = (cells for cells in listed if _text(cells) not in self.placeholders)
+        rows = [row for cells in kept if (row := read_row(cells, self.seats))]
         rows = [row._replace(action=WHOLE_TURN) for row in rows] if self.is_by_turn else rows
         return rows[::-1] if self.newest_first else rows
 
 
-def growing_lists(probes: Probes) -> list[str]:
-    """Elements that gain an item with most turns. No readout is looked for inside one."""
-    sizes: dict[str, list[int]] = {}
-    for number, frame in enumerate(probes.frames):
-        for node in frame.view.nodes:
-            if node.key in probes.holders_of_live and (size := _size(node)):
-                sizes.setdefault(node.key, [0] * len(probes.frames))[number] = size
-    later = [n for n, frame in enumerate(probes.frames) if frame.expected.actions]
-    return [
-        key
-        for key, counts in sizes.items()
-        if share([counts[n] > counts[n - 1] for n in later]) >= 0.25
-        and share([counts[n] < counts[n - 1] for n in later]) < 0.05
-        and max(counts) - counts[0] >= 2
-    ]
+class Ledgers:
+    """The fullest list is the ledger. Any other with a row for each of its rows is judged too."""
+
+    def __init__(self, recording: Recording[Expected], seats: Seats) -> None:
+        self._recording, self._seats = recording, seats
+        self._growing = recording.growing_lists(self._grows)
+        rolled = Quantity[Expected](
+            "the ledger", {None: "ledger"}, self._signs, lambda at, _: tuple(sorted(at.faces))
+        )
+        self.reader = choose(rolled, recording)
+        recording.lists = self._growing
+        longest = max(recording.frames, key=lambda frame: len(frame.position.history)).view
+        found = [self._listing(track.place.form) for track in self.reader.tracks()]
+        found.sort(key=lambda one: -sum(len(row.figures) for row in one.read(longest)))
+        self._listings = [one for one in found if one is found[0] or self._mirrors(one, found[0])]
+
+    def read(self, view: View) -> Seen[Sequence[LedgerRow]]:
+        if doubt := self.reader.doubt():
+            return doubt
+        main, *others = self._listings
+        holder = find(view, main.mark)
+        # One that is hidden while it is empty has no rows.
+        if holder is None and find(self._recording.start, main.mark):
+            return Unseen("the ledger was not on show at that moment")
+        rows = ShownLedger(main.read(view))
+        rows.copies = {
+            heading(copy) or copy.key: one.read(view)
+            for one in others
+            if (copy := find(view, one.mark))
+        }
+        if holder and rows:
+            latest = _text(_rows(holder)[0 if main.newest_first else -1])
+            read = Sign(main.mark, None, counted(len(rows), "row"), Label.OWN, (holder,), latest)
+            consulted(view)["the ledger"] = [read]
+        return rows
+
+    def _grows(self, sizes: list[int]) -> bool:
+        """It gains an item with most turns."""
+        steps = [sizes[later] - sizes[earlier] for earlier, later in self._recording.steps()]
+        shrinks = share([step < 0 for step in steps]) >= 0.05
+        return (
+            share([step > 0 for step in steps]) >= 0.25
+            and not shrinks
+            and max(sizes) > sizes[0] + 1
+        )
+
+    def _signs(self, nodes: Sequence[Node]) -> Iterator[Sign]:
+        for mark in self._growing if nodes else ():
+            holder = find(nodes[0].view, mark)
+            if holder and holder in nodes and Listing(mark, self._seats).read(holder.view):
+                yield self._sign(mark, holder)
+
+    def _sign(self, mark: Landmark, holder: Node) -> Sign:
+        rows = Listing(mark, self._seats).read(holder.view)
+        near = list(holder.lineage())[:3]
+        about = " ".join([*(node.identifiers for node in near), *captions(holder), heading(holder)])
+        is_named = _LEDGER.search(about) or any(len(row.figures) > 1 for row in rows)
+        if not any(isinstance(row.actor, str) and isinstance(row.action, str) for row in rows):
+            label = Label.OTHER
+        else:
+            label = (
+                Label.OWN if is_named else Label.OTHER if _OTHER_LOG.search(about) else Label.VAGUE
+            )
+        faces = [face for row in rows if not isinstance(row.faces, Unseen) for face in row.faces]
+        return Sign(mark, None, tuple(sorted(faces, key=str)), label, (holder,), holder.text)
+
+    def _listing(self, mark: Any) -> Listing:
+        plain, frames = Listing(mark, self._seats), self._recording.frames
+        looks = [
+            (
+                plain.read(frames[earlier].view),
+                plain.read(frames[later].view),
+                frames[later].position,
+            )
+            for earlier, later in self._recording.steps()
+        ]
+        holds = [(was, now) for was, now, at in looks if at.face is None and at.before.subtotal]
+        # A Hold then changes a row in place of adding one. A lost Hold does neither.
+        by_turn = bool(holds) and all(len(was) == len(now) and was != now for was, now in holds)
+        placeholders = frozenset(map(_text, _rows(find(self._recording.start, mark))))
+        newest_first = sum(_adds_at_the_top(was, now) for was, now, _ in looks) > 0
+        return Listing(mark, self._seats, newest_first, placeholders, by_turn)
+
+    def _mirrors(self, copy: Listing, main: Listing) -> bool:
+        pairs = [(copy.read(frame.view), main.read(frame.view)) for frame in self._recording.frames]
+        return all(len(own) == len(rows) for own, rows in pairs) and share(
+            [a.actor == b.actor for own, rows in pairs for a, b in zip(own, rows, strict=True)]
+        ) >= 0.5
 
 
-def find(probes: Probes, seats: Seats, growing: list[str]) -> Ledger | None:
-    longest = max(probes.frames, key=lambda frame: frame.expected.actions).view
-    ranked = []
-    for key in growing:
-        holder = longest.by_key.get(key)
-        if holder is None or ("ledger" in longest.map_keys and not holder.is_mapped("ledger")):
-            continue
-        rows = Ledger(key, seats).read(longest)
-        about = " ".join([*(n.identifiers for n in list(holder.lineage())[:3]), *captions(holder)])
-        if sum(isinstance(row.actor, str) and isinstance(row.action, str) for row in rows) >= 2:
-            named = bool(_LEDGER.search(about)) - bool(_OTHER_LOG.search(about))
-            ranked.append(((named, sum(len(row.figures) for row in rows)), key))
-    if not ranked:
-        return None
-    key = max(ranked)[1]
-    placeholders = frozenset(map(_text, _rows(probes.start.by_key.get(key))))
-    plain = Ledger(key, seats)
-    newest_first, by_turn = _is_newest_first(probes, plain), _is_by_turn(probes, plain)
-    return Ledger(key, seats, newest_first, placeholders, by_turn)
-
-
-def _is_by_turn(probes: Probes, ledger: Ledger) -> bool:
-    """Whether a Hold changes a row in place of adding one. A lost Hold does neither."""
-    holds = [
-        (ledger.read(earlier.view), ledger.read(later.view))
-        for earlier, later in itertools.pairwise(probes.frames)
-        if later.expected.actions and later.expected.face is None and earlier.expected.subtotal
-    ]
-    return bool(holds) and all(len(was) == len(now) and was != now for was, now in holds)
-
-
-def _is_newest_first(probes: Probes, ledger: Ledger) -> bool:
+def _adds_at_the_top(earlier: list[LedgerRow], later: list[LedgerRow]) -> int:
     """Judged by which end stays the same as rows arrive."""
-
-    def deeds(view: View) -> list[object]:
-        return [(row.actor, row.action, row.faces) for row in ledger.read(view)]
-
-    lead = 0
-    for earlier, later in itertools.pairwise(probes.frames):
-        was, now = deeds(earlier.view), deeds(later.view)
-        if was and len(now) > len(was):
-            lead += (now[-len(was) :] == was) - (now[: len(was)] == was)
-    return lead > 0
-
-
-def _size(node: Node) -> int:
-    if node.children:
-        return sum(1 for child in node.children if child.tag != "br" and child.text)
-    return node.line.count("\n") + 1 if node.line else 0
+    was, now = ([row[:3] for row in rows] for rows in (earlier, later))
+    if not was or len(now) <= len(was):
+        return 0
+    return (now[-len(was) :] == was) - (now[: len(was)] == was)
 
 
 def _text(cells: tuple[Cell, ...]) -> str:

@@ -39,6 +39,8 @@ class Messages:
             return clip((complaints or wordy)[0], 300)
         if unclear := [text for text in unusual if len(text.split()) > 3]:
             return Unseen(f"it is unclear whether {clip(unclear[0], 80)!r} explains the refusal")
+        if view.has_blind_spot:
+            return Unseen("no message was found, but the page has a canvas or a frame")
         return ""
 
     def _unusual(self, view: View) -> list[str]:

@@ -1,94 +1,156 @@
-"""Everything that discovery learnt about reading one Bank it page."""
+"""Everything that a recording teaches about reading one Bank it page. It needs no browser."""
 
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import Any
 
-from dicespec.drivers.page.bank_it import face, ledger, scores, turn, winner
-from dicespec.drivers.page.bank_it.probe import Probes
-from dicespec.drivers.page.bank_it.scores import NumberAt
+from dicespec.drivers.page.bank_it import ledger, scores, turn, winner
+from dicespec.drivers.page.bank_it.probe import Expected
 from dicespec.drivers.page.bank_it.seats import Seats
-from dicespec.drivers.page.controls import not_found
-from dicespec.drivers.page.dom import Node, View
+from dicespec.drivers.page.dom import View, shape
+from dicespec.drivers.page.reading.choice import choose
+from dicespec.drivers.page.reading.reader import Absent, Reader
+from dicespec.drivers.page.reading.recording import Recording
+from dicespec.drivers.page.reading.signs import Sign
+from dicespec.games.bank_it import SEATS, LedgerRow, State
 from dicespec.verdicts import Seen, Unseen
 
-NAMES = {
-    "subtotal": "the subtotal",
-    "bank_a": "A's bank",
-    "bank_b": "B's bank",
-    "active": "the active player",
-    "winner": "the result",
-    "face": "the die face",
-    "target": "the target",
-    "cursor": "the cursor",
-    "ledger": "the ledger",
-}
+KEYS = ("subtotal", "bank_a", "bank_b", "active", "winner", "face", "target", "cursor", "ledger")
 
 
-def missing(key: str) -> Unseen:
-    return not_found(NAMES[key], key)
-
-
-@dataclass(frozen=True)
 class Readouts:
-    numbers: dict[str, Sequence[NumberAt]]
-    die: face.Die | None
-    active: turn.SaidAt | turn.MarkedAt | None
-    announcements: winner.Announcements
-    ledger: ledger.Ledger | None
-    announces_wins: bool
+    def __init__(self, recording: Recording[Expected], seats: Seats) -> None:
+        self.recording, self.seats = recording, seats
+        self.ledger = ledger.Ledgers(recording, seats)
+        quantities = {
+            **scores.quantities(seats, recording.frames[0].position.target),
+            "active": turn.quantity(seats),
+            "winner": winner.quantity(seats, recording.start),
+        }
+        active_bank = quantities.pop("active_bank")
+        self.readers: dict[str, Reader[Expected]] = {
+            name: choose(quantity, recording) for name, quantity in quantities.items()
+        }
+        if all(map(self.readers["bank"].doubt, SEATS)):
+            self.readers["active_bank"] = choose(active_bank, recording)
+        alerts = {
+            has_won: {
+                shape(text)
+                for view, position, _ in recording.frames
+                if bool(position.winner) == has_won
+                for text in view.said("alert")
+            }
+            for has_won in (True, False)
+        }
+        self._winning_alerts = alerts[True] - alerts[False]
+        self.announces_wins = any(self._announced(frame.view, "A") for frame in recording.frames)
 
-    def number(self, name: str, view: View) -> Seen[int]:
-        places = self.numbers.get(name)
-        if not places:
-            return missing(name)
-        values = [value for place in places if (value := place.read(view)) is not None]
-        if not values:
-            return Unseen(f"{NAMES.get(name, 'the bank')} was not on show at that moment")
-        # Where each player has a subtotal, the waiting player's must be 0 or blank.
-        return sum(values) if all(type(value) is int for value in values) else values[0]
+    @property
+    def is_on_course(self) -> bool:
+        """Whether the scores and the turn all went as the recording supposes."""
+        readers = [self.readers[name] for name in ("subtotal", "bank", "active")]
+        found = [(*reader.witnesses, *reader.stand_ins) for reader in readers]
+        return bool(found[0]) and all(any(t.agreement == 1 for t in ts) for ts in found if ts)
 
     def unreadable(self) -> Unseen | None:
         """Why play cannot be followed at all."""
-        needed = ["subtotal"] + ([] if "active_bank" in self.numbers else ["bank_a", "bank_b"])
-        return next((missing(name) for name in needed if not self.numbers.get(name)), None)
+        doubts = [self.readers["subtotal"].doubt()]
+        if not self._shows_one_bank:
+            doubts += map(self.readers["bank"].doubt, SEATS)
+        return next(filter(None, doubts), None)
 
-    def selectors(self) -> dict[str, list[str]]:
-        found = {name: [place.key for place in places] for name, places in self.numbers.items()}
-        found |= {
-            "active": self.active.keys if self.active else [],
-            "winner": list(self.announcements.keys),
-            "face": [place.key for place in self.die.places] if self.die else [],
-            "ledger": [self.ledger.key] if self.ledger else [],
+    def read(
+        self,
+        view: View,
+        *,
+        actor: str | None = None,
+        has_rolled: bool = False,
+        is_new: bool = False,
+        has_stopped: bool = False,
+    ) -> State:
+        """It is told what was done and whether the buttons still work, and nothing that is due."""
+
+        def value(name: str, owner: str | None = None) -> Any:
+            return self.readers[name].read(view, owner, is_new=is_new)
+
+        active, banks = value("active"), [value("bank", seat) for seat in SEATS]
+        if self._shows_one_bank:
+            hidden = Unseen("the page shows only the active player's bank")
+            banks = [value("active_bank") if seat == active else hidden for seat in SEATS]
+        result = self._announced(view, actor) or self._no_winner(view, banks, has_stopped)
+        rows = self.ledger.read(view)
+        return State(
+            subtotal=value("subtotal"),
+            bank_a=banks[0],
+            bank_b=banks[1],
+            active=None if isinstance(active, Absent) and result in SEATS else active,
+            winner=result,
+            face=self._face(view, value("face"), rows, has_rolled),
+            cursor=value("cursor"),
+            target=value("target"),
+            ledger=rows,
+        )
+
+    def samples(self) -> dict[str, list[Sign]]:
+        readers = {**self.readers, "ledger": self.ledger.reader}
+        found = {
+            key: reader.samples(owner)
+            for name, reader in readers.items()
+            for owner, key in reader.quantity.keys.items()
+            if name != "active_bank"
         }
-        return {name: found.get(name, []) for name in NAMES}
+        return {key: found[key] for key in KEYS}
 
+    @property
+    def _shows_one_bank(self) -> bool:
+        return "active_bank" in self.readers and not self.readers["active_bank"].doubt()
 
-def discover(probes: Probes, seats: Seats, anchor_key: str) -> Readouts:
-    growing = ledger.growing_lists(probes)
-    lists = set(growing)
+    def _announced(self, view: View, actor: str | None) -> Seen[str | None]:
+        for text in view.said("alert", "confirm"):
+            if seat := winner.claimed_in(text, self.seats):
+                return seat
+            if shape(text) in self._winning_alerts:
+                # In `A new record!`, the A is nobody.
+                return self.seats.only(re.sub(r"^A (?=[a-z])", "", text)) or actor
+        shown: Seen[str | None] = self.readers["winner"].read(view)
+        return None if type(shown) in (Absent, Unseen) else shown
 
-    def in_a_list(node: Node) -> bool:
-        if "listed" not in node.memo:
-            # Pips grow like a list, and have no text.
-            is_list = node.key in lists and not node.is_mapped("face")
-            node.memo["listed"] = is_list or bool(node.parent and in_a_list(node.parent))
-        return bool(node.memo["listed"])
+    def _no_winner(self, view: View, banks: list[Any], has_stopped: bool) -> Unseen | None:
+        """Silence means no winner only where a win would have been read, or play goes on."""
+        reader = self.readers["winner"]
+        if reader.read(view) is None:
+            return None
+        target = self.recording.frames[0].position.target
+        may_have_won = any(type(bank) is not int or bank >= target for bank in banks)
+        if may_have_won and (has_stopped or (self._stops_at_a_win and not self.announces_wins)):
+            return reader.doubt() or Unseen("play has stopped, and the result could not be read")
+        return None
 
-    found = scores.candidates(probes, seats, in_a_list)
-    chooser = scores.Chooser(found, probes)
-    numbers: dict[str, Sequence[NumberAt]] = dict(chooser.scores())
-    start = probes.start.by_key
-    beside = [start[p.key] for places in numbers.values() for p in places if p.key in start]
-    at_start = [candidate for candidate in found if candidate.values[0] is not None]
-    target = scores.Chooser(at_start, probes).target(start.get(anchor_key, probes.start.root))
-    for name, place in (("cursor", chooser.cursor()), ("target", target)):
-        numbers[name] = [place] if place else []
-    announcements = winner.find(probes, seats, in_a_list)
-    return Readouts(
-        numbers=numbers,
-        die=face.find(probes, found, in_a_list),
-        active=turn.find(probes, seats, in_a_list, beside),
-        announcements=announcements,
-        ledger=ledger.find(probes, seats, growing),
-        announces_wins=any(announcements.read(frame.view, "A") for frame in probes.frames),
-    )
+    @property
+    def _stops_at_a_win(self) -> bool:
+        """A game that takes no notice of a win passes the turn."""
+        active = self.readers["active"]
+        return any(
+            active.read(view) not in set(SEATS) - {position.winner}
+            for view, position, _ in self.recording.frames
+            if position.winner
+        )
+
+    def _face(
+        self, view: View, shown: Any, rows: Seen[Sequence[LedgerRow]], has_rolled: bool
+    ) -> Seen[int | None]:
+        if not isinstance(shown, Absent):
+            face: Seen[int] = shown
+            return face
+        last = rows[-1].faces if has_rolled and rows and not isinstance(rows, Unseen) else None
+        if isinstance(last, tuple) and last[-1:] == (1,):
+            return 1  # The die may go blank for the next player, if the ledger shows the 1.
+        dice = [t for t in self.readers["face"].tracks() if not t.is_message]
+        if has_rolled and (not dice or not isinstance(last, tuple)):
+            return Unseen("the face was no longer on show")
+        for key in {sign.nodes[0].key for track in dice for sign in track.signs.values()}:
+            now, idle = view.by_key.get(key), self.recording.start.by_key.get(key)
+            is_placeholder = not (now and now.text) or (idle and idle.text == now.text)
+            if now and not is_placeholder and (has_rolled or re.search(r"\d", now.text)):
+                return Unseen(f"the die shows {now.text[:40]!r}, which could not be read")
+        return None

@@ -1,161 +1,125 @@
-"""Finds whose turn it is: said in words, or marked on a player's card."""
+"""Signs of whose turn it is: said in words, or marked on a player's card."""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterator, Sequence
 
-from dicespec.drivers.page.bank_it.probe import Probes, share
-from dicespec.drivers.page.bank_it.scores import CLEAR, LOOSE, NONE
-from dicespec.drivers.page.bank_it.seats import Seats
-from dicespec.drivers.page.dom import Node, View
-from dicespec.drivers.page.labels import captions, cues, first_kind, words
+from dicespec.drivers.page.bank_it.probe import Expected
+from dicespec.drivers.page.bank_it.seats import Seats, other
+from dicespec.drivers.page.dom import Node, is_prose, sentences, shape
+from dicespec.drivers.page.labels import cues, words
+from dicespec.drivers.page.reading.numbers import Numbers
+from dicespec.drivers.page.reading.signs import ASIDE, FILLER, SUPPOSING, Glossary, Label, Sign
+from dicespec.drivers.page.reading.tracks import OPEN, Quantity
 
-_SAYS = re.compile(
-    r"\b([AB])(?:['’]s (?i:turn|move|go)|\W{0,3}(?i:(?:is |is now |now |stays |remains )?"
-    r"(?:active|up|next|on turn|playing|rolling)|to (?:play|roll|move|act|go|start)"
-    r"|has the (?:die|dice|turn)|starts|begins|goes first|your (?:turn|move)))\b"
-    r"|(?i:\bactive(?: player| seat)?|\bcurrent (?:player|turn)|\bturn|\bplaying|\bto (?:play|move)"
-    r"|\bnow up|\b(?:passes|goes|moves|over|belongs) to)\W*(?:is |of |for )?([AB])\b"
+GLOSSARY = Glossary(
+    own=cues(
+        active=r"(?:whose |your |on )?turn(?! (?:total|score|points|sub))|(?:whose|'s) (?:go|move)"
+        r"|your (?:go|move|roll)|active|current player|to (?:play|roll|move|act|go)|is up|up now"
+        r"|now up|playing(?! to)|rolling|has the (?:die|dice)|(?:passes|goes|moves|over|belongs) to"
+    ),
+    vague=cues(active=r"current|phase|actor|who"),
+    aside=words(
+        rf"{ASIDE}|last|waiting|waits?|winner|result|lead\w*|opponent|then|end(?:s|ed)?|over|lost"
+        r"|loses|first|start(?:s|ed)?|not"
+    ),
+    filler=words(FILLER),
 )
-_LABELS = cues(
-    active=r"active|current|(?:whose )?turn|phase|to (?:play|move|act|roll)|playing|up now|on deck",
-    other=r"last|previous|waiting|winner|result|leader|leading|next up|opponent",
-)
-_MARKED = words(r"active|current|turn|playing|rolling|to (?:play|move|roll)|up|on")
-_UNMARKED = words(r"inactive|waiting|idle|off|dim|dimmed|hidden|hide|false")
+_CLAUSE_BREAK = re.compile(r"[,;|·•()]|\s[—–-]\s|\b(?:and|with|but|while|so)\b")
+_MARKED = words(r"active|current|turn|playing|rolling|to (?:play|move|roll)")
+_UNMARKED = words(r"inactive|waiting|idle|not|false")
 _STATE_ATTRIBUTES = ("aria-current", "aria-pressed", "aria-selected")
-SHORT_LINE = 40
-Ranked = tuple[tuple[float, ...], "SaidAt | MarkedAt"]
+BADGE_LENGTH = 30
 
 
-@dataclass(frozen=True)
-class SaidAt:
-    key: str
-    seats: Seats
-
-    @property
-    def keys(self) -> list[str]:
-        return [self.key]
-
-    def read(self, view: View) -> str | None:
-        node = view.by_key.get(self.key)
-        text = self.seats.plain(node.line) if node else ""
-        said = [first or second for first, second in _SAYS.findall(text)]
-        if said:
-            return str(said[-1])
-        # A sentence that only names a player may be about the last move or the winner.
-        return self.seats.only(text) if len(text) <= SHORT_LINE and "win" not in text else None
+def quantity(seats: Seats) -> Quantity[Expected]:
+    numbers = Numbers(seats, GLOSSARY)
+    return Quantity(
+        "the active player",
+        {None: "active"},
+        lambda nodes: (*_said(nodes, numbers), *_marked(nodes, seats)),
+        lambda at, _: OPEN if at.winner else at.active,
+        lookalikes=(
+            lambda at, _: other(at.active),
+            lambda at, _: at.before.active,
+            lambda at, _: "B" if at.bank_b > at.bank_a else "A",
+        ),
+        echoes=[lambda at, _: at.before.active],
+        can_freeze=_is_stuck,
+    )
 
 
-@dataclass(frozen=True)
-class MarkedAt:
-    key_of: tuple[tuple[str, str], ...]  # (seat, key)
-    mark: str
-    means_waiting: bool
-
-    @property
-    def keys(self) -> list[str]:
-        return [key for _, key in self.key_of]
-
-    def read(self, view: View) -> str | None:
-        marked = [
-            seat
-            for seat, key in self.key_of
-            if (key in view.by_key and self.mark in _marks(view.by_key[key])) != self.means_waiting
-        ]
-        return marked[0] if len(marked) == 1 else None
+def _is_stuck(sign: Sign, has_live: bool) -> bool:
+    is_readout = re.search(r"(?i)\b(active|current) player|whose turn", sign.text)
+    is_mark = sign.variant == "mark"
+    return sign.label is Label.OWN and sign.value == "A" and (is_mark or bool(is_readout))
 
 
-def find(
-    probes: Probes, seats: Seats, excluded: Callable[[Node], bool], beside: list[Node]
-) -> SaidAt | MarkedAt | None:
-    nodes = {
-        node.key: node
-        for frame in reversed(probes.in_play)
-        for node in frame.view.nodes
-        if not excluded(node) and not node.in_button
-        if "active" not in frame.view.map_keys or node.is_mapped("active")
-    }
-    ranked = [*_said(probes, seats, nodes, beside), *_marked(probes, seats, nodes)]
-    return max(ranked, key=lambda entry: entry[0])[1] if ranked else None
-
-
-def _rank(probes: Probes, place: SaidAt | MarkedAt, strength: int) -> Iterator[Ranked]:
-    pairs = [(place.read(frame.view), frame.expected.active) for frame in probes.in_play]
-    present = share([seen is not None for seen, _ in pairs])
-    fit = share([seen == due for seen, due in pairs if seen])
-    if present >= 0.7 and fit >= {CLEAR: 0, LOOSE: 0.5, NONE: 0.95}[strength]:
-        yield (present > 0.9, strength, isinstance(place, SaidAt), fit, present), place
-
-
-def _said(
-    probes: Probes, seats: Seats, nodes: dict[str, Node], beside: list[Node]
-) -> Iterator[Ranked]:
-    for key, node in nodes.items():
-        if not seats.mentioned(node.line):
+def _said(nodes: Sequence[Node], numbers: Numbers) -> Iterator[Sign]:
+    seats = numbers.players
+    for node in nodes:
+        if node.block is not node or not seats.mentions(node.line):
             continue
-        place = SaidAt(key, seats)
-        texts = (node.block.line, *captions(node), node.identifiers)
-        kind = next(filter(None, (first_kind(text, _LABELS) for text in texts)), None)
-        is_short = len(node.block.line) <= SHORT_LINE
-        says = bool(_SAYS.search(seats.plain(node.block.line)))
-        labelled = node.is_mapped("active") or (is_short and (says or kind == "active"))
-        if len({place.read(frame.view) for frame in probes.in_play} - {None}) > 1:
-            if labelled or kind != "other" or says:
-                yield from _rank(probes, place, CLEAR if labelled else LOOSE if says else NONE)
-        elif labelled and _is_stuck(probes, node, beside):
-            yield from _rank(probes, place, CLEAR)
+        for sentence in sentences(node.line):
+            supposing = " ".join(SUPPOSING.findall(sentence))
+            for clause in _CLAUSE_BREAK.split(sentence):
+                named = seats.mentioned(clause)
+                is_bare = bool(named) and numbers.meaning(clause).is_empty and clause == sentence
+                caption = numbers.caption(node) if is_bare else ""
+                for place, seat in enumerate(named):
+                    meaning = numbers.meaning(f"{clause} | {caption} | {supposing}")
+                    meaning = numbers.in_context(meaning, node)
+                    label = meaning.label("active")
+                    if len(named) > 1 or re.search(r"(?i)turn \d.*\d|:.*\d", seats.masked(clause)):
+                        label = min(label, Label.UNKNOWN)
+                    wording = " ".join(shape(seats.masked(clause)).split()).strip(".!")
+                    kind = (node.path, node.stem, is_prose(sentence))
+                    form = (kind, meaning, place, label is Label.OWN or wording)
+                    text = f"{caption} {sentence}".strip()
+                    yield Sign(form, None, seat, label, (node,), text, None, is_prose(sentence))
 
 
-def _is_stuck(probes: Probes, node: Node, beside: list[Node]) -> bool:
-    """A readout of the active player that never moves. A card's heading does not count."""
-    label = " ".join([node.block.line, next(captions(node), "")])
-    is_readout = re.search(r"(?i)\b(active|current) player|whose turn", label)
-    at_start = probes.start.by_key.get(node.key)
-    return bool(is_readout and at_start and probes.could_be_frozen(at_start, beside))
-
-
-def _marks(node: Node) -> set[str]:
-    if "marks" not in node.memo:
-        states = {
-            f"{name}={value}"
-            for name, value in node.attributes.items()
-            if name in _STATE_ATTRIBUTES or name.startswith("data-")
-        }
-        text = node.line if len(node.line) <= SHORT_LINE and not re.search(r"\d", node.line) else ""
-        # A badge may repeat its player's name, which differs from card to card.
-        badge = re.sub(r"\b[AB]\b", "", text)
-        node.memo["marks"] = {*node.get("class").split(), *states, f"{node.tag}: {badge}"}
-    marks: set[str] = node.memo["marks"]
-    return marks
-
-
-def _marked(probes: Probes, seats: Seats, nodes: dict[str, Node]) -> Iterator[Ranked]:
-    holders: dict[str, list[str]] = {}
-    views = [frame.view for frame in probes.in_play]
-    for key, node in nodes.items():
-        found = [view.by_key.get(key) for view in views]
-        if key not in probes.live_keys and all(
-            n and n.attributes == node.attributes for n in found
-        ):
-            continue
-        series = [_marks(each) if each else set() for each in found]
-        for mark in sorted(set.union(*series) - set.intersection(*series)):
-            holders.setdefault(mark, []).append(key)
-    for mark, keys in holders.items():
-        keys.sort(key=lambda key: nodes[key].index)
-        owners = {key: seats.owner(nodes[key]) for key in keys}
-        pairs = [(a, b) for a in keys for b in keys if (owners[a], owners[b]) == ("A", "B")]
-        if not pairs and len(keys) == 2:
-            pairs = [(keys[0], keys[1])]
+def _marked(nodes: Sequence[Node], seats: Seats) -> Iterator[Sign]:
+    holders: dict[tuple[str, str, str], dict[str, Node]] = {}
+    for node in nodes:
+        marks = _marks(node, seats)
+        seat = marks and (seats.card_owner(node) or _by_order(node))
+        for mark in marks if seat else ():
+            holders.setdefault((node.path, node.tag, mark), {})[str(seat)] = node
+    for form, marked in holders.items():
+        mark, cards = form[2], tuple(marked.values())
         spelt = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", mark)
-        for a, b in pairs[:9]:
-            if _UNMARKED.search(spelt) or _MARKED.search(spelt):
-                place = MarkedAt((("A", a), ("B", b)), mark, bool(_UNMARKED.search(spelt)))
-                yield from _rank(probes, place, CLEAR)
-            else:
-                strength = LOOSE if nodes[a].is_mapped("active") else NONE
-                for waiting in (False, True):
-                    yield from _rank(
-                        probes, MarkedAt((("A", a), ("B", b)), mark, waiting), strength
-                    )
+        is_inverse = bool(_UNMARKED.search(spelt))
+        is_known = is_inverse or bool(_MARKED.search(spelt))
+        is_plain = GLOSSARY.meaning(mark).label("active") is Label.OWN or not mark.startswith('"')
+        label = Label.OWN if is_known and (is_inverse or is_plain) else Label.UNKNOWN
+        holder = " and ".join(sorted(marked))
+        text = f"{holder}'s card marked {mark.replace(chr(34), chr(39))}"
+        readings: dict[Hashable, str] = {}
+        if not is_inverse:
+            readings["direct"] = holder
+        if len(marked) == 1 and (is_inverse or not is_known):
+            readings["inverse"] = other(holder)
+        for way, seat in readings.items():
+            yield Sign((*form, way), None, seat, label, cards, text, "mark")
+
+
+def _marks(node: Node, seats: Seats) -> list[str]:
+    marks = node.get("class").split()
+    for name, value in node.attributes.items():
+        if name in _STATE_ATTRIBUTES or name.startswith("data-"):
+            marks += [f"{name}={value}"] if value != "false" else []
+    own = [item for item in node.content if isinstance(item, str)]
+    for part in _CLAUSE_BREAK.split(seats.masked(" ".join(own))):
+        # A badge may repeat its player's name, which differs from card to card.
+        badge = " ".join(part.replace("@", "").split())
+        if 0 < len(badge) <= BADGE_LENGTH and not re.search(r"\d", badge):
+            marks.append(f'"{badge}"')
+    return [str(mark) for mark in marks]
+
+
+def _by_order(node: Node) -> str | None:
+    """Two like cards that bear no names."""
+    pair = [peer for peer in node.parent.children if peer.tag == node.tag] if node.parent else []
+    kinds = {(peer.get("class").split()[:1] == ["player"], len(peer.children)) for peer in pair}
+    is_pair = len(pair) == 2 and len(kinds) == 1 and "player" in node.identifiers
+    return "AB"[pair.index(node)] if is_pair else None

@@ -85,7 +85,7 @@ def _unless_passed(group: Node) -> str:
 
 def mentions(text: str, number: int) -> bool:
     """As a count: `100pts` is one, and `100%` and `1,100` are not."""
-    figure = rf"(?<![\d.])(?<!\d,){number}(?!\d|[.,]\d| ?(?:%|(?:px|ms|per ?cent)\b))"
+    figure = rf"(?<!\d)(?<!\d[.,]){number}(?!\d|[.,]\d| ?(?:%|(?:px|ms|per ?cent)\b))"
     return bool(re.search(rf"(?i){figure}|hundred(?!s)", text))
 
 

@@ -3,22 +3,14 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from dicespec.drivers.page import controls, hands
+from dicespec.drivers.page import hands
 from dicespec.drivers.page.controls import Button
-from dicespec.drivers.page.dom import Node, View
-from dicespec.drivers.page.pebble_pair.form import (
-    CLEAR,
-    REDO,
-    RESET,
-    ROW_EDIT,
-    SAVE,
-    UNDO,
-    Typed,
-)
-from dicespec.drivers.page.pebble_pair.sheet import Sheet
+from dicespec.drivers.page.dom import Node
+from dicespec.drivers.page.pebble_pair.form import CLEAR, RESET, ROW_EDIT, SAVE, UNDO, Typed
+from dicespec.drivers.page.pebble_pair.readouts import Readouts
 from dicespec.games import Outcome
-from dicespec.games.pebble_pair import PLAYERS, SLOTS, Slot, State, Turn
-from dicespec.verdicts import NotObserved, Seen, Unseen, observed
+from dicespec.games.pebble_pair import Slot, State, Turn
+from dicespec.verdicts import NotObserved, observed
 
 if TYPE_CHECKING:
     from dicespec.drivers.page.pebble_pair import PebblePairDiscovery
@@ -32,54 +24,62 @@ class PebblePairPage:
         self._is_open = False
 
     @property
-    def sheet(self) -> Sheet:
+    def readouts(self) -> Readouts:
         self.page.require_play()
-        if self.page.sheet is None or not self._is_open:
+        if self.page.readouts is None or not self._is_open:
             raise NotObserved("no game is in progress")
-        return self.page.sheet
+        return self.page.readouts
+
+    def row_button(self, slot: Slot) -> Node | None:
+        return self.readouts.sheet.regions.button(self.tab.view, slot)
 
     def open(self, **options: object) -> None:
         """Loads the page, whether or not its play can be read."""
         self.page.fresh(**options)
         self._is_open = True
+        self.page.transcript.clear()
 
     def new(self) -> Outcome:
         self.page.require_play()
         self.page.actions += 1
         self.open()
+        self.refresh("new sheet")
         return Outcome()
 
     def add(self, slot: Slot, faces: tuple[str, str]) -> Outcome:
-        return self._act(lambda: self.form.enter(slot, faces))
+        return self._act(f"add {slot}", lambda: self.form.enter(slot, faces))
 
     def correct(self, slot: Slot, faces: tuple[str, str]) -> Outcome:
         is_recorded = slot in {turn.slot for turn in self._turns()}
-        return self._act(lambda: self.save_edit(slot, faces) if is_recorded else None)
+        return self._act(
+            f"correct {slot}", lambda: self.save_edit(slot, faces) if is_recorded else None
+        )
 
     def undo(self) -> Outcome:
         # A page may hide Undo or Reset while there is nothing for it to do.
-        return self._act(lambda: self.form.submit(self._offered(UNDO)))
+        return self._act("undo", lambda: self.form.submit(self._offered(UNDO)))
 
     def reset(self) -> Outcome:
         def confirm() -> None:
             if question := self.ask_to_reset():
                 hands.press(self.tab, question)
 
-        return self._act(confirm)
+        return self._act("reset", confirm)
 
     def state(self) -> State:
-        view, sheet = self.tab.view, self.sheet
+        view, readouts = self.tab.view, self.readouts
         if "state" not in view.root.memo:
-            view.root.memo["state"] = self._read(view, sheet)
+            view.root.memo["state"] = readouts.read(view)
         state: State = view.root.memo["state"]
         return state
 
-    def refresh(self) -> State:
+    def refresh(self, action: str) -> State:
+        self.page.transcript.note(action, self.tab.view)
         return self.state()
 
     def begin_edit(self, slot: Slot) -> Node:
         """Opens the slot for correction, and returns the button that saves it."""
-        button = self.sheet.button(self.tab.view, slot)
+        button = self.row_button(slot)
         if button is None or button not in ROW_EDIT.all_in(self.tab.view):
             raise NotObserved(ROW_EDIT.missing.reason)
         return SAVE.require(hands.press(self.tab, button))
@@ -106,42 +106,12 @@ class PebblePairPage:
         return found
 
     def _turns(self) -> tuple[Turn, ...]:
-        return observed(self.sheet.turns(self.tab.view))
+        return observed(self.readouts.sheet.turns(self.tab.view))
 
-    def _act(self, action: Callable[[], object]) -> Outcome:
+    def _act(self, name: str, action: Callable[[], object]) -> Outcome:
         before = self._turns()
         self.page.actions += 1
         action()
         # A rejected correction stays open, and Add on a filled slot may have opened one.
         self.form.leave_edit()
-        return Outcome(refused=self.sheet.turns(self.tab.view) == before)
-
-    def _read(self, view: View, sheet: Sheet) -> State:
-        turns, outside = sheet.turns(view), self.page.outside(view)
-        is_full = not isinstance(turns, Unseen) and len(turns) == len(SLOTS)
-        totals: dict[str, Seen[int | None]] = dict.fromkeys(
-            PLAYERS, controls.not_found("each player's total", "totals")
-        )
-        if self.page.totals:
-            shown = self.page.totals.read(view)
-            totals |= {p: total for p, total in shown.items() if total is not None or not is_full}
-        winners = self.page.result.winners(outside, is_full)
-        complete = bool(winners) or self.page.result.says_complete(outside)
-        is_denied = self.page.result.denies_a_winner(outside) if is_full else self.page.declares
-        unread = None if winners or is_denied else controls.not_found("the result", "result")
-        return State(
-            turns=turns,
-            zeroed=sheet.zeroed(view),
-            totals=totals,
-            complete=complete or unread or False,
-            winners=unread or winners,
-            can_undo=_is_enabled(UNDO, view),
-            can_reset=_is_enabled(RESET, view),
-            offers_redo=bool(REDO.find(view)),
-        )
-
-
-def _is_enabled(button: Button, view: View) -> Seen[bool]:
-    if found := button.find(view):
-        return not controls.is_disabled(found)
-    return Unseen(f'"{button.label}" is hidden or absent, so it cannot be seen to be disabled')
+        return Outcome(refused=self.refresh(name).turns == before)

@@ -55,28 +55,36 @@ def _round_named(text: str) -> list[int]:
     return rounds_in(text) or [int(n) for n in re.findall(r"^\W*(-?\d+)(?:st|nd|rd|th)?\b", text)]
 
 
-class Form:
-    def __init__(self, tab: Tab) -> None:
-        self.tab = tab
-        commit = ADD_TURN.find(tab.view)
+class RowButtons:
+    """A row's Add may have a name like Add turn's, so the two are told apart at the first look."""
+
+    def __init__(self, start: View) -> None:
+        commit = ADD_TURN.find(start)
         self._commit_key = commit.key if commit else None
         self._commit_names = controls.names(commit) if commit else []
 
-    def commit_button(self) -> Node | None:
-        """Add turn. A row's Add may have a name like it, so it is known from the first look."""
-        view = self.tab.view
+    def commit(self, view: View) -> Node | None:
         named = ADD_TURN.all_in(view)
         same = [node for node in named if node.key == self._commit_key]
         alike = [node for node in named if controls.names(node) == self._commit_names]
         return next(iter(same or alike), None)
 
-    def row_buttons(self, view: View) -> list[Node]:
+    def __call__(self, view: View) -> list[Node]:
         adds = [
             node
             for node in ROW_ADD.all_in(view)
             if node.key != self._commit_key and controls.names(node) != self._commit_names
         ]
         return sorted([*adds, *ROW_EDIT.all_in(view)], key=lambda node: node.index)
+
+
+class Form:
+    def __init__(self, tab: Tab) -> None:
+        self.tab = tab
+        self.row_buttons = RowButtons(tab.view)
+
+    def commit_button(self) -> Node | None:
+        return self.row_buttons.commit(self.tab.view)
 
     def face_fields(self, button: Node) -> list[Node]:
         """The two fields that this button submits."""

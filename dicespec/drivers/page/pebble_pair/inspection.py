@@ -63,7 +63,7 @@ class InspectablePage(PebblePairPage):
         earlier = self._turns()
         self.type_draft(faces)
         known = {node.key for node in self.tab.view.controls}
-        button = self.sheet.button(self.tab.view, slot)
+        button = self.row_button(slot)
         if button is None:
             raise NotObserved(ROW_ADD.missing.reason)
         view = hands.press(self.tab, button)
@@ -104,7 +104,7 @@ class InspectablePage(PebblePairPage):
 
     def faces_during_edit(self, slot: Slot) -> tuple[int, ...] | None:
         """None where the editor has taken the turn's place on the sheet."""
-        region = self.sheet.regions(self.tab.view).get(slot, [])
+        region = self.readouts.sheet.regions.of(self.tab.view).get(slot, [])
         if any(part.contains(self.form.save_button() or self.tab.view.root) for part in region):
             return None
         return self._faces(slot)
@@ -144,7 +144,8 @@ class InspectablePage(PebblePairPage):
     def _faces(self, slot: Slot) -> tuple[int, ...] | None:
         turns = self.state().turns
         shown = () if isinstance(turns, Unseen) else turns
-        return next((turn.faces for turn in shown if turn.slot == slot), None)
+        faces = next((turn.faces for turn in shown if turn.slot == slot), None)
+        return None if isinstance(faces, Unseen) else faces
 
     def _submit_button(self) -> Node:
         view = self.tab.view

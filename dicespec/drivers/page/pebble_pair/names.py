@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from dicespec.drivers.page.dom import Node
 from dicespec.drivers.page.labels import headers, words
+from dicespec.drivers.page.reading.owners import Cast
 from dicespec.games.pebble_pair import PLAYERS, Slot
 
 NAME = words("|".join(PLAYERS))
@@ -15,6 +16,17 @@ ROUND = re.compile(
     r"|\b([0-9](?=st|nd|rd|th)|first|second|third)(?:st|nd|rd|th)? (?:round|turn)\b"
 )
 _SPELT = {"one": 1, "first": 1, "two": 2, "second": 2, "three": 3, "third": 3}
+PLAYER_NAMES = Cast({player: rf"(?i:\b{player}\b)" for player in PLAYERS})
+ROUND_NAMES = Cast(
+    {
+        str(number): rf"(?i:\b(?:round|rnd|rd|r)\.? ?(?:{number}|{word})\b|\b{ordinal} round\b)"
+        for number, word, ordinal in (
+            (1, "one", "(?:1st|first)"),
+            (2, "two", "(?:2nd|second)"),
+            (3, "three", "(?:3rd|third)"),
+        )
+    }
+)
 Found = TypeVar("Found")
 
 

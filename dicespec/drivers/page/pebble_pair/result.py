@@ -1,53 +1,68 @@
-"""Reads who a page declares to have won, and tells that from who is leading."""
+"""Signs of who has won and of whether the game is over, told from signs of who is leading."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
 
-from dicespec.drivers.page.dom import Node, View, sentences
-from dicespec.drivers.page.labels import captions, headers, words
-from dicespec.drivers.page.pebble_pair.names import NAME, players_in
+from dicespec.drivers.page.dom import Node, View, sentences, shape
+from dicespec.drivers.page.labels import captions, context, words
+from dicespec.drivers.page.pebble_pair import probe
+from dicespec.drivers.page.pebble_pair.names import NAME, PLAYER_NAMES, players_in
+from dicespec.drivers.page.pebble_pair.probe import Entered
+from dicespec.drivers.page.pebble_pair.regions import Regions
+from dicespec.drivers.page.reading.signs import Label, Sign
+from dicespec.drivers.page.reading.tracks import Quantity
 from dicespec.games.pebble_pair import PLAYERS
 
 _ONE = rf"(?:{'|'.join(PLAYERS)})(?: ?\([^)]*\)|:? \d+(?: points| pts)?)?"
 _SEVERAL = rf"({_ONE}(?:(?:,? and |,? ?[,&+·/|] ?| ){_ONE})*)"
 _AFTER = r"(?:wins?|won|winners?|champions?|victor\w*|takes? (?:the|it)|share[sd]?)"
 _TIED = r"(?:ties?|tied|draws?|level)"
-_LINKING = r"(?:is|are|has|have|both|all|the|an?|joint(?:ly)?|co|sole|our|now|finish)"
-_NO_NAME = rf"(?:(?!{NAME.pattern}).){{0,40}}"
+_LINKING = r"(?:is|are|has|have|both|all|the|an?|joint(?:ly)?|co|sole|our|now|finish|\w+ly)"
+_NO_NAME = rf"(?:(?!{NAME.pattern}).)"
 _WORD = words(rf"{_AFTER}|{_TIED}|congratulations")
 _NOT_FINAL = words(
-    r"lead(?:s|ing|ers?)?|so far|provisional|currently|yet|if|until|unless|would|could|will"
+    r"lead(?:s|ing|ers?)?|so far|provisional|currently|yet|if|until|unless|would|could|will|can"
     r"|expected|should|no (?:final )?winners?|not (?:a |the )?(?:final|won|win\w*)|incomplete"
-    r"|second|third|runner\W?up"
+    r"|second|third|runners?\W?up|needs?|to win"
 )
-_BADGE = re.compile(
-    r"(?i)\W*(?:joint|co|shared|tied)?\W*(?:winner|wins?|champion)\W*|\s*[🏆👑🥇]\s*"
+_ANOTHER_CONTEST = words(
+    r"round ?\d|(?:the|this|each|by|per|of a) round|rounds? (?:winners?|won)|(?:last|previous) game"
+    r"|(?:best|highest|top) (?:single )?(?:turn|throw|roll)|most|example|preview|projected"
 )
+_BADGE = re.compile(r"(?i)\W*(?:joint|co|shared|tied)?\W*(?:winner|wins?|champion)\W*")
+_TROPHY = re.compile("[🏆👑🥇]")
+_WINNER_CLASS = words(r"winner|won|win|champion")
 _COMPLETE = re.compile(
     r"(?i)^\W*(?:the )?(?:game|sheet)(?: is)?\W+(?:now )?(?:completed?|over|finished)\b"
+    r"|^\W*(?:status\W+)?complete\W+9 "
 )
 _DENIAL = re.compile(
     r"(?i)^\W*(?:\w+:\s*)?(?:game )?(?:no (?:final )?winner|incomplete|in progress)"
 )
+_COUNT = re.compile(
+    r"(?i)\b([0-9]) ?(?:of|/) ?9(?: turns)? (?:are )?(?:recorded|entered|played|filled|complete)"
+    r"|\b(?:recorded|entered|played|filled)\W+([0-9]) ?(?:of|/) ?9\b"
+)
 
 
 def declared_in(text: str, is_full: bool) -> list[str]:
-    """A bare tie is a result only on a full sheet; before that it is the state of play."""
+    """A bare tie is a result only on a full sheet; before that it is the state of play.
+
+    Only the first names of a sentence are taken: in `Ari beats Bea to win`, play has to tell.
+    """
     verbs = f"(?:{_AFTER}|{_TIED})" if is_full else _AFTER
     for sentence in sentences(text.replace(";", ".")) if _WORD.search(text) else ():
         if _NOT_FINAL.search(sentence):
             continue
         patterns = (
-            rf"\b(?:winners?|champions?|congratulations|won by)\b{_NO_NAME}{_SEVERAL}",
-            rf"{_SEVERAL}\W*(?:{_LINKING}\W+)*{verbs}\b",
-            rf"\b{verbs}\b{_NO_NAME}{_SEVERAL}",
+            rf"{_NO_NAME}*{_SEVERAL}\W*(?:{_LINKING}\W+)*{verbs}\b",
+            rf"{_NO_NAME}*\b(?:{verbs}|congratulations)\b{_NO_NAME}{{0,40}}{_SEVERAL}",
         )
-        matches = [match for p in patterns if (match := re.search(p, sentence, re.IGNORECASE))]
-        if matches:
-            return _those_level_with_the_first(min(matches, key=lambda match: match.start())[1])
+        if match := next(filter(None, (re.match(f"(?i){p}", sentence) for p in patterns)), None):
+            is_a_side_contest = _ANOTHER_CONTEST.search(sentence[: match.end() + 14])
+            return [] if is_a_side_contest else _those_level_with_the_first(match[1])
         if re.search(r"(?i)\b(all three|three.way|everyone|all players)\b", sentence) and is_full:
-            return list(PLAYERS)
+            return [] if NAME.search(sentence) else list(PLAYERS)
     return []
 
 
@@ -58,80 +73,94 @@ def _those_level_with_the_first(listed: str) -> list[str]:
     return [name.title() for name, total in entries if not top or total in ("", top)]
 
 
-@dataclass(frozen=True)
-class Result:
-    start: View
+def winners(start: View, regions: Regions, is_full: Callable[[View], bool]) -> Quantity[Entered]:
+    unplayed = {(node.path, node.line) for node in start.nodes}
 
-    def winners(self, nodes: Sequence[Node], is_full: bool) -> tuple[str, ...]:
-        """Said in words if it is, and otherwise by badges on the players."""
-        fresh = self._fresh(nodes)
-        for node in sorted(fresh, key=lambda node: bool(node.get("inline"))):
-            declared = declared_in(node.line, is_full) or _under_a_label(node, is_full)
-            if len(players_in(node.line)) > 1 and declared:
-                return tuple(sorted(declared))
-        named = {name for node in fresh for name in declared_in(node.line, is_full)}
-        named |= {name for node in fresh for name in _under_a_label(node, is_full)}
-        badges = [node for node in fresh if _BADGE.fullmatch(node.line)]
-        named |= {name for node in badges for name in _holder(node)}
-        if not named and is_full:
-            marked = [n for n in nodes if re.search(r"\b(winner|won|win)\b", n.identifiers)]
-            named = {name for n in marked if self._is_newly_marked(n) for name in _holder(n)}
-        return tuple(sorted(named))
+    def signs(nodes: Sequence[Node]) -> Iterator[Sign]:
+        # What each player's own card says is one readout, taken together.
+        cards: dict[tuple[str, str, Label], list[tuple[str, Node]]] = {}
+        for node in regions.outside(nodes):
+            full, is_fresh = is_full(node.view), (node.path, node.line) not in unplayed
+            if any(map(_ANOTHER_CONTEST.search, context(node))):
+                continue
+            is_line = node.block is node and bool(node.line)
+            names = _declared(node, full) if is_line and is_fresh else []
+            is_claim = is_fresh and (_BADGE.fullmatch(node.line) or len(names) == 1)
+            is_mark = full and (
+                _WINNER_CLASS.search(node.identifiers) or (is_fresh and _TROPHY.search(node.line))
+            )
+            holder = _holder(node) if is_claim or is_mark else None
+            if holder and names in ([], [holder]):
+                label = Label.OWN if is_claim else Label.VAGUE
+                cards.setdefault((node.path, node.tag, label), []).append((holder, node))
+            elif names or (is_line and len(node.line) < 120 and _DENIAL.search(node.line)):
+                form = (node.path, node.tag, node.stem, bool(PLAYER_NAMES.card_owner(node)))
+                yield Sign(form, None, tuple(sorted(names)), Label.OWN, (node,), node.line)
+            elif is_line and is_fresh and full:
+                yield from _named_in(node)
+        for (path, tag, label), marked in cards.items():
+            names = sorted({holder for holder, _ in marked})
+            mark = marked[0][1].line if label is Label.OWN else "the winner's mark"
+            text = f"{mark}, on {' and '.join(names)}"
+            yield Sign((path, tag, label), None, tuple(names), label, tuple(n for _, n in marked), text)
 
-    def says_complete(self, nodes: Sequence[Node]) -> bool:
-        return any(
-            _COMPLETE.search(sentence) and not _NOT_FINAL.search(sentence)
-            for node in self._fresh(nodes)
-            for sentence in sentences(node.line)
-        )
-
-    def denies_a_winner(self, nodes: Sequence[Node]) -> bool:
-        return any(len(node.line) < 120 and _DENIAL.search(node.line) for node in nodes)
-
-    def _fresh(self, nodes: Sequence[Node]) -> list[Node]:
-        """Those with text that the blank sheet did not have there."""
-        start = self.start.by_key
-        return [
-            node
-            for node in nodes
-            if node.line and (node.key not in start or start[node.key].line != node.line)
-            if "result" not in self.start.map_keys or node.is_mapped("result")
-            if len(node.line) < 30 or node.line not in self._static
-        ]
-
-    @property
-    def _static(self) -> set[str]:
-        if "static" not in self.start.root.memo:
-            self.start.root.memo["static"] = {node.line for node in self.start.lines}
-        lines: set[str] = self.start.root.memo["static"]
-        return lines
-
-    def _is_newly_marked(self, node: Node) -> bool:
-        was = self.start.by_key.get(node.key)
-        return was is None or was.identifiers != node.identifiers
+    return Quantity(
+        "the result",
+        {None: "result"},
+        signs,
+        lambda at, _: probe.leaders(at) if probe.is_full(at) else (),
+    )
 
 
-def _under_a_label(node: Node, is_full: bool) -> list[str]:
-    """Bare names under a caption such as Winner."""
-    if not re.match(rf"(?i)\W*{_SEVERAL}", node.line) or len(node.line) > 60 or node.get("inline"):
+def completion(regions: Regions) -> Quantity[Entered]:
+    def signs(nodes: Sequence[Node]) -> Iterator[Sign]:
+        for node in regions.outside(nodes):
+            for sentence in sentences(node.line) if node.block is node else ():
+                form = (node.path, node.tag, node.stem)
+                if count := _COUNT.search(sentence):
+                    is_over = "9" in count.groups()
+                    yield Sign((form, "count"), None, is_over, Label.OWN, (node,), sentence)
+                if _COMPLETE.search(sentence) and not _NOT_FINAL.search(sentence):
+                    yield Sign(form, None, True, Label.OWN, (node,), sentence)
+                elif _DENIAL.search(sentence) and not PLAYER_NAMES.card_owner(node):
+                    yield Sign(form, None, False, Label.OWN, (node,), sentence)
+
+    return Quantity("completion", {None: "result"}, signs, lambda at, _: probe.is_full(at))
+
+
+def _holder(node: Node) -> str | None:
+    """The player on whose card it is. A sentence that names a winner is on nobody's."""
+    owner = PLAYER_NAMES.card_owner(node)
+    is_badge = not players_in(node.line) and not node.children
+    return owner or (PLAYER_NAMES.owner(node) if is_badge and node.line else None)
+
+
+def _declared(node: Node, is_full: bool) -> list[str]:
+    """In its own words, or as bare names under a caption such as Winner."""
+    if names := declared_in(node.line, is_full):
+        return names
+    if not re.match(rf"(?i)\W*{_SEVERAL}", node.line) or len(node.line) > 60:
         return []
     beside = (text for text in captions(node, reach=2) if not re.fullmatch(_SEVERAL, text))
     caption = next(beside, "")
     is_label = re.search(r"(?i)winner|result", caption) and not players_in(caption)
-    is_about_one = _BADGE.fullmatch(caption) and not is_full
-    return (
-        declared_in(f"{caption} winner: {node.line}", is_full)
-        if is_label and not is_about_one
-        else []
+    is_bare = re.fullmatch(
+        rf"(?i)\W*{_SEVERAL}(?:\W|\d|with|each|points?|pts|on|tied?)*", node.line
     )
-
-
-def _holder(node: Node) -> list[str]:
-    for level in node.lineage():
-        texts = [
-            level.wording,
-            *(h.wording for h in (headers(level) if level.cell is level else ())),
-        ]
-        if names := next(filter(None, map(players_in, texts)), []):
-            return names if len(names) == 1 else []
+    is_about_one = _BADGE.fullmatch(caption) and not is_full
+    is_standing = "result" in caption.lower() and PLAYER_NAMES.card_owner(node)
+    if is_label and is_bare and not (is_about_one or is_standing):
+        return declared_in(f"{caption} winner: {node.line}", is_full)
     return []
+
+
+def _named_in(node: Node) -> Iterator[Sign]:
+    """Each list of names in words that are not understood. Play may show that one is the result."""
+    for sentence in sentences(node.line):
+        runs = list(re.finditer(f"(?i){_SEVERAL}", sentence))
+        for place, run in enumerate(runs):
+            lead = sentence[runs[place - 1].end() if place else 0 : run.start()]
+            names = tuple(sorted(_those_level_with_the_first(run[0])))
+            label = Label.OTHER if _ANOTHER_CONTEST.search(sentence) else Label.UNKNOWN
+            form = (node.path, node.stem, place, shape(lead))
+            yield Sign(form, None, names, label, (node,), sentence)

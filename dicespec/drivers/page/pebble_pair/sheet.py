@@ -1,254 +1,207 @@
-"""Finds each slot's place on the sheet, and reads its faces and score."""
+"""Reads each slot's faces and score, wherever they are shown."""
 
-import itertools
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from dataclasses import replace
+from typing import Any
 
 from dicespec.drivers.page.dom import Node, View
-from dicespec.drivers.page.labels import NUMBER, Token, column_header, in_digits, tokens, value_of
-from dicespec.drivers.page.pebble_pair.names import ROUND, slot_of
+from dicespec.drivers.page.labels import column_header, cues, stated_labels, words
+from dicespec.drivers.page.pebble_pair import probe
+from dicespec.drivers.page.pebble_pair.form import ROW_EDIT
+from dicespec.drivers.page.pebble_pair.names import PLAYER_NAMES, ROUND_NAMES
+from dicespec.drivers.page.pebble_pair.probe import Entered, Faces
+from dicespec.drivers.page.pebble_pair.regions import Regions
+from dicespec.drivers.page.reading import drawings
+from dicespec.drivers.page.reading.choice import choose
+from dicespec.drivers.page.reading.numbers import Number, Numbers
+from dicespec.drivers.page.reading.reader import Reader
+from dicespec.drivers.page.reading.recording import Recording
+from dicespec.drivers.page.reading.signs import ASIDE, FILLER, Glossary, Label, Sign
+from dicespec.drivers.page.reading.tracks import OPEN, Quantity, Value
 from dicespec.games.pebble_pair import SLOTS, Slot, Turn
-from dicespec.verdicts import Seen, Unseen
+from dicespec.text import clip
+from dicespec.verdicts import Disputed, Illegible, Readout, Seen, Unseen
 
-Regions = dict[Slot, list[Node]]
-Faces = tuple[int, int]
-_NOT_OF_THE_TURN = re.compile(r"(?i)round|rd\.?|#|no\.?|turn|(running|player) total")
+GLOSSARY = Glossary(
+    own=cues(
+        face=r"faces?|dice|die|rolled",
+        score=r"(?:turn |round )?(?:scores?|scored|totals?|points?|pts)",
+    ),
+    vague=cues(score=r"equals|becomes|worth"),
+    aside=words(rf"{ASIDE}|bonus(?:es)?|plus|running|cumulative|last|latest"),
+    filler=words(rf"{FILLER}|sheet|turns?|rounds?|recorded"),
+    badges=words(r"doubles?|pair|match(?:ing)?|editing"),
+)
+NUMBERS = Numbers(PLAYER_NAMES, GLOSSARY, ROUND_NAMES)
 _MISSING = re.compile(r"(?i)missing|\bnot\b|\bno\b|blank|empty|unrecorded|open|waiting|pending")
+_KEYS = dict.fromkeys(SLOTS, "sheet")
 
 
-class Sample(NamedTuple):
-    """One look during probing, with the faces that had been typed by then."""
-
-    view: View
-    entered: dict[Slot, Faces]
-
-
-class Figure(NamedTuple):
-    value: Any
-    says_score: bool
-
-
-def regions_around_buttons(buttons: Sequence[Node]) -> Regions:
-    """The largest element around each row button that holds no other, by the slot it names."""
-    regions: Regions = {}
-    for button in buttons:
-        region = button
-        for level in button.ancestors():
-            if sum(map(level.contains, buttons)) > 1:
-                break
-            region = level
-        if slot := slot_of(button):
-            regions.setdefault(slot, [region])
-    return regions if set(regions) == set(SLOTS) else {}
-
-
-def keys_by_behaviour(samples: Sequence[Sample]) -> dict[Slot, list[str]]:
-    """The largest elements of the blank sheet that changed only when one slot was filled."""
-    changed_with: dict[str, set[Slot]] = {}
-    for earlier, later in itertools.pairwise(samples):
-        for slot in later.entered.keys() - earlier.entered.keys():
-            was, now = earlier.view.by_key, later.view.by_key
-            for key in samples[0].view.by_key.keys() & was.keys() & now.keys():
-                if _signature(was[key]) != _signature(now[key]):
-                    changed_with.setdefault(key, set()).add(slot)
-    own = {key: next(iter(slots)) for key, slots in changed_with.items() if len(slots) == 1}
-    found: dict[Slot, list[Node]] = {}
-    for node in samples[0].view.nodes:
-        if node.key in own and not any(level.key in own for level in node.ancestors()):
-            found.setdefault(own[node.key], []).append(node)
-    # A player's third turn also brings their total, and the ninth brings the result.
-    kinds = Counter(kind for nodes in found.values() for kind in set(map(_kind, nodes)))
-    return {
-        slot: [node.key for node in nodes if kinds[_kind(node)] * 2 > len(found)]
-        for slot, nodes in found.items()
-    }
-
-
-def _kind(node: Node) -> tuple[str, ...]:
-    return (*(level.tag for level in node.lineage()), *node.get("class").split()[:1])
-
-
-def _signature(node: Node) -> tuple[str, int]:
-    return node.text, node.end - node.index
-
-
-def figures(region: Sequence[Node]) -> list[Figure]:
-    """The numbers shown for a slot, in reading order, without those of its own label."""
-    return [figure for part in region for figure in _figures_in(part)]
-
-
-def _figures_in(node: Node, header: str = "", is_top: bool = True) -> Iterator[Figure]:
-    if node.cell is node:
-        header = column_header(node)
-        spans_rows = not is_top and node.get("rowspan") not in ("", "1")
-        if spans_rows or _NOT_OF_THE_TURN.fullmatch(header):
-            return
-    if node.tag == "button" and not is_top:
-        return
-    drawn = node.get("label") or node.get("alt")
-    if drawn and not node.text and not node.get("control"):
-        named = re.sub(r"(?i)\b(die|face) [12]\W+(?=\D*\d)", "", in_digits(drawn))
-        yield from (Figure(value_of(number), False) for number in NUMBER.findall(named))
-        return
-    own = iter(tokens(node))
-    for item in node.content:
-        if isinstance(item, Node):
-            yield from _figures_in(item, header, is_top=False)
-            continue
-        for token in itertools.islice(own, len(NUMBER.findall(item))):
-            if not _is_label(token):
-                yield Figure(token.value, _says_score(token, header))
-
-
-def _is_label(token: Token) -> bool:
-    return bool(ROUND.fullmatch(f"{(token.before.split() or [''])[-1]} {token.value}"))
-
-
-def _says_score(token: Token, header: str) -> bool:
-    if re.search(r"(?i)bonus", f"{token.lead} {token.tail}") and "=" not in token.lead[-2:]:
-        return False
-    return bool(
-        re.search(r"(?i)(=|→|score[sd]?|total|points)\W*$", token.before)
-        or re.match(r"(?i)\s*(points?|pts?)\b", token.after)
-        or (re.search(r"(?i)score|points", header) and not re.search(r"(?i)round|face", header))
-    )
-
-
-class Layout(NamedTuple):
-    first: int
-    second: int
-    score: int | None
-
-
-def _learn_layouts(shown: Sequence[tuple[list[Figure], Faces]]) -> dict[int, Layout]:
-    """Where the typed faces come back, for each count of numbers that a slot can show."""
-    layouts: dict[int, Layout] = {}
-    for count in sorted({len(numbers) for numbers, _ in shown}):
-        group = [(numbers, faces) for numbers, faces in shown if len(numbers) == count]
-        echoes = [
-            [place for place in range(count) if all(n[place].value == f[die] for n, f in group)]
-            for die in (0, 1)
-        ]
-        pair = next(((a, b) for a in echoes[0] for b in echoes[1] if b > a), None)
-        if pair is None:
-            continue
-
-        others = [place for place in range(count) if place not in (*echoes[0], *echoes[1])]
-        layouts[count] = Layout(*pair, _score_place(group, others))
-    return layouts
-
-
-def _score_place(group: Sequence[tuple[list[Figure], Faces]], places: list[int]) -> int | None:
-    def rank(place: int) -> tuple[int, int, int, int]:
-        right = sum(shown[place].value == probe_score(faces) for shown, faces in group)
-        # Only a double tells the score from the plain sum, which may also follow an equals sign.
-        is_proven = right == len(group) and any(first == second for _, (first, second) in group)
-        return is_proven, sum(shown[place].says_score for shown, _ in group), right, place
-
-    best = max(places, key=rank, default=None)
-    # A lone number beside the faces is the score, unless it is the bonus of 0 or 5.
-    is_lone = len(places) == 1 and any(shown[places[0]].value not in (0, 5) for shown, _ in group)
-    return best if best is not None and (is_lone or any(rank(best)[:3])) else None
-
-
-def probe_score(faces: Faces) -> int:
-    """Ranks candidates during discovery. No verdict comes from it."""
-    return sum(faces) + 5 * (faces[0] == faces[1])
-
-
-@dataclass
 class Sheet:
-    row_buttons: Callable[[View], list[Node]]
-    keys: dict[Slot, list[str]]
-    follows_buttons: bool  # so that rows may move, as when players are sorted by total
-    layouts: dict[int, Layout]
-    blank: dict[Slot, list[Figure]]
-    _read: dict[object, list[Figure]] = field(default_factory=dict)
+    def __init__(self, recording: Recording[Entered], regions: Regions) -> None:
+        self.regions = regions
+        self._start = recording.start
+        self._faces = [
+            choose(self._face_quantity(name, die), recording)
+            for die, name in enumerate(("first", "second"))
+        ]
+        self._scores = self._choose_scores(recording)
 
-    def regions(self, view: View) -> Regions:
-        if "regions" not in view.root.memo:
-            found = regions_around_buttons(self.row_buttons(view)) if self.follows_buttons else {}
-            view.root.memo["regions"] = found or {
-                slot: [view.by_key[key] for key in keys if key in view.by_key]
-                for slot, keys in self.keys.items()
-            }
-        regions: Regions = view.root.memo["regions"]
-        return regions
-
-    def button(self, view: View, slot: Slot) -> Node | None:
-        buttons, region = self.row_buttons(view), self.regions(view).get(slot, [])
-        inside = [button for button in buttons if any(part.contains(button) for part in region)]
-        return next(iter(inside or [b for b in buttons if slot_of(b) == slot]), None)
+    @property
+    def is_readable(self) -> bool:
+        return all(any(map(reader.tracks, SLOTS)) for reader in self._faces)
 
     def turns(self, view: View) -> Seen[tuple[Turn, ...]]:
-        regions = self.regions(view)
-        if not all(regions.get(slot) for slot in SLOTS):
+        if self not in view.root.memo:
+            view.root.memo[self] = self._turns(view)
+        turns: Seen[tuple[Turn, ...]] = view.root.memo[self]
+        return turns
+
+    def _turns(self, view: View) -> Seen[tuple[Turn, ...]]:
+        if not all(self.regions.of(view).get(slot) for slot in SLOTS):
             return Unseen("the score sheet was not on show at that moment")
-        shown = {slot: self._figures(regions[slot]) for slot in SLOTS}
+        found = []
+        for slot in SLOTS:
+            faces = [reader.read(view, slot, is_new=True) for reader in self._faces]
+            is_unread = [isinstance(f, Unseen) and not isinstance(f, Disputed) for f in faces]
+            if not any(is_unread):
+                found.append(
+                    Turn(slot, _paired(*faces), self._scores.read(view, slot, is_new=True))
+                )
+            elif self._is_recorded(view, slot):
+                text = clip(" ".join(part.wording for part in self.regions.of(view)[slot]), 60)
+                unread = Illegible(f"the faces of {slot} could not be read in {text!r}", text)
+                found.append(Turn(slot, unread, unread))
+        return tuple(found)
+
+    def zeroed(self, view: View, turns: Sequence[Turn]) -> tuple[Slot, ...]:
+        def is_zeroed(slot: Slot) -> bool:
+            zeros = [number for number in self._numbers(view, slot) if number.value == 0]
+            says_missing = any(_MISSING.search(p.wording) for p in self.regions.of(view)[slot])
+            labels = [zero.meaning.label("score") for zero in zeros if "0" in zero.text]
+            return Label.OWN in labels or (any(labels) and not says_missing)
+
+        recorded = {turn.slot for turn in turns}
         return tuple(
-            self._turn(slot, numbers)
-            for slot, numbers in shown.items()
-            if self._is_recorded(slot, numbers)
+            slot for slot in self.regions.of(view) if slot not in recorded and is_zeroed(slot)
         )
 
-    def zeroed(self, view: View) -> tuple[Slot, ...]:
-        def is_zeroed(slot: Slot, region: list[Node]) -> bool:
-            numbers = self._figures(region)
-            zeros = [figure for figure in numbers if figure.value == 0]
-            says_missing = any(_MISSING.search(part.wording) for part in region)
-            as_score = any(z.says_score for z in zeros) or (bool(zeros) and not says_missing)
-            return as_score and not self._is_recorded(slot, numbers)
+    def _is_recorded(self, view: View, slot: Slot) -> bool:
+        """For a slot whose faces are not legible: its button says so, or else its numbers do."""
+        if button := self.regions.button(view, slot):
+            return button in ROW_EDIT.all_in(view)
+        shown, blank = ([n.value for n in self._numbers(at, slot)] for at in (view, self._start))
+        return len(shown) > 1 and list(filter(None, shown)) != list(filter(None, blank))
 
-        return tuple(slot for slot, region in self.regions(view).items() if is_zeroed(slot, region))
-
-    def _figures(self, region: list[Node]) -> list[Figure]:
-        """Most slots look as they did at the last look."""
-        look = tuple(part.source for part in region)
-        if look not in self._read:
-            self._read[look] = figures(region)
-        return self._read[look]
-
-    def _is_recorded(self, slot: Slot, numbers: list[Figure]) -> bool:
-        shown, blank = (
-            [f.value for f in found if f.value] for found in (numbers, self.blank[slot])
-        )
-        return shown != blank and len(numbers) >= 2
-
-    def _turn(self, slot: Slot, numbers: list[Figure]) -> Turn:
-        layout = self.layouts.get(len(numbers))
-        if layout is None:
-            labelled = [place for place, figure in enumerate(numbers) if figure.says_score]
-            usual = next(iter(self.layouts.values()))
-            layout = Layout(usual.first, usual.second, labelled[-1] if labelled else None)
-        faces = tuple(numbers[min(place, len(numbers) - 1)].value for place in layout[:2])
-        if layout.score is None:
-            return Turn(slot, faces, Unseen("the sheet shows no score for a single turn"))
-        return Turn(slot, faces, numbers[layout.score].value)
-
-
-def find(samples: Sequence[Sample], row_buttons: Callable[[View], list[Node]]) -> Sheet | None:
-    """Slots are placed by their labels where those can be read, and else by what Add changes."""
-    start = samples[0].view
-    labelled = regions_around_buttons(row_buttons(start))
-    by_label = {slot: [node.key for node in region] for slot, region in labelled.items()}
-    for keys, follows_buttons in ((by_label, True), (None, False)):
-        keys = keys_by_behaviour(samples) if keys is None else keys
-        if not all(keys.get(slot) for slot in SLOTS):
-            continue
-        sheet = Sheet(row_buttons, keys, follows_buttons, {}, {})
-        for sample in samples:
-            sample.view.root.memo.pop("regions", None)
-        sheet.blank = {slot: figures(region) for slot, region in sheet.regions(start).items()}
-        shown = [
-            (numbers, faces)
-            for earlier, later in itertools.pairwise(samples)
-            for slot, faces in later.entered.items() - earlier.entered.items()
-            if (numbers := figures(sheet.regions(later.view)[slot])) != sheet.blank[slot]
+    def _numbers(self, view: View, slot: Slot) -> list[Number]:
+        return [
+            number
+            for part in self.regions.of(view).get(slot, ())
+            for node in part.subtree()
+            if self.regions.slots(view).get(node.index) == slot
+            if node is part or not node.get("inline")
+            for number in NUMBERS.in_line(node)
         ]
-        sheet.layouts = _learn_layouts(sorted(shown, key=lambda entry: entry[1]))
-        if sheet.layouts:
-            return sheet
-    return None
+
+    def _inside(self, nodes: Sequence[Node], kind: str) -> Iterator[Sign]:
+        """The slot is their label, so they are found again by their order within it."""
+        slots = self.regions.slots(nodes[0].view) if nodes else {}
+        for node in nodes:
+            slot = slots.get(node.index)
+            if slot and not (node.get("inline") and node.parent and node.parent.index in slots):
+                for number in NUMBERS.in_line(node):
+                    form = (
+                        node.path,
+                        NUMBERS.meaning(column_header(node.cell) if node.cell else ""),
+                    )
+                    sign = number.sign(kind)
+                    yield sign._replace(form=form, owner=slot, is_prose=False)
+
+    def _face_quantity(self, name: str, die: int) -> Quantity[Entered]:
+        def signs(nodes: Sequence[Node]) -> list[Sign]:
+            slots = self.regions.slots(nodes[0].view) if nodes else {}
+            drawn = drawings.dice((node for node in nodes if node.index in slots), NUMBERS)
+            found = [
+                *self._inside(nodes, "face"),
+                *(sign._replace(owner=slots[sign.nodes[0].index]) for sign in drawn),
+            ]
+            # Which die it is goes without saying only where there are two, both labelled.
+            own = Counter((s.form, s.variant, s.owner) for s in found if s.label is Label.OWN)
+            every = Counter((s.form, s.variant, s.owner) for s in found)
+            return [
+                sign if own[key] == every[key] == 2 else sign._replace(label=Label.HINTED)
+                for sign in found
+                for key in [(sign.form, sign.variant, sign.owner)]
+            ]
+
+        return Quantity(
+            f"the {name} face of {{}}",
+            _KEYS,
+            signs,
+            _of_the_turn(lambda faces: faces[die]),
+            lookalikes=[_of_the_turn(pick) for pick in (lambda f: f[1 - die], min, max)],
+            namesakes=[_of_the_turn(min), _of_the_turn(max)],
+            reads_buttons=True,
+            owners_are_alike=True,
+        )
+
+    def _choose_scores(self, recording: Recording[Entered]) -> Reader[Entered]:
+        def signs(nodes: Sequence[Node]) -> Iterator[Sign]:
+            yield from self._inside(nodes, "score")
+            slots = self.regions.slots(nodes[0].view) if nodes else {}
+            for number in NUMBERS.on(n for n in nodes if n.index not in slots and not n.in_button):
+                if number.owner and (slot := named_slot(number)):
+                    sign = number.sign("score")
+                    yield sign._replace(owner=slot, label=min(sign.label, Label.HINTED))
+
+        totals: list[Value[Entered]] = [
+            lambda at, slot: probe.total(at, slot.player),
+            lambda at, slot: probe.total({s: f for s, f in at.items() if s <= slot}, slot.player),
+        ]
+        parts = [lambda f: f[0], lambda f: f[1], lambda f: probe.score(f) - sum(f)]
+        plain = Quantity(
+            "the score of {}",
+            _KEYS,
+            signs,
+            _of_the_turn(probe.score),
+            lookalikes=[*map(_of_the_turn, parts), *totals, lambda at, slot: slot.round],
+            namesakes=totals,
+            reads_buttons=True,
+            owners_are_alike=True,
+        )
+        # The plain sum may be on show as well. Where it is all there is, it is a wrong score.
+        sums = [_of_the_turn(sum)]
+        doubting = replace(plain, lookalikes=[*plain.lookalikes, *sums], namesakes=totals + sums)
+        reader, last = choose(doubting, recording), recording.frames[-1]
+        shown = [reader.read(last.view, slot) for slot in last.position]
+        is_whole = all(isinstance(score, (int, Disputed)) for score in shown)
+        return reader if is_whole else choose(plain, recording)
+
+
+def named_slot(number: Number) -> Slot | None:
+    """The slot that a number away from the sheet is about, if its own words name a round."""
+    labels = [text for level in list(number.block.lineage())[:2] for text in stated_labels(level)]
+    round_ = number.other or ROUND_NAMES.only(" ".join(labels))
+    return Slot(number.owner, int(round_)) if round_ and number.owner else None
+
+
+def _of_the_turn(part: Callable[[Faces], Any]) -> Value[Entered]:
+    return lambda at, slot: part(at[slot]) if slot in at else OPEN
+
+
+def _paired(first: Any, second: Any) -> Seen[tuple[int, ...]]:
+    sides = [f.readouts if isinstance(f, Disputed) else None for f in (first, second)]
+    if not any(sides):
+        return first, second
+    usual = [
+        side[0].value if side else face for side, face in zip(sides, (first, second), strict=True)
+    ]
+    readouts = {
+        (readout.value, usual[1]) if die == 0 else (usual[0], readout.value): readout.text
+        for die, side in enumerate(sides)
+        for readout in reversed(side or ())
+    }
+    reason = next(face.reason for face in (first, second) if isinstance(face, Disputed))
+    return Disputed(reason, tuple(Readout(*pair) for pair in reversed(readouts.items())))

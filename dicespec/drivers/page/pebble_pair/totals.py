@@ -1,162 +1,88 @@
-"""Finds each player's total, wherever the standings put that player."""
+"""Signs of each player's total, wherever the standings put that player."""
 
-import re
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Any
+from collections.abc import Iterator, Sequence
 
-from dicespec.drivers.page.dom import Node, View
-from dicespec.drivers.page.labels import Anchor, Token, anchors, captions, headers, tokens, words
-from dicespec.drivers.page.pebble_pair.names import NAME, players_in
-from dicespec.drivers.page.pebble_pair.sheet import Sample, probe_score
-from dicespec.games.pebble_pair import PLAYERS
+from dicespec.drivers.page.dom import Node
+from dicespec.drivers.page.labels import cues, words
+from dicespec.drivers.page.pebble_pair import probe
+from dicespec.drivers.page.pebble_pair.names import PLAYER_NAMES, ROUND_NAMES
+from dicespec.drivers.page.pebble_pair.probe import Entered, score, total, turns_of
+from dicespec.drivers.page.pebble_pair.regions import Regions
+from dicespec.drivers.page.pebble_pair.sheet import named_slot
+from dicespec.drivers.page.reading import drawings
+from dicespec.drivers.page.reading.numbers import Numbers, owned_signs
+from dicespec.drivers.page.reading.signs import ASIDE, FILLER, Glossary, Sign
+from dicespec.drivers.page.reading.tracks import Quantity, Value
+from dicespec.games.pebble_pair import PLAYERS, ROUNDS, Slot
 
-# Where a number stands relative to its player, and how to find it in its line.
-Place = tuple[str, Anchor]
-Outside = Callable[[View], list[Node]]
-_TOTAL = words(r"(?:sub)?totals?|sum")
-_LOOSE = words(r"scores?|points?|pts|standings|so far")
-_COUNT_AFTER = re.compile(
-    r"(?i)\s*(?:(?:of|out of|/) ?[39]\b|(?:\w+ )?(?:turns?|rounds?)\b|missing|recorded|left|entered"
-    r"|played|to go|behind|ahead|more)"
+HIGHEST_TOTAL = 51
+GLOSSARY = Glossary(
+    own=cues(total=r"(?:(?:grand|running|final|partial) )?(?:sub)?totals?"),
+    vague=cues(
+        total=r"scores?|scored|points?|pts|standings?|leaderboard|scoreboard|rankings?|table|tally"
+        r"|equals|current|final|partial|provisional|overall|results?|progress|podium"
+    ),
+    aside=words(
+        rf"{ASIDE}|bonus(?:es)?|plus|dice|pips|faces|doubles|pairs|turns?|rounds?|last|latest"
+        r"|missing|recorded|entered|played|by(?= *\|)|pace|reach"
+    ),
+    filler=words(rf"{FILLER}|sheet|all|st|nd|rd"),
+    badges=words(
+        r"(?:joint |co-)?(?:winners?|leaders?)|leading|runner-up|(?:in)?complete|finished|tied"
+        r"|(?:first|second|third|\dst|\dnd|\drd)(?: place)?"
+    ),
 )
-_COUNT_BEFORE = re.compile(r"(?i)(?:\d ?(?:of|out of|/)|\bround|\brank|\bplace|#|\bby|\br)\s*$")
+NUMBERS = Numbers(PLAYER_NAMES, GLOSSARY, ROUND_NAMES)
 
 
-@dataclass(frozen=True)
-class Totals:
-    places: tuple[Place, ...]  # the first that is on show is read
-    outside: Outside
+def quantity(regions: Regions) -> Quantity[Entered]:
+    def signs(nodes: Sequence[Node]) -> Iterator[Sign]:
+        outside = regions.outside(nodes)
+        yield from owned_signs([n for n in NUMBERS.on(outside) if not named_slot(n)], "total")
+        yield from drawings.bars(outside, NUMBERS, "total", HIGHEST_TOTAL)
 
-    @cached_property
-    def holders(self) -> set[str]:
-        return {re.split(r" [*+]", where)[0] for where, _ in self.places}
+    def scores(at: Entered, player: str) -> list[int]:
+        return [score(faces) for faces in turns_of(at, player)] or [0]
 
-    def read(self, view: View) -> dict[str, Any]:
-        holders = [view.by_key[key] for key in self.holders if key in view.by_key]
-        nodes = [node for node in self.outside(view) if any(h.contains(node) for h in holders)]
-        shown = _owned_numbers(nodes)
-        return {
-            player: next(
-                (
-                    shown[place][player].value
-                    for place in self.places
-                    if player in shown.get(place, ())
-                ),
-                None,
-            )
-            for player in PLAYERS
-        }
+    def bonuses(at: Entered, player: str) -> int:
+        return total(at, player) - sum(map(sum, turns_of(at, player)))
 
+    def turns(at: Entered, player: str) -> int:
+        return len(turns_of(at, player))
 
-def find(samples: Sequence[Sample], outside: Outside) -> Totals | None:
-    shown = [_owned_numbers(outside(sample.view)) for sample in samples]
-    ranked = []
-    for place in dict.fromkeys(place for found in shown for place in found):
-        seen = [
-            (token, _expected(sample, player))
-            for sample, found in zip(samples, shown, strict=True)
-            for player, token in found.get(place, {}).items()
-        ]
-        nodes = [token.node for token, _ in seen]
-        if "totals" in samples[0].view.map_keys and not all(n.is_mapped("totals") for n in nodes):
-            continue
-        fit = sum(token.value == due for token, due in seen) / len(seen)
-        is_live = (
-            len({tuple(t.value for t in found.get(place, {}).values()) for found in shown}) > 1
-        )
-        covers_all = len(shown[-1].get(place, ())) == len(PLAYERS)
-        strength = max(_strength(token) for token, _ in seen[-3:])
-        if is_live and fit >= (0.9, 0.4, 0.05)[strength]:
-            ranked.append(((covers_all, strength, fit, len(seen)), place))
-    ranked.sort(key=lambda entry: entry[0], reverse=True)
-    if not ranked or not ranked[0][0][0]:
-        return None
-    # A partial total may be worded differently from a final one.
-    spares = [place for rank, place in ranked[1:] if rank[2] == 1 and rank[1]]
-    return Totals((ranked[0][1], *spares), outside)
+    def best(at: Entered, player: str) -> int:
+        return max(total(at, other) for other in PLAYERS)
+
+    return Quantity(
+        "{}'s total",
+        dict.fromkeys(PLAYERS, "totals"),
+        signs,
+        total,
+        lookalikes=(
+            *map(_score_in, ROUNDS),
+            turns,
+            bonuses,
+            best,
+            lambda at, player: bonuses(at, player) // 5,
+            lambda at, player: turns(at, player) * HIGHEST_TOTAL // 3,
+            lambda at, player: len(ROUNDS) - turns(at, player),
+            lambda at, player: scores(at, player)[-1],
+            lambda at, player: max(scores(at, player)),
+            lambda at, player: HIGHEST_TOTAL - total(at, player),
+            lambda at, player: total(at, player) + 17 * (len(ROUNDS) - turns(at, player)),
+            lambda at, player: best(at, player) - total(at, player),
+            lambda at, player: 1 + sum(total(at, other) > total(at, player) for other in PLAYERS),
+        ),
+        echoes=(
+            lambda at, player: scores(at, player)[-1],
+            lambda at, player: total(at, player) - scores(at, player)[-1],
+            lambda at, player: total(at, player) - bonuses(at, player),
+            lambda at, player: total(at, player) * 3 // max(1, turns(at, player)),
+            lambda at, player: min(scores(at, player)),
+        ),
+        owners_are_alike=True,
+    )
 
 
-def _expected(sample: Sample, player: str) -> int:
-    own = [faces for slot, faces in sample.entered.items() if slot.player == player]
-    return sum(map(probe_score, own))
-
-
-def _strength(token: Token) -> int:
-    if token.node.is_mapped("totals"):
-        return 2
-    texts = [token.lead, token.tail, *list(captions(token.node))[:2], token.node.identifiers]
-    if any(_TOTAL.search(text) for text in texts) and token.stands_alone:
-        return 2
-    return int(any(_TOTAL.search(text) or _LOOSE.search(text) for text in texts))
-
-
-def _owned_numbers(nodes: Sequence[Node]) -> dict[Place, dict[str, Token]]:
-    found: dict[Place, dict[str, Token]] = {}
-    for node in nodes:
-        if not any(isinstance(item, str) for item in node.content) and node.tag != "input":
-            continue
-        owned: dict[tuple[str, str], list[Token]] = {}
-        for token in tokens(node):
-            if not (_COUNT_AFTER.match(token.after) or _COUNT_BEFORE.search(token.before)):
-                for owner in _owner(token):
-                    owned.setdefault(owner, []).append(token)
-        for (player, where), numbers in owned.items():
-            for anchor, token in anchors(numbers).items():
-                found.setdefault((where, anchor), {}).setdefault(player, token)
-    return found
-
-
-def _owner(token: Token) -> Iterator[tuple[str, str]]:
-    """The number's player, and its place described so as to be the same for every player."""
-    node = token.node
-    if len(players_in(node.block.line)) > 1:
-        for name in NAME.findall(token.before)[-1:]:
-            yield name.title(), node.block.key
-        return
-    for level in node.lineage():
-        path = _path(node, level)
-        if players_in(level.wording):
-            holder = _players_card(level)
-            if holder and holder.parent:
-                yield players_in(holder.wording)[0], f"{holder.parent.key} * {_path(node, holder)}"
-                return
-            break
-        labels = [header.wording for header in headers(level)] if level.cell is level else []
-        labels += [level.get("label")] + ([next(captions(level), "")] if level.tag == "dd" else [])
-        by_row = level.parent is not None and len(players_in(level.parent.wording)) == 1
-        named = next(filter(None, map(players_in, labels)), [])
-        if len(named) == 1 and level.parent and not by_row:
-            yield named[0], f"{level.parent.key} * {path}"
-            return
-    else:
-        return
-    # In a flat grid, a number belongs to the last name before it.
-    cell = next((step for step in node.lineage() if step.parent is level), None)
-    earlier = [n for n in level.children if cell and n.index < cell.index and players_in(n.wording)]
-    if cell and earlier and len(names := players_in(earlier[-1].wording)) == 1:
-        gap = level.children.index(cell) - level.children.index(earlier[-1])
-        yield names[0], f"{level.key} +{gap} {_path(node, cell)}"
-
-
-def _players_card(level: Node) -> Node | None:
-    """The largest element from here up that is about one player."""
-    card = None
-    for step in level.lineage():
-        if len(players_in(step.wording)) > 1:
-            # A card may name a rival, as in "4 behind Ari", and is still its first name's.
-            alike = [n for n in step.parent.children if n.tag == step.tag] if step.parent else []
-            firsts = {name for n in alike for name in players_in(n.wording)[:1]}
-            return step if len(firsts) == len(alike) == len(PLAYERS) else card
-        card = step
-    return card
-
-
-def _path(node: Node, top: Node) -> str:
-    steps = []
-    for level in node.lineage():
-        if level is top:
-            break
-        steps.append(f"{level.tag}:{level.position}")
-    return " ".join([top.tag, *reversed(steps)])
+def _score_in(round_: int) -> Value[Entered]:
+    return lambda at, player: probe.score(faces) if (faces := at.get(Slot(player, round_))) else 0

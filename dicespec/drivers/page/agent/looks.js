@@ -1,0 +1,40 @@
+// What an element shows without words: a pip, the length of a bar, or nothing at all to the eye.
+
+const HAS_NO_SIZE = /^matrix\(0, /;
+
+// The colour of a pip. An unlit one is clear, or has another colour.
+function dotColour(element, tag, style) {
+  if (tag === "circle" || tag === "ellipse") {
+    const isPainted = style.fill !== "none" && style.fillOpacity !== "0" && style.r !== "0px";
+    return isPainted && !isClear(style.fill) && `${style.fill} ${style.opacity}`;
+  }
+  for (const part of [null, "::before", "::after"]) {
+    const drawn = part ? getComputedStyle(element, part) : style;
+    if (part && drawn.content === "none") continue;
+    const isRound = parseFloat(drawn.borderTopLeftRadius) > 0;
+    const isShown = drawn.opacity !== "0" && drawn.visibility === "visible";
+    const hasSize = drawn.scale !== "0" && !HAS_NO_SIZE.test(drawn.transform);
+    if (isRound && isShown && hasSize && !isClear(drawn.backgroundColor)) {
+      return `${drawn.backgroundColor} ${drawn.opacity}`;
+    }
+  }
+  return false;
+}
+
+// A bar's value and its maximum.
+function barLength(element, tag, attributes) {
+  if (tag === "progress" || tag === "meter") return [element.value, element.max];
+  if (attributes["aria-valuenow"] && /progressbar|meter/.test(attributes.role)) {
+    return [Number(attributes["aria-valuenow"]), Number(attributes["aria-valuemax"] ?? 100)];
+  }
+  const width = element.style?.width;
+  return width?.endsWith("%") && [parseFloat(width), 100];
+}
+
+function describeLooks(element, tag, style, attributes) {
+  const bar = barLength(element, tag, attributes);
+  if (bar && bar.every(Number.isFinite)) attributes.bar = bar;
+  const dot = !element.firstChild && !attributes.control && dotColour(element, tag, style);
+  if (dot) attributes.dot = dot;
+  if (style.position === "absolute" && element.offsetWidth <= 1) attributes.offscreen = true;
+}

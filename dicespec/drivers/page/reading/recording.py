@@ -1,0 +1,134 @@
+"""What a page showed during a few short games, and which parts of it were live."""
+
+import itertools
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from dicespec.drivers.page.dom import Node, View
+from dicespec.drivers.page.labels import heading
+
+Position = TypeVar("Position")
+NEARBY_ELEMENTS = 120
+Landmark = tuple[str, str, str, str, int]
+
+
+class Shot(NamedTuple):
+    """One look, and the action that led to it. `new` is a fresh load."""
+
+    action: str
+    arguments: list[Any]
+    view: View
+
+
+class Frame(NamedTuple, Generic[Position]):
+    """A shot, with where a correct game would stand. That only tells readouts apart."""
+
+    view: View
+    position: Position
+    is_new: bool
+
+
+class Recording(Generic[Position]):
+    def __init__(self, frames: Sequence[Frame[Position]]) -> None:
+        self.frames = frames
+        self.start = frames[0].view
+        self.lists: list[Landmark] = []  # those that no readout is looked for in
+
+    @cached_property
+    def live_paths(self) -> set[str]:
+        """Where anything changed, came or went."""
+
+        def looks(nodes: Iterable[Node]) -> list[object]:
+            return [(node.line, node.attributes) for node in nodes]
+
+        first = {path: looks(nodes) for path, nodes in self.start.by_path.items()}
+        live: set[str] = set()
+        for frame in self.frames[1:]:
+            now = frame.view.by_path
+            live |= first.keys() ^ now.keys()
+            live |= {path for path in now.keys() - live if looks(now[path]) != first[path]}
+        return live
+
+    @cached_property
+    def watched_paths(self) -> set[str]:
+        """Live paths and all above them: a die changes when its pips do."""
+        return {
+            path[:end]
+            for path in self.live_paths
+            for end in (*(match.start() for match in re.finditer("/", path)), len(path))
+        }
+
+    def nodes(self, view: View, paths: Iterable[str]) -> list[Node]:
+        """The elements at these paths, apart from those in the lists."""
+        closed = [node for mark in self.lists if (node := find(view, mark))]
+        found = [
+            node
+            for path in paths
+            for node in view.by_path.get(path, ())
+            if not any(holder.contains(node) for holder in closed)
+        ]
+        return sorted(found, key=lambda node: node.index)
+
+    def growing_lists(self, is_a_list: Callable[[list[int]], bool]) -> list[Landmark]:
+        """Elements whose number of items, frame by frame, is like that of a log."""
+        sizes: dict[Landmark, list[int]] = {}
+        for number, frame in enumerate(self.frames):
+            for path in sorted(self.watched_paths):
+                for mark, node in _landmarks(frame.view, path).items():
+                    if size := _size(node):
+                        sizes.setdefault(mark, [0] * len(self.frames))[number] = size
+        return [mark for mark, counts in sizes.items() if is_a_list(counts)]
+
+    def steps(self) -> Iterator[tuple[int, int]]:
+        """The frames before and after each action."""
+        pairs = itertools.pairwise(range(len(self.frames)))
+        return ((earlier, later) for earlier, later in pairs if not self.frames[later].is_new)
+
+    def could_be_frozen(self, node: Node) -> bool:
+        """Whether an unchanging element stands among live ones, and not in an example."""
+        table = node.closest("table")
+        return any(
+            table.contains(other) if table else node.distance(other)[0] <= NEARBY_ELEMENTS
+            for other in self._live_at_start
+            # Each player's card may have a heading of its own.
+            if heading(other) == heading(node) or other.path == node.path
+        )
+
+    @cached_property
+    def _live_at_start(self) -> list[Node]:
+        return [
+            node
+            for node in self.start.nodes
+            if node.path in self.live_paths
+            if any(
+                (later := frame.view.by_key.get(node.key)) is None or later.line != node.line
+                for frame in self.frames
+            )
+        ]
+
+
+def find(view: View, mark: Landmark) -> Node | None:
+    return _landmarks(view, mark[0]).get(mark)
+
+
+def _landmarks(view: View, path: str) -> dict[Landmark, Node]:
+    """Names for the elements at a path that hold when others come and go around them."""
+    if path not in view.root.memo:
+        seen: Counter[object] = Counter()
+        marks = view.root.memo[path] = {}
+        for node in view.by_path.get(path, ()):
+            if node.children or "\n" in node.line or node.get("id") or not node.get("inline"):
+                name = (path, node.tag, node.stem, re.sub(r"[\W\d]+|s\b", "", heading(node))[:12])
+                marks[(*name, seen[name])] = node
+                seen[name] += 1
+    found: dict[Landmark, Node] = view.root.memo[path]
+    return found
+
+
+def _size(node: Node) -> int:
+    if node.children:
+        return sum(1 for child in node.children if child.tag != "br" and child.text)
+    return node.line.count("\n") + 1 if node.line else 0

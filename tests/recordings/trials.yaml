@@ -1,0 +1,43 @@
+# The play that follows discovery in every recording, with the true state after each action.
+bank-it:
+  queue: [3, 6, 1, 2, 5, 5, 3, 4, 6, 1, 6, 5, 3, 2]
+  columns: [subtotal, bank_a, bank_b, active, winner, face, cursor]
+  # A list gives each value that the rules permit.
+  steps:
+    - [new, 0, 0, 0, A, null, null, 0]
+    - [roll, 3, 0, 0, A, null, 3, 1]
+    - [roll, 9, 0, 0, A, null, 6, 2]
+    - [roll, 0, 0, 0, B, null, 1, 3]
+    - [hold, 0, 0, 0, A, null, [1, null], 3]
+    - [roll, 2, 0, 0, A, null, 2, 4]
+    - [roll, 7, 0, 0, A, null, 5, 5]
+    - [hold, 0, 7, 0, B, null, [5, null], 5]
+    - [roll, 5, 7, 0, B, null, 5, 6]
+    - [roll, 8, 7, 0, B, null, 3, 7]
+    - [hold, 0, 7, 8, A, null, [3, null], 7]
+    - [roll, 4, 7, 8, A, null, 4, 8]
+    - [hold, 0, 11, 8, B, null, [4, null], 8]
+    - [roll, 6, 11, 8, B, null, 6, 9]
+    - [roll, 0, 11, 8, A, null, 1, 10]
+    - [roll, 6, 11, 8, A, null, 6, 11]
+    - [roll, 11, 11, 8, A, null, 5, 12]
+    - [hold, 0, 22, 8, [A, null], A, [5, null], 12]
+    - [reset, 0, 0, 0, A, null, null, 0]
+pebble-pair:
+  # The action, its turn with its score, the three totals, and the winners.
+  steps:
+    - [new, null, [0, 0, 0], []]
+    - [add, [Cleo, 3, 1, 1, 7], [0, 0, 7], []]
+    - [add, [Ari, 2, 4, 3, 7], [7, 0, 7], []]
+    - [add, [Bea, 3, 5, 6, 11], [7, 11, 7], []]
+    - [add, [Ari, 1, 6, 1, 7], [14, 11, 7], []]
+    - [add, [Cleo, 1, 3, 3, 11], [14, 11, 18], []]
+    - [add, [Bea, 1, 1, 2, 3], [14, 14, 18], []]
+    - [add, [Ari, 3, 5, 2, 7], [21, 14, 18], []]
+    - [add, [Cleo, 2, 2, 1, 3], [21, 14, 21], []]
+    - [add, [Bea, 2, 3, 4, 7], [21, 21, 21], [Ari, Bea, Cleo]]
+    - [correct, [Ari, 2, 5, 5, 15], [29, 21, 21], [Ari]]
+    - [undo, null, [21, 21, 21], [Ari, Bea, Cleo]]
+    - [correct, [Bea, 3, 4, 1, 5], [21, 15, 21], [Ari, Cleo]]
+    - [reset, null, [0, 0, 0], []]
+    - [undo, null, [21, 15, 21], [Ari, Cleo]]
