@@ -1,6 +1,6 @@
 # The play that follows discovery in every recording, with the true state after each action.
 bank-it:
-  queue: [3, 6, 1, 2, 5, 5, 3, 4, 6, 1, 6, 5, 3, 2]
+  queue: [3, 6, 1, 2, 5, 5, 3, 4, 6, 1, 2, 4, 5]
   columns: [subtotal, bank_a, bank_b, active, winner, face, cursor]
   # A list gives each value that the rules permit.
   steps:
@@ -18,10 +18,11 @@ bank-it:
     - [roll, 4, 7, 8, A, null, 4, 8]
     - [hold, 0, 11, 8, B, null, [4, null], 8]
     - [roll, 6, 11, 8, B, null, 6, 9]
-    - [roll, 0, 11, 8, A, null, 1, 10]
-    - [roll, 6, 11, 8, A, null, 6, 11]
-    - [roll, 11, 11, 8, A, null, 5, 12]
-    - [hold, 0, 22, 8, [A, null], A, [5, null], 12]
+    - [hold, 0, 11, 14, A, null, [6, null], 9]
+    - [roll, 0, 11, 14, B, null, 1, 10]
+    - [roll, 2, 11, 14, B, null, 2, 11]
+    - [roll, 6, 11, 14, B, null, 4, 12]
+    - [hold, 0, 11, 20, [B, null], B, [4, null], 12]
     - [reset, 0, 0, 0, A, null, null, 0]
 pebble-pair:
   # The action, its turn with its score, the three totals, and the winners.

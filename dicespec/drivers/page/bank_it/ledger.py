@@ -52,7 +52,7 @@ class Ledgers:
             "the ledger", {None: "ledger"}, self._signs, lambda at, _: tuple(sorted(at.faces))
         )
         self.reader = choose(rolled, recording)
-        recording.lists = self._growing
+        recording.pass_over(self._growing)
         longest = max(recording.frames, key=lambda frame: len(frame.position.history)).view
         found = [self._listing(track.place.form) for track in self.reader.tracks()]
         found.sort(key=lambda one: -sum(len(row.figures) for row in one.read(longest)))

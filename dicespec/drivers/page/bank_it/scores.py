@@ -11,6 +11,7 @@ from dicespec.drivers.page.labels import cues, words
 from dicespec.drivers.page.reading import drawings
 from dicespec.drivers.page.reading.numbers import Number, Numbers, in_order, owned_signs
 from dicespec.drivers.page.reading.reader import shows
+from dicespec.drivers.page.reading.recording import NEARBY_ELEMENTS
 from dicespec.drivers.page.reading.signs import ASIDE, FILLER, Glossary, Label, Sign
 from dicespec.drivers.page.reading.tracks import OPEN, Quantity, Value
 from dicespec.games.bank_it import SEATS
@@ -45,7 +46,7 @@ GLOSSARY = Glossary(
     filler=words(FILLER),
     badges=words(
         r"(?:your|@ *'s) (?:turn|go|move)(?! (?:total|score|points|sub))|to (?:play|roll|move)"
-        r"|active|waiting|winner|playing(?! to)|rolling|current player|runner-up"
+        r"|@ *wins|active|waiting|winner|playing(?! to)|rolling|current player|runner-up"
     ),
 )
 
@@ -66,7 +67,8 @@ def quantities(seats: Seats, target: int) -> dict[str, Quantity[Expected]]:
             alike.setdefault(sign.form, []).append(sign)
         for group in alike.values():
             first, last = group[0], group[-1]
-            if [sign.owner for sign in group] in (["A", "B"], ["B", "A"]):
+            is_close = first.nodes[0].distance(last.nodes[0])[0] <= NEARBY_ELEMENTS
+            if is_close and [sign.owner for sign in group] in (["A", "B"], ["B", "A"]):
                 whole = all(type(sign.value) is int for sign in group)
                 group = [
                     first._replace(

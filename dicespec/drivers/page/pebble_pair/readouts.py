@@ -70,7 +70,7 @@ def discover(shots: Sequence[Shot]) -> Readouts | None:
     """None if no score sheet is found."""
     filling = list(itertools.takewhile(lambda shot: shot.action != "undo", shots))
     recording = probe.recording(filling)
-    recording.lists = logs = recording.growing_lists(_is_a_log)
+    recording.pass_over(recording.growing_lists(_is_a_log))
     row_buttons = RowButtons(recording.start)
     candidates = (Sheet(recording, found) for found in regions.find(recording, row_buttons))
     sheet = next((sheet for sheet in candidates if sheet.is_readable), None)
@@ -80,7 +80,7 @@ def discover(shots: Sequence[Shot]) -> Readouts | None:
     frames = probe.recording(shots).frames
     later = itertools.takewhile(lambda f: _shows(sheet, f.view, f.position), frames[len(filling) :])
     whole = Recording([*recording.frames, *later])
-    whole.lists = logs
+    whole.pass_over(recording.lists)
     return Readouts(whole, sheet)
 
 

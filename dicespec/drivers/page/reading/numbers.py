@@ -11,7 +11,9 @@ from dicespec.drivers.page.dom import Node, is_prose, sentences
 from dicespec.drivers.page.labels import (
     NUMBER,
     NUMBER_WORDS,
+    column_header,
     context,
+    headers,
     inner_labels,
     neighbouring_labels,
     stated_labels,
@@ -107,6 +109,11 @@ class Numbers:
 
     def caption(self, node: Node, item: Node | str | None = None, *, stated: bool = False) -> str:
         """The nearest label that says anything, and among equally near ones, a known one."""
+        if node.cell is node and (column := self.meaning(header := column_header(node))).own:
+            # The first cell of a row may hold a value, and not the row's name.
+            whole = self.meaning(" ".join(stated_labels(node)))
+            if not whole.is_aside and whole.own == column.own and _is_in_a_record(node):
+                return header
         for texts in _labels_by_level(node, item, stated):
             meant = [(text, self.meaning(text)) for text in texts]
             if telling := [(text, meaning) for text, meaning in meant if not meaning.is_empty]:
@@ -153,6 +160,11 @@ class Numbers:
 @lru_cache(maxsize=16384)
 def _meaning_of(numbers: Numbers, text: str) -> Meaning:
     return numbers.glossary.meaning(numbers.masked(text))
+
+
+def _is_in_a_record(cell: Node) -> bool:
+    firsts = [header for header in headers(cell) if header.parent is cell.parent]
+    return bool(firsts) and all(first.tag == "td" and column_header(first) for first in firsts)
 
 
 def _labels_by_level(node: Node, item: Node | str | None, stated: bool) -> Iterator[list[str]]:

@@ -21,7 +21,7 @@ def signs_of(
     quantity: Quantity[Any], recording: Recording[Any], view: View, paths: Iterable[str]
 ) -> Iterator[Sign]:
     """A map shuts out every element that it does not name."""
-    nodes = recording.nodes(view, paths)
+    nodes = recording.nodes(view, paths, with_examples=quantity.is_constant)
     for sign in quantity.signs([n for n in nodes if quantity.reads_buttons or not n.in_button]):
         key = quantity.keys.get(sign.owner)
         if key and (key not in view.map_keys or any(shows(node, key) for node in sign.nodes)):

@@ -35,7 +35,7 @@ class Recording(Generic[Position]):
     def __init__(self, frames: Sequence[Frame[Position]]) -> None:
         self.frames = frames
         self.start = frames[0].view
-        self.lists: list[Landmark] = []  # those that no readout is looked for in
+        self.lists: list[Landmark] = []
 
     @cached_property
     def live_paths(self) -> set[str]:
@@ -61,22 +61,42 @@ class Recording(Generic[Position]):
             for end in (*(match.start() for match in re.finditer("/", path)), len(path))
         }
 
-    def nodes(self, view: View, paths: Iterable[str]) -> list[Node]:
-        """The elements at these paths, apart from those in the lists."""
-        closed = [node for mark in self.lists if (node := find(view, mark))]
-        found = [
-            node
-            for path in paths
-            for node in view.by_path.get(path, ())
-            if not any(holder.contains(node) for holder in closed)
-        ]
+    def nodes(self, view: View, paths: Iterable[str], *, with_examples: bool = False) -> list[Node]:
+        """The elements at these paths, apart from those in the lists and in worked examples."""
+        if (self, with_examples) not in view.root.memo:
+            closed = [node for mark in self.lists if (node := find(view, mark))]
+            for path, texts in () if with_examples else self._examples.items():
+                closed += [node for node in view.by_path.get(path, ()) if node.text in texts]
+            hidden = {index for node in closed for index in range(node.index, node.end)}
+            view.root.memo[self, with_examples] = hidden
+        hidden = view.root.memo[self, with_examples]
+        found = [n for path in paths for n in view.by_path.get(path, ()) if n.index not in hidden]
         return sorted(found, key=lambda node: node.index)
+
+    def pass_over(self, lists: list[Landmark]) -> None:
+        """No readout is looked for inside these from now on."""
+        self.lists = lists
+        for frame in self.frames:
+            frame.view.root.memo.pop((self, False), None)
+
+    @cached_property
+    def _examples(self) -> dict[str, set[str]]:
+        """Tables and lists of figures that never change, and are nested as live ones are."""
+        found: dict[str, set[str]] = {}
+        for node in self.start.nodes:
+            is_listing = node.tag in ("table", "dl", "ul", "ol") and node.path in self.watched_paths
+            if is_listing and len(re.findall("[1-9]", node.text)) > 2:
+                alike = (frame.view.by_path.get(node.path, ()) for frame in self.frames)
+                if all(any(other.text == node.text for other in others) for others in alike):
+                    found.setdefault(node.path, set()).add(node.text)
+        return found
 
     def growing_lists(self, is_a_list: Callable[[list[int]], bool]) -> list[Landmark]:
         """Elements whose number of items, frame by frame, is like that of a log."""
         sizes: dict[Landmark, list[int]] = {}
+        paths = sorted(p for p in self.watched_paths if not p.endswith(("/td", "/th", "/tr")))
         for number, frame in enumerate(self.frames):
-            for path in sorted(self.watched_paths):
+            for path in paths:
                 for mark, node in _landmarks(frame.view, path).items():
                     if size := _size(node):
                         sizes.setdefault(mark, [0] * len(self.frames))[number] = size
