@@ -38,7 +38,7 @@ def names_mode(view: View) -> bool:
     """A label, or a readout captioned Mode. A remark deep in a paragraph is neither."""
     for node in view.lines:
         opening = sentences(node.line)[0]
-        if re.match(r"(?i)\W*(?:\w+ ){0,3}(?:fixture|test) mode\b", opening):
+        if re.match(r"(?i)\W*(?:\w+ ){0,6}(?:fixture|test) mode\b", opening):
             return True
         if len(opening) > LABEL_LENGTH or not _MODE_VALUE.search(opening):
             continue
