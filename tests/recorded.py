@@ -84,7 +84,9 @@ def _bank_it(shots, views):
             entries = []
         else:
             face = true["face"] if has_rolled else None
-            entries.append(bank_it_ledger.Entry(was[3], face, Scores(*was[:3]), Scores(*values[:3])))
+            entries.append(
+                bank_it_ledger.Entry(was[3], face, Scores(*was[:3]), Scores(*values[:3]))
+            )
         if isinstance(state.ledger, Unseen):
             yield number, "ledger", [state.ledger]
         elif not true["subtotal"]:
@@ -142,7 +144,9 @@ def _play_bank_it(discovery):
     board.fresh()
     yield board.load(play["queue"])
     for action, *_ in play["steps"][1:]:
-        yield board.reset() if action == "reset" else board.press(ROLL if action == "roll" else HOLD)
+        yield (
+            board.reset() if action == "reset" else board.press(ROLL if action == "roll" else HOLD)
+        )
 
 
 def _play_pebble_pair(discovery):

@@ -206,7 +206,9 @@ class Node:
 
 
 def _is_in_line(item: Node | str) -> bool:
-    return isinstance(item, str) or ("inline" in item.attributes and item.get("control") != "button")
+    return isinstance(item, str) or (
+        "inline" in item.attributes and item.get("control") != "button"
+    )
 
 
 class Event(NamedTuple):

@@ -127,9 +127,13 @@ class Ledgers:
 
     def _mirrors(self, copy: Listing, main: Listing) -> bool:
         pairs = [(copy.read(frame.view), main.read(frame.view)) for frame in self._recording.frames]
-        return all(len(own) == len(rows) for own, rows in pairs) and share(
-            [a.actor == b.actor for own, rows in pairs for a, b in zip(own, rows, strict=True)]
-        ) >= 0.5
+        return (
+            all(len(own) == len(rows) for own, rows in pairs)
+            and share(
+                [a.actor == b.actor for own, rows in pairs for a, b in zip(own, rows, strict=True)]
+            )
+            >= 0.5
+        )
 
 
 def _adds_at_the_top(earlier: list[LedgerRow], later: list[LedgerRow]) -> int:

@@ -102,7 +102,9 @@ def winners(start: View, regions: Regions, is_full: Callable[[View], bool]) -> Q
             names = sorted({holder for holder, _ in marked})
             mark = marked[0][1].line if label is Label.OWN else "the winner's mark"
             text = f"{mark}, on {' and '.join(names)}"
-            yield Sign((path, tag, label), None, tuple(names), label, tuple(n for _, n in marked), text)
+            yield Sign(
+                (path, tag, label), None, tuple(names), label, tuple(n for _, n in marked), text
+            )
 
     return Quantity(
         "the result",
