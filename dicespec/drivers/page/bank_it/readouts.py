@@ -28,9 +28,10 @@ class Readouts:
             "winner": winner.quantity(seats, recording.start),
         }
         active_bank = quantities.pop("active_bank")
-        self.readers: dict[str, Reader[Expected]] = {
-            name: choose(quantity, recording) for name, quantity in quantities.items()
-        }
+        self.readers: dict[str, Reader[Expected]] = {}
+        for name, quantity in quantities.items():
+            earlier = self.readers.values() if name in ("subtotal", "face") else ()
+            self.readers[name] = choose(quantity, recording, earlier)
         if all(map(self.readers["bank"].doubt, SEATS)):
             self.readers["active_bank"] = choose(active_bank, recording)
         alerts = {

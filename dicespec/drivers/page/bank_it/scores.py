@@ -115,21 +115,6 @@ def quantities(seats: Seats, target: int) -> dict[str, Quantity[Expected]]:
                 yield sign._replace(label=Label.VAGUE) if is_own else sign
 
     return {
-        "subtotal": Quantity(
-            "the subtotal",
-            {None: "subtotal"},
-            subtotals,
-            lambda at, _: at.subtotal,
-            lookalikes=_LIKE_A_SUBTOTAL,
-            echoes=(
-                lambda at, _: at.before.subtotal,
-                lambda at, _: at.face,
-                lambda at, _: next((p.subtotal for p in at.history[::-1] if p.subtotal), 0),
-                lambda at, _: max(p.subtotal for p in at.history),
-            ),
-            namesakes=[_own_subtotal_of(seat) for seat in SEATS],
-            can_freeze=_is_a_frozen_score,
-        ),
         "bank": Quantity(
             "{}'s bank",
             {"A": "bank_a", "B": "bank_b"},
@@ -144,6 +129,21 @@ def quantities(seats: Seats, target: int) -> dict[str, Quantity[Expected]]:
                 lambda at, seat: abs(at.bank_a - at.bank_b),
                 lambda at, seat: at.bank(other(seat)),
             ),
+            can_freeze=_is_a_frozen_score,
+        ),
+        "subtotal": Quantity(
+            "the subtotal",
+            {None: "subtotal"},
+            subtotals,
+            lambda at, _: at.subtotal,
+            lookalikes=_LIKE_A_SUBTOTAL,
+            echoes=(
+                lambda at, _: at.before.subtotal,
+                lambda at, _: at.face,
+                lambda at, _: next((p.subtotal for p in at.history[::-1] if p.subtotal), 0),
+                lambda at, _: max(p.subtotal for p in at.history),
+            ),
+            namesakes=[_own_subtotal_of(seat) for seat in SEATS],
             can_freeze=_is_a_frozen_score,
         ),
         "active_bank": Quantity(

@@ -17,7 +17,12 @@ from dicespec.drivers.page.reading.tracks import Place, Quantity, Track, fixed_a
 Tracks = list[Track[Any]]
 
 
-def choose(quantity: Quantity[Position], recording: Recording[Position]) -> Reader[Position]:
+def choose(
+    quantity: Quantity[Position],
+    recording: Recording[Position],
+    others: Iterable[Reader[Position]] = (),
+) -> Reader[Position]:
+    """What `others` read is not taken for a faulty readout of this quantity."""
     frames = _signs_by_frame(quantity, recording)
     fixed = fixed_among(frames)
     tracks: dict[Place, Track[Position]] = {}
@@ -25,7 +30,14 @@ def choose(quantity: Quantity[Position], recording: Recording[Position]) -> Read
         for place, sign in placed(signs, fixed):
             track = tracks.setdefault(place, Track(place, quantity, recording))
             track.signs[number, sign.owner] = sign
-    found = _best_variants(tracks.values())
+    taken = {node for reader in others for node in reader.lone_numbers()}
+    found = [
+        track
+        for track in _best_variants(tracks.values())
+        if not all(taken.issuperset(sign.nodes) for sign in track.signs.values())
+        or track.label is Label.OWN
+        or track.follows
+    ]
     return Reader(quantity, recording, fixed, *_weigh(found, recording.start))
 
 

@@ -23,10 +23,8 @@ from dicespec.drivers.page.reading.owners import Cast
 from dicespec.drivers.page.reading.signs import SUPPOSING, Glossary, Label, Meaning, Sign
 
 _SPELT = {"nothing": 0, "zero": 0, "no": 0} | {word: n for n, word in enumerate(NUMBER_WORDS, 1)}
-_AMOUNT = re.compile(
-    rf"{NUMBER.pattern}|(?i:\b(?:nothing|zero|no(?= points)|(?<= a )one|{'|'.join(NUMBER_WORDS[1:])})"
-    r"\b(?!-))"
-)
+_IN_WORDS = "|".join(["nothing|zero|no(?= points)|(?<= a )one", *NUMBER_WORDS[1:]])
+_AMOUNT = re.compile(rf"{NUMBER.pattern}|(?i:\b(?:{_IN_WORDS})\b(?!-))")
 _NOBODY = re.compile(r"(?i)(?:neither|nobody|no one)\b")
 _CLAUSE_BREAK = re.compile(
     r"[,;|·•()\[\]]|(?<!\d)\s[—–-]\s|\s[—–-]\s(?!\s*\d)"

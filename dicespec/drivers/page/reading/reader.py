@@ -7,6 +7,7 @@ from typing import Any, Generic
 
 from dicespec.drivers.page.controls import not_found
 from dicespec.drivers.page.dom import Node, View
+from dicespec.drivers.page.labels import NUMBER
 from dicespec.drivers.page.reading.recording import Position, Recording
 from dicespec.drivers.page.reading.signs import Sign
 from dicespec.drivers.page.reading.tracks import Fixed, Place, Quantity, Track, placed
@@ -96,6 +97,11 @@ class Reader(Generic[Position]):
             if own == owner
         }
         return list(signs.values())[::-1]
+
+    def lone_numbers(self) -> Iterator[Node]:
+        """The elements of the recording that it reads, and that show nothing else."""
+        signs = (sign for track in self.witnesses for sign in track.signs.values())
+        return (n for sign in signs for n in sign.nodes if len(NUMBER.findall(n.line)) == 1)
 
     def _name(self, owner: Hashable) -> str:
         return self.quantity.name.format(owner)
