@@ -1,10 +1,11 @@
 """How a page's own words are read, with no browser."""
 
 import pytest
+from recorded import reread
+from sketches import board
 
-from dicespec.drivers.page.bank_it import face, scores, wording
+from dicespec.drivers.page.bank_it import wording
 from dicespec.drivers.page.bank_it.ledger_rows import Cell, read_row
-from dicespec.drivers.page.bank_it.probe import Expected, Frame, Probes
 from dicespec.drivers.page.bank_it.seats import Seats
 from dicespec.drivers.page.bank_it.winner import claimed_in
 from dicespec.drivers.page.dom import View
@@ -96,15 +97,12 @@ def test_a_tie_before_the_end_is_no_result():
     assert declared_in("Ari and Bea are tied", is_full=False) == []
 
 
-@pytest.mark.parametrize("queue", [[2], [6] * 11])
-def test_a_number_is_still_found_when_a_list_in_its_line_changes_length(queue):
-    def showing(faces, cursor):
-        line = f"Loaded: {faces}. Cursor: {cursor} of {len(faces)}. Still to come: {faces[cursor:]}"
-        return View({"tree": ["body", 1, {}, ["p", 1, {}, line]]})
+def test_a_number_is_still_found_when_a_list_in_its_line_changes_length():
+    def line(game):
+        faces, used = list(game.queue), game.cursor
+        return f"Loaded: {faces}. Cursor: {used} of {len(faces)}. Still to come: {faces[used:]}"
 
-    frames = [Frame(showing([4, 5, 6], n), Expected(cursor=n, actions=n)) for n in range(4)]
-    found = scores.candidates(Probes(frames), Seats(), lambda node: False)
-    assert scores.Chooser(found, Probes(frames)).cursor().read(showing(queue, 1)) == 1
+    assert reread(board(cursor=line)).right.count("cursor") == 20
 
 
 @pytest.mark.parametrize(
@@ -119,13 +117,10 @@ def test_a_number_is_still_found_when_a_list_in_its_line_changes_length(queue):
     ],
 )
 def test_a_face_is_read_from_a_name_and_an_idle_die_shows_none(attribute, rolled, idle):
-    def showing(name):
-        return View({"tree": ["body", 1, {}, ["img", 1, {"id": "die", attribute: name}]]})
+    def die(game):
+        return f'<img id="die" {attribute}="{rolled.format(game.face) if game.face else idle}">'
 
-    rolls = [Frame(showing(rolled.format(n)), Expected(face=n, actions=1)) for n in range(1, 7)]
-    die = face.find(Probes([Frame(showing(idle), Expected()), *rolls]), [], lambda node: False)
-    assert [die.read(roll.view, None) for roll in rolls] == [1, 2, 3, 4, 5, 6]
-    assert die.read(showing(idle), None) is None
+    assert reread(board(face=die)).right.count("face") == 20
 
 
 @pytest.mark.parametrize(
@@ -133,6 +128,7 @@ def test_a_face_is_read_from_a_name_and_an_idle_die_shows_none(attribute, rolled
     [
         ("Her game is played to 100.", True, True),
         ("Pig needs 100pts", True, True),
+        ("Target 20 vs.100 in the original", True, True),
         ("The original asks for one hundred.", True, True),
         ("Entries may be 100 characters long.", True, False),
         ("Pig, 100% local", False, False),

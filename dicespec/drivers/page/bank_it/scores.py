@@ -195,6 +195,7 @@ def quantities(seats: Seats, target: int) -> dict[str, Quantity[Expected]]:
             ),
             echoes=(lambda at, _: at.subtotal, lambda at, _: at.before.subtotal),
             namesakes=(_next_face, lambda at, _: at.subtotal, lambda at, _: len(at.faces)),
+            ceiling=7,
         ),
     }
 

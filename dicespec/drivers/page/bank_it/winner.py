@@ -92,5 +92,6 @@ def _said(node: Node, said: list[str], fresh: list[str], seats: Seats) -> Iterat
 
 
 def _is_result(node: Node) -> bool:
-    texts = (node.block.line.partition(":")[0] * (":" in node.block.line), next(captions(node), ""))
-    return shows(node, "winner") or any(len(text) < 20 and _RESULT.search(text) for text in texts)
+    own, colon, _ = node.block.line.partition(":")
+    label = own if colon else next(captions(node), "")
+    return shows(node, "winner") or (len(label) < 20 and bool(_RESULT.search(label)))

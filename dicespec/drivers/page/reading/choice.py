@@ -102,7 +102,7 @@ def _is_fixture(track: Track[Any], label: Label) -> bool:
 def _could_be_faulty(track: Track[Any]) -> bool:
     """A readout that is wrong, as against a right one of something else."""
     quantity = track.quantity
-    if track.label is Label.OTHER or track.is_rather(quantity.lookalikes):
+    if track.label is Label.OTHER or track.is_placeholder or track.is_rather(quantity.lookalikes):
         return False
     if track.label is Label.OWN:
         return not track.only_echoes

@@ -85,7 +85,7 @@ class Cast:
             for child in parent.children if len(parent.children) > 1 else ():
                 if len(child.wording) <= CARD_LENGTH and (named := self.mentions(child.wording)):
                     tag = next((n for n in child.subtree() if self.mentions(n.line)), None)
-                    if tag and not is_prose(tag.line):
+                    if tag and self.only(tag.line) and not is_prose(tag.line):
                         alike.setdefault((child.tag, tag.path), []).append((child, named[0].name))
             found = {
                 card.index: name

@@ -27,6 +27,7 @@ class Quantity(Generic[Position]):
     echoes: Sequence[Value[Position]] = ()  # what a message may report: a gain, a value before
     namesakes: Sequence[Value[Position]] = ()  # what else even its own label could mean
     is_constant: bool = False
+    ceiling: int | None = None  # above this, a vaguely labelled number is something else
     reads_buttons: bool = False
     owners_are_alike: bool = False  # a sign that is known for one owner serves for all
     # Whether a sign that never changes is still a readout, given that others do or do not change.
@@ -133,10 +134,16 @@ class Track(Generic[Position]):
         is_zero = all(sign.value == 0 for sign in self.signs.values())
         return is_zero and self.label >= Label.HINTED and not self._pairs(self.quantity.due)
 
+    @property
+    def is_placeholder(self) -> bool:
+        """On show before play alone."""
+        return all(self.recording.frames[number].is_new for number, _ in self.signs)
+
     @cached_property
     def resembles(self) -> bool:
         """Like a readout with a fault: often right, or changing at the right moments alone."""
-        if any(isinstance(sign.value, float) for sign in self.signs.values()):
+        values, ceiling = [sign.value for sign in self.signs.values()], self.quantity.ceiling
+        if any(type(v) is float or (ceiling and type(v) is int and v > ceiling) for v in values):
             return False
         right = {seen for seen, due in self._pairs(self.quantity.due) if seen == due}
         if len(right) > 1 and max(self.agreement, self._agreement_until_wrong) >= 0.5:
