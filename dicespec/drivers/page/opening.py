@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from dicespec.drivers.page import controls, hands
+from dicespec.drivers.page.controls import Button
 from dicespec.drivers.page.dom import Node, View
 from dicespec.drivers.page.tab import Tab
 
 Finder = Callable[[View], Node | None]
 MOST_NOTES = 6
 MOST_DOORS = 12
+_HARMFUL = r"\b(clear|reset|delete|erase|hide|copy|export|download|save|print)\b"
 
 
 def dismiss_notes(tab: Tab, main_control: Finder) -> list[View]:
@@ -36,6 +38,21 @@ def dismiss_notes(tab: Tab, main_control: Finder) -> list[View]:
 
     tab.on_arrival = repeat
     return notes
+
+
+def open_door(tab: Tab, name: str, main_control: Finder) -> bool:
+    """Presses a tab or button that shows this part, now and after every load, if play stays on."""
+    door = Button("", "", (rf"((show|view|open|see) )?(the )?(\w+ )?({name})( \d+)?",), _HARMFUL)
+
+    def press(tab: Tab) -> bool:
+        found = door.find(tab.view)
+        return bool(found and hands.press(tab, found) and _is_within_reach(tab, main_control))
+
+    if not press(tab):
+        return False
+    arrive = tab.on_arrival
+    tab.on_arrival = lambda tab: (arrive(tab), press(tab))
+    return True
 
 
 def views_behind(tab: Tab, reopen: Callable[[], object], known: Sequence[Node]) -> Iterator[View]:

@@ -58,7 +58,7 @@ class Tab:
         self.errors: list[str] = []
         self.errors_at_load = 0  # how many of them came before any input
         self.log: list[str] = []
-        self.on_arrival: Callable[[Tab], None] = lambda tab: None
+        self.on_arrival: Callable[[Tab], object] = lambda tab: None
         self.view = View({"tree": ["body", 1, {}]})
         self.is_open = False
         self._chromium = chromium

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from dicespec.drivers.page import opening
 from dicespec.drivers.page.bank_it import probe, readouts
 from dicespec.drivers.page.bank_it.board import BUTTONS, HOLD, ROLL, START, Board
 from dicespec.drivers.page.bank_it.driver import BankItPage
@@ -50,6 +51,8 @@ class BankItDiscovery(Discovery):
         roll = board.find(ROLL)
         self.shots = self._record()
         self.readouts = self._learn(self.shots)
+        if roll and not self.fault and self.readouts.ledger.reader.doubt():
+            self._look_for_the_ledger()
         if roll and not self.fault and not self.readouts.is_on_course:
             self._work_around_double_actions()
         recording = self.readouts.recording
@@ -146,6 +149,12 @@ class BankItDiscovery(Discovery):
         has_queue = not self.board.supplies_faces
         recording = probe.recording(shots, self.winning_score, twice, has_queue=has_queue)
         return Readouts(recording, self.seats)
+
+    def _look_for_the_ledger(self) -> None:
+        self.board.fresh()
+        if opening.open_door(self.tab, "ledger|history|log|actions|moves", ROLL.find):
+            self.shots = self._record()
+            self.readouts = self._learn(self.shots)
 
     def _work_around_double_actions(self) -> None:
         """A click that acts twice breaks one rule, and would seem to break most of the others."""

@@ -8,7 +8,7 @@ from typing import TypeVar
 from dicespec.drivers.page.dom import Node
 from dicespec.drivers.page.labels import headers, words
 from dicespec.drivers.page.reading.owners import Cast
-from dicespec.games.pebble_pair import PLAYERS, Slot
+from dicespec.games.pebble_pair import PLAYERS, SLOTS, Slot
 
 NAME = words("|".join(PLAYERS))
 ROUND = re.compile(
@@ -49,6 +49,8 @@ def slot_of(node: Node) -> Slot | None:
 
 def _contexts(node: Node) -> Iterator[str]:
     for level in node.lineage():
+        if sum(map(level.contains, node.view.controls)) >= len(SLOTS):
+            return  # The whole sheet, or the page around it, is about no one slot.
         yield f"{level.get('label')} {level.text}"
         if level.cell is level:
             yield from (header.wording for header in headers(level))

@@ -22,12 +22,12 @@ LOG_GROWTH = 5  # turns in a row that each add an item
 
 class Readouts:
     def __init__(self, recording: Recording[Entered], sheet: Sheet) -> None:
-        self.sheet = sheet
+        self.sheet, last = sheet, recording.frames[-1].view
         self.totals = choose(totals.quantity(sheet.regions), recording)
         self.result = choose(
             result.winners(recording.start, sheet.regions, self._is_full), recording
         )
-        self.completion = choose(result.completion(sheet.regions), recording)
+        self.completion = choose(result.completion(last, sheet.regions), recording)
 
     def read(self, view: View) -> State:
         turns, is_full = self.sheet.turns(view), self._is_full(view)

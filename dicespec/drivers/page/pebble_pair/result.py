@@ -114,7 +114,9 @@ def winners(start: View, regions: Regions, is_full: Callable[[View], bool]) -> Q
     )
 
 
-def completion(regions: Regions) -> Quantity[Entered]:
+def completion(last: View, regions: Regions) -> Quantity[Entered]:
+    lines = " ".join(node.line for node in last.lines)
+
     def signs(nodes: Sequence[Node]) -> Iterator[Sign]:
         for node in regions.outside(nodes):
             for sentence in sentences(node.line) if node.block is node else ():
@@ -127,7 +129,14 @@ def completion(regions: Regions) -> Quantity[Entered]:
                 elif _DENIAL.search(sentence) and not PLAYER_NAMES.card_owner(node):
                     yield Sign(form, None, False, Label.OWN, (node,), sentence)
 
-    return Quantity("completion", {None: "result"}, signs, lambda at, _: probe.is_full(at))
+    return Quantity(
+        "completion",
+        {None: "result"},
+        signs,
+        lambda at, _: probe.is_full(at),
+        # A count that moves with play and never gets to nine.
+        can_freeze=lambda sign, _: sign.text not in lines,
+    )
 
 
 def _holder(node: Node) -> str | None:

@@ -112,11 +112,10 @@ class Sheet:
             slot = slots.get(node.index)
             if slot and not (node.get("inline") and node.parent and node.parent.index in slots):
                 for number in NUMBERS.in_line(node):
-                    form = (
-                        node.path,
-                        NUMBERS.meaning(column_header(node.cell) if node.cell else ""),
-                    )
-                    sign = number.sign(kind)
+                    column = NUMBERS.meaning(column_header(node.cell) if node.cell else "")
+                    form, sign = (node.path, column, number.is_glyph), number.sign(kind)
+                    if number.is_glyph:
+                        sign = sign._replace(label=Label.OWN if kind == "face" else Label.OTHER)
                     yield sign._replace(form=form, owner=slot, is_prose=False)
 
     def _face_quantity(self, name: str, die: int) -> Quantity[Entered]:

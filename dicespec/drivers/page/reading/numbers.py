@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from dicespec.drivers.page.dom import Node, is_prose, sentences
 from dicespec.drivers.page.labels import (
+    DIE_GLYPHS,
     NUMBER,
     NUMBER_WORDS,
     column_header,
@@ -55,6 +56,7 @@ class Phrase(NamedTuple):
     is_named: bool  # its owner is in its own clause
     half: int | None  # its place in a pair such as `9 / 4`
     other: str | None  # the last of the other names before it
+    is_glyph: bool
     sentence: str
 
 
@@ -66,6 +68,7 @@ class Number:
     is_named: bool
     half: int | None
     other: str | None
+    is_glyph: bool
     block: Node
     text: str
     is_prose: bool
@@ -149,6 +152,7 @@ class Numbers:
                 phrase.is_named or bool(self.players.only(caption)),
                 phrase.half,
                 phrase.other,
+                phrase.is_glyph,
                 block,
                 f"{caption} {phrase.sentence}".strip(),
                 prose,
@@ -217,7 +221,7 @@ def _in_sentence(sentence: str, players: Cast, others: Cast | None) -> Iterator[
     text = others.masked(text) if others else text
     if _NOBODY.match(text) and not NUMBER.search(text):
         for name in players.names:
-            yield Phrase(0, _NOBODY.sub("", text), name, True, None, None, sentence)
+            yield Phrase(0, _NOBODY.sub("", text), name, True, None, None, False, sentence)
         return
     colon = re.match(r"[^\d:]*:", text)
     shared = " ".join([colon[0] if colon else "", *SUPPOSING.findall(text)])
@@ -247,7 +251,8 @@ def _in_sentence(sentence: str, players: Cast, others: Cast | None) -> Iterator[
             written = amount[0]
             value = value_of(written) if NUMBER.fullmatch(written) else _SPELT[written.lower()]
             other = next(reversed(others.mentioned(sentence[: tail[1]])), None) if others else None
-            yield Phrase(value, f"{said} | {shared}", owner, is_named, half, other, sentence)
+            said, is_glyph = f"{said} | {shared}", written in DIE_GLYPHS
+            yield Phrase(value, said, owner, is_named, half, other, is_glyph, sentence)
             unclaimed = end
 
 

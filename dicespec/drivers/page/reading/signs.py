@@ -54,7 +54,7 @@ class Meaning(NamedTuple):
 
 
 FILLER = (
-    r"an?|the|of|for|by|in|on|at|to|is|are|has|have|with|and|s|now|so far|right now|still|its?"
+    r"in (?:short|brief)|an?|the|of|for|by|in|on|at|to|is|are|has|have|with|and|s|now|so far|right now|still|its?"
     r"|their|your|you|players?|seats?|currently|live|stands?|sits?|shows?|showing|value|up"
     r"|at a glance|summary|status|state|overview|recap|game|play|where things stand|both|each"
     r"|there|yet|anything|any"
@@ -65,7 +65,7 @@ ASIDE = (
     rf"{SUPPOSING.pattern}|best|record|high(?:est)?|biggest|largest|low(?:est)?|max\w*|min\w*"
     r"|average|mean|per|previous|prior|earlier|before|was|were|had|next|upcoming|preview|forecast"
     r"|projected|projection|potential|possible|draft|example|sample|worked|reference|legend"
-    r"|stat(?:istic)?s|needs?|needed|to go|to win|away|short|more|left|remaining|behind|ahead|gap"
+    r"|stat(?:istic)?s|needs?|needed|to go|to win|away|(?<!in )short|more|left|remaining|behind|ahead|gap"
     r"|margin|difference|combined|together|all[- ]time|session|percent|rank|place|without|excluding"
     r"|including|incl|count|times|number of|starting|initial"
 )
