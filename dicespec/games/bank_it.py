@@ -36,9 +36,10 @@ class LedgerRow(NamedTuple):
 
 
 class ShownLedger(tuple[LedgerRow, ...]):
-    """A page's ledger, with any other list that has a row for each of its rows, by heading."""
+    """A page's ledger, with its other lists of actions by heading."""
 
-    copies: Mapping[str, Sequence[LedgerRow]]
+    copies: Mapping[str, Sequence[LedgerRow]]  # with a row for each of its rows
+    extracts: Mapping[str, Sequence[LedgerRow]]  # with some, such as the end of each turn
 
 
 class State(NamedTuple):

@@ -29,7 +29,16 @@ class Entry(NamedTuple):
 def compare(entries: Sequence[Entry], rows: Sequence[LedgerRow]) -> list[Difference | Unseen]:
     """Everything that is wrong or unreadable; an empty list means a correct ledger."""
     findings = _compare(entries, rows)
-    for title, copy in rows.copies.items() if isinstance(rows, ShownLedger) else ():
+    if not isinstance(rows, ShownLedger):
+        return findings
+    done = {(entry.actor, entry.face) for entry in entries}
+    for title, extract in rows.extracts.items():
+        findings += [
+            Difference(f'a row under "{title}"', "an action that was taken", describe(row))
+            for row in extract
+            if not done.issuperset((row.actor, face) for face in faces_or_hold(row))
+        ]
+    for title, copy in rows.copies.items():
         # Its wording is free, so only who did what is judged.
         deeds = [row._replace(figures=()) for row in copy]
         findings += [
@@ -38,6 +47,10 @@ def compare(entries: Sequence[Entry], rows: Sequence[LedgerRow]) -> list[Differe
             if isinstance(found, Difference)
         ]
     return findings
+
+
+def faces_or_hold(row: LedgerRow) -> Sequence[int | None]:
+    return () if isinstance(row.faces, Unseen) else row.faces or (None,)
 
 
 def _compare(entries: Sequence[Entry], rows: Sequence[LedgerRow]) -> list[Difference | Unseen]:
@@ -82,7 +95,7 @@ def describe(row: LedgerRow) -> str:
     faces = () if isinstance(row.faces, Unseen) else row.faces
     words = [part for part in (row.actor, row.action) if isinstance(part, str)]
     figures = ", ".join(str(figure.value) for figure in row.figures)
-    return " ".join([*words, *map(str, faces), f"with scores {figures}"])
+    return " ".join([*words, *map(str, faces), *([f"with scores {figures}"] * bool(figures))])
 
 
 def _left_out(entry: Entry, row: LedgerRow) -> bool:

@@ -27,6 +27,7 @@ class BankItPage:
         self._queue: list[object] = []
         self._custom_queue: Sequence[object] | None = None
         self._actions: list[Callable[[], Outcome]] = []
+        self._began: View | None = None
         self._used = 0
         self._announced: str | None = None
         self._has_restarted = False
@@ -181,7 +182,7 @@ class BankItPage:
         return state
 
     def _begin(self, action: str, view: View) -> None:
-        self._used, self._announced, self._has_restarted = 0, None, False
+        self._began, self._used, self._announced, self._has_restarted = view, 0, None, False
         if action == "new game":
             self.page.transcript.clear()
         self._state = self._read(action, view, is_new=True)
@@ -199,7 +200,9 @@ class BankItPage:
     def _read(self, action: str, view: View, **circumstances: Any) -> State:
         buttons = map(self.board.find, (ROLL, HOLD))
         stopped = all(button is None or controls.is_disabled(button) for button in buttons)
-        state = self.page.readouts.read(view, has_stopped=stopped, **circumstances)
+        state = self.page.readouts.read(
+            view, began=self._began, has_stopped=stopped, **circumstances
+        )
         self.page.transcript.note(action, view)
         if state.winner in SEATS:
             self._announced = str(state.winner)

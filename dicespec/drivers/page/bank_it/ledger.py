@@ -16,10 +16,14 @@ from dicespec.drivers.page.reading.recording import Landmark, Recording, find
 from dicespec.drivers.page.reading.signs import Label, Sign
 from dicespec.drivers.page.reading.tracks import Quantity, share
 from dicespec.games.bank_it import WHOLE_TURN, LedgerRow, ShownLedger
+from dicespec.games.bank_it_ledger import faces_or_hold
 from dicespec.text import counted
 from dicespec.verdicts import Seen, Unseen
 
 _LEDGER = words(r"ledger|history|log")
+_DEED = re.compile(
+    r"\W*(?:(?i:turn )?\d+\W+)?[AB]\W{1,3}(?i:roll(?:ed|s)?(?: an?)? \d|held|holds?\b)"
+)
 _OTHER_LOG = words(r"reject\w*|refus\w*|errors?|queue")
 MOST_ROWS = 1000
 
@@ -41,9 +45,15 @@ class Listing:
         rows = [row._replace(action=WHOLE_TURN) for row in rows] if self.is_by_turn else rows
         return rows[::-1] if self.newest_first else rows
 
+    def deeds(self, view: View) -> list[LedgerRow]:
+        """The rows that begin by saying who did what."""
+        listed = _rows(find(view, self.mark))
+        plain = (cells for cells in listed if _DEED.match(self.seats.plain(_text(cells))))
+        return [row._replace(figures=()) for cells in plain if (row := read_row(cells, self.seats))]
+
 
 class Ledgers:
-    """The fullest list is the ledger. Any other with a row for each of its rows is judged too."""
+    """The fullest list is the ledger. The others are judged on who did what."""
 
     def __init__(self, recording: Recording[Expected], seats: Seats) -> None:
         self._recording, self._seats = recording, seats
@@ -57,8 +67,18 @@ class Ledgers:
         found = [self._listing(track.place.form) for track in self.reader.tracks()]
         found.sort(key=lambda one: -sum(len(row.figures) for row in one.read(longest)))
         self._listings = [one for one in found if one is found[0] or self._mirrors(one, found[0])]
+        known = [one.mark for one in self._listings]
+        rest = (Listing(mark, seats) for mark in self._growing if mark not in known)
+        self._extracts = list(filter(self._tells_of_play, rest))
 
-    def read(self, view: View) -> Seen[Sequence[LedgerRow]]:
+    def read(self, view: View, began: View | None = None) -> Seen[Sequence[LedgerRow]]:
+        """Another list that had rows when the game `began` spans several games, and is left out."""
+
+        def titled(listings: Sequence[Listing]) -> Iterator[tuple[str, Listing]]:
+            for one in listings:
+                if (node := find(view, one.mark)) and not (began and one.read(began)):
+                    yield heading(node) or node.key, one
+
         if doubt := self.reader.doubt():
             return doubt
         main, *others = self._listings
@@ -67,11 +87,8 @@ class Ledgers:
         if holder is None and find(self._recording.start, main.mark):
             return Unseen("the ledger was not on show at that moment")
         rows = ShownLedger(main.read(view))
-        rows.copies = {
-            heading(copy) or copy.key: one.read(view)
-            for one in others
-            if (copy := find(view, one.mark))
-        }
+        rows.copies = {title: one.read(view) for title, one in titled(others)}
+        rows.extracts = {title: one.deeds(view) for title, one in titled(self._extracts)}
         if holder and rows:
             latest = _text(_rows(holder)[0 if main.newest_first else -1])
             read = Sign(main.mark, None, counted(len(rows), "row"), Label.OWN, (holder,), latest)
@@ -124,6 +141,14 @@ class Ledgers:
         placeholders = frozenset(map(_text, _rows(find(self._recording.start, mark))))
         newest_first = sum(_adds_at_the_top(was, now) for was, now, _ in looks) > 0
         return Listing(mark, self._seats, newest_first, placeholders, by_turn)
+
+    def _tells_of_play(self, listing: Listing) -> bool:
+        """`A rolled 3 times` names no face."""
+        return all(
+            set(faces_or_hold(row)) <= {earlier.face for earlier in position.history[1:]}
+            for view, position, _ in self._recording.frames
+            for row in listing.deeds(view)
+        )
 
     def _mirrors(self, copy: Listing, main: Listing) -> bool:
         pairs = [(copy.read(frame.view), main.read(frame.view)) for frame in self._recording.frames]

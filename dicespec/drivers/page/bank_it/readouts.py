@@ -64,6 +64,7 @@ class Readouts:
         self,
         view: View,
         *,
+        began: View | None = None,
         actor: str | None = None,
         has_rolled: bool = False,
         is_new: bool = False,
@@ -79,7 +80,7 @@ class Readouts:
             hidden = Unseen("the page shows only the active player's bank")
             banks = [value("active_bank") if seat == active else hidden for seat in SEATS]
         result = self._announced(view, actor) or self._no_winner(view, banks, has_stopped)
-        rows = self.ledger.read(view)
+        rows = self.ledger.read(view, began)
         return State(
             subtotal=value("subtotal"),
             bank_a=banks[0],

@@ -242,6 +242,7 @@ _LIKE_A_SUBTOTAL: Sequence[Value[Expected]] = (
     lambda at, _: _stake(at, at.active),
     lambda at, _: _stake(at, "A"),
     lambda at, _: _stake(at, "B"),
+    *map(_own_subtotal_of, SEATS),
     lambda at, _: at.bank(at.active),
     lambda at, _: at.bank_a + at.bank_b + at.subtotal,
     lambda at, _: at.faces[-1] if at.faces else 0,

@@ -8,6 +8,7 @@ from typing import Any
 from dicespec.drivers.page.dom import Node
 from dicespec.drivers.page.labels import NUMBER, NUMBER_WORDS, in_digits, value_of, words
 from dicespec.drivers.page.reading.numbers import Numbers
+from dicespec.drivers.page.reading.owners import Cast
 from dicespec.drivers.page.reading.signs import Label, Sign
 
 _DIE = words(r"faces?|die|dice|cube|rolled|pips?")
@@ -48,17 +49,33 @@ def bars(nodes: Iterable[Node], numbers: Numbers, kind: str, goal: int) -> Itera
         meaning = numbers.in_context(numbers.meaning(name or numbers.caption(node)), node)
         # The caption of a card may be about its number alone, with a bar that adds to it.
         highest = Label.OWN if name and most == goal else Label.VAGUE
-        label = Label.VAGUE if meaning.is_empty else min(meaning.label(kind), highest)
-        owner = numbers.players.only(name) or numbers.players.only(node.block.line)
+        players = numbers.players
+        owner = players.only(name) or players.only(node.block.line) or players.owner(node)
+        owner = owner or _named_above(node, players)
+        label = Label.VAGUE if meaning.is_empty and owner else min(meaning.label(kind), highest)
         amount = round(value) if abs(value - round(value)) <= slack else value
         yield Sign(
             (node.path, node.tag, "bar", most if is_scaled else None, meaning),
-            owner or numbers.players.owner(node),
+            owner,
             amount,
             max(label, Label.HINTED) if label is Label.UNKNOWN else label,
             (node,),
             f"{name} a bar at {length:g} of {most:g}".strip(),
         )
+
+
+def _named_above(bar: Node, players: Cast) -> str | None:
+    """In a flat run where each bar follows a line about another player."""
+    for level in list(bar.lineage())[:2]:
+        run = level.parent.children if level.parent else []
+        names = {
+            item: players.only(run[place - 1].wording) if place else None
+            for place, item in enumerate(run)
+            if item.tag == level.tag and not item.text
+        }
+        if level in names and len(set(names.values()) - {None}) == len(names) > 1:
+            return names[level]
+    return None
 
 
 def _as_written(node: Node, source: str) -> str:
