@@ -50,7 +50,8 @@ readings:
           if any(type(entry) is not int or not 1 <= entry <= 6 for entry in queue):
                       raise ValueError("the queue has a bad entry")
                   self.queue = tuple(queue)
-    not_tested: [bank-it.invalid-unconsumed/*, bank-it.face-shown/after-a-rejection/*]
+    not_tested:
+      [bank-it.invalid-unconsumed/*, bank-it.face-shown/after-a-rejection/*, bank-it.invalid-face/ledger]
 
   - id: empty-queue-refused-at-load
     source: bank_it.py

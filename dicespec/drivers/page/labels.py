@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
-from dicespec.drivers.page.dom import Node, tidy
+from dicespec.drivers.page.dom import Node, is_prose, tidy
 
 DIE_GLYPHS = "⚀⚁⚂⚃⚄⚅"
 NUMBER = re.compile(
@@ -181,6 +181,7 @@ def _neighbours(parent: Node | None, node: Node | str) -> Iterator[str]:
             if _holds_value(item) or distance > 2:
                 break
             is_no_label = isinstance(item, Node) and (item.tag == "h1" or item.get("control"))
+            is_no_label = is_no_label or (is_prose(_text(item)) and _text(item).count(" ") > 4)
             if len(_text(item)) <= CAPTION_LENGTH and not is_no_label:
                 yield _text(item)
 

@@ -25,7 +25,7 @@ class Readouts:
         quantities = {
             **scores.quantities(seats, recording.frames[0].position.target),
             "active": turn.quantity(seats),
-            "winner": winner.quantity(seats, recording.start),
+            "winner": winner.quantity(seats, recording),
         }
         active_bank = quantities.pop("active_bank")
         self.readers: dict[str, Reader[Expected]] = {}

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from dicespec.drivers.page.bank_it.probe import Expected
 from dicespec.drivers.page.bank_it.seats import Seats
-from dicespec.drivers.page.dom import Node, View, sentences, shape
+from dicespec.drivers.page.dom import Node, sentences, shape
 from dicespec.drivers.page.labels import captions, context, words
 from dicespec.drivers.page.reading.reader import shows
+from dicespec.drivers.page.reading.recording import Recording
 from dicespec.drivers.page.reading.signs import Label, Sign
 from dicespec.drivers.page.reading.tracks import Quantity
 
@@ -47,13 +48,11 @@ def claimed_in(text: str, seats: Seats) -> str | None:
     return None
 
 
-def quantity(seats: Seats, start: View) -> Quantity[Expected]:
-    unplayed = {(node.path, shape(text)) for node in start.nodes for text in sentences(node.line)}
-
+def quantity(seats: Seats, recording: Recording[Expected]) -> Quantity[Expected]:
     def signs(nodes: Sequence[Node]) -> Iterator[Sign]:
         for node in nodes:
             said = sentences(node.line) if node.block is node or _BADGE.fullmatch(node.line) else []
-            fresh = [text for text in said if (node.path, shape(text)) not in unplayed]
+            fresh = [text for text in said if recording.is_from_play(node, text)]
             if said and not any(map(_ANOTHER_GAME.search, context(node))):
                 yield from _said(node, said, fresh, seats)
             is_marked = _WINNER_CLASS.search(node.get("class")) or _TROPHY.search(" ".join(fresh))

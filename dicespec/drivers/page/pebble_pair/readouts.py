@@ -24,9 +24,7 @@ class Readouts:
     def __init__(self, recording: Recording[Entered], sheet: Sheet) -> None:
         self.sheet, last = sheet, recording.frames[-1].view
         self.totals = choose(totals.quantity(sheet.regions), recording)
-        self.result = choose(
-            result.winners(recording.start, sheet.regions, self._is_full), recording
-        )
+        self.result = choose(result.winners(recording, sheet.regions, self._is_full), recording)
         self.completion = choose(result.completion(last, sheet.regions), recording)
 
     def read(self, view: View) -> State:

@@ -9,6 +9,7 @@ from dicespec.drivers.page.pebble_pair import probe
 from dicespec.drivers.page.pebble_pair.names import NAME, PLAYER_NAMES, players_in
 from dicespec.drivers.page.pebble_pair.probe import Entered
 from dicespec.drivers.page.pebble_pair.regions import Regions
+from dicespec.drivers.page.reading.recording import Recording
 from dicespec.drivers.page.reading.signs import Label, Sign
 from dicespec.drivers.page.reading.tracks import Quantity
 from dicespec.games.pebble_pair import PLAYERS
@@ -73,14 +74,15 @@ def _those_level_with_the_first(listed: str) -> list[str]:
     return [name.title() for name, total in entries if not top or total in ("", top)]
 
 
-def winners(start: View, regions: Regions, is_full: Callable[[View], bool]) -> Quantity[Entered]:
-    unplayed = {(node.path, node.line) for node in start.nodes}
-
+def winners(
+    recording: Recording[Entered], regions: Regions, is_full: Callable[[View], bool]
+) -> Quantity[Entered]:
     def signs(nodes: Sequence[Node]) -> Iterator[Sign]:
         # What each player's own card says is one readout, taken together.
         cards: dict[tuple[str, str, Label], list[tuple[str, Node]]] = {}
         for node in regions.outside(nodes):
-            full, is_fresh = is_full(node.view), (node.path, node.line) not in unplayed
+            full = is_full(node.view)
+            is_fresh = any(recording.is_from_play(node, text) for text in sentences(node.line))
             if any(map(_ANOTHER_CONTEST.search, context(node))):
                 continue
             is_line = node.block is node and bool(node.line)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from dicespec.drivers.page.dom import Node, View
+from dicespec.drivers.page.dom import Node, View, sentences, shape
 from dicespec.drivers.page.labels import heading
 
 Position = TypeVar("Position")
@@ -107,6 +107,11 @@ class Recording(Generic[Position]):
         pairs = itertools.pairwise(range(len(self.frames)))
         return ((earlier, later) for earlier, later in pairs if not self.frames[later].is_new)
 
+    def is_from_play(self, node: Node, sentence: str) -> bool:
+        """Whether there are more like it than at first. A worked example may have the same one."""
+        now, first = (_sentences(view, node.path) for view in (node.view, self.start))
+        return now[shape(sentence)] > first[shape(sentence)]
+
     def could_be_frozen(self, node: Node) -> bool:
         """Whether an unchanging element stands among live ones, and not in an example."""
         table = node.closest("table")
@@ -145,6 +150,14 @@ def _landmarks(view: View, path: str) -> dict[Landmark, Node]:
                 marks[(*name, seen[name])] = node
                 seen[name] += 1
     found: dict[Landmark, Node] = view.root.memo[path]
+    return found
+
+
+def _sentences(view: View, path: str) -> Counter[str]:
+    if (path, "sentences") not in view.root.memo:
+        said = (text for node in view.by_path.get(path, ()) for text in sentences(node.line))
+        view.root.memo[path, "sentences"] = Counter(map(shape, said))
+    found: Counter[str] = view.root.memo[path, "sentences"]
     return found
 
 
