@@ -11,6 +11,8 @@ RULES = {
     "pebble-pair": ("fixture-*", "reset-*", "edit-*", "row-add"),
 }
 
+TEXT_BESIDE = {"bank-it": "  # Turn subtotal 0\n", "pebble-pair": '"#undo"  # Undo\n'}
+
 
 def only(game, *rules):
     return ["--depth", "examples", *(w for rule in rules for w in ("--only", f"{game}.{rule}"))]
@@ -22,6 +24,7 @@ def test_a_written_map_runs_as_it_is(game, dicespec, tmp_path):
     text = (tmp_path / "maps" / "target.yaml").read_text()
     assert "NOT FOUND" not in text
     assert yaml.safe_load(text)["game"] == game
+    assert TEXT_BESIDE[game] in text
     run = dicespec("run", "maps/target.yaml", "--strict", *only(game, *RULES[game]))
     assert run.code == 0, run.stdout + run.stderr
 

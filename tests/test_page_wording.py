@@ -65,6 +65,7 @@ def test_a_line_that_records_no_action_is_no_row(line):
         ("B has not won yet", None),
         ("No winner. A to play", None),
         ("Expected: B wins", None),
+        ("A wins the toss.", None),
     ],
 )
 def test_a_win_is_told_from_a_hint(text, winner):
@@ -86,6 +87,7 @@ def test_a_win_is_told_from_a_hint(text, winner):
         ("state=final; winners=Ari,Bea", ["Ari", "Bea"]),
         ("Honours are shared by Bea and Cleo.", ["Bea", "Cleo"]),
         ("Leading so far: Ari", []),
+        ("Cleo takes the wooden spoon.", []),
         ("No winner yet. Bea is next.", []),
     ],
 )

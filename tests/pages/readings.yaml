@@ -93,6 +93,57 @@ readings:
         new: "  .card { text-align: center; } input:focus-visible { outline: none; }\n  label { display"
       - {old: "a target of 100.", new: "100pts."}
 
+  - id: cover-and-tabs
+    source: pages/bank-it.html
+    description: >
+      A cover has to be clicked away, and the credit is in a tab panel. Markup splits the name of
+      Roll, and a picture's text is the name of Hold.
+    only: [attribution, controls, keyboard, width-360, fixture-early-hold]
+    edits:
+      - old: "<main>"
+        new: |
+          <div style="position: fixed; inset: 0; z-index: 9; background: white">
+            Welcome to the table. <button onclick="this.parentNode.remove()">Let me in</button>
+          </div>
+          <main><div role="tablist">
+            <button role="tab" aria-controls="why" onclick="why.hidden = false">Background</button>
+          </div>
+      - old: "<section class=\"reading\">\n    <h2>Why"
+        new: '<section id="why" role="tabpanel" hidden><h2>Why'
+      - {old: '"button">Roll<', new: '"button">Ro<b>l</b>l<'}
+      - {old: '"button">Hold<', new: '"button"><img alt="Hold" width="20" height="20" src="data:,"><'}
+
+  - id: drawn-on-demand
+    source: pages/bank-it.html
+    description: >
+      It opens with a modal dialog. The ledger and the credit are not in the document until a
+      button asks for them. The banks are drawn by a posted task, in a closed shadow root.
+    only: [attribution, ledger-rows, fixture-trace]
+    edits:
+      - old: "perform(reset);\n</script>"
+        new: |
+          const onDemand = (label, part) => {
+            const button = textElement("button", label);
+            part.replaceWith(button);
+            button.onclick = () => button.after(part);
+          };
+          const rows = byId("ledger-rows");
+          renderLedger = () => rows.replaceChildren(...game.ledger.map(ledgerRow));
+          onDemand("Show history", byId("ledger"));
+          onDemand("Where this comes from", document.querySelector(".reading"));
+          const [host, { port1, port2 }] = [document.createElement("div"), new MessageChannel()];
+          const banks = host.attachShadow({ mode: "closed" });
+          byId("seat-a").parentNode.before(host);
+          byId("seat-a").parentNode.style.display = "none";
+          port1.onmessage = ({ data }) => data ? port2.postMessage(data - 1)
+            : (banks.innerHTML = `<p>Bank A: ${game.banks.A}<p>Bank B: ${game.banks.B}`);
+          renderControls = ((draw) => () => draw(port2.postMessage(3)))(renderControls);
+          perform(reset);
+          document.body.insertAdjacentHTML("beforeend",
+            '<dialog>Read this first.<form method="dialog"><button>Fine</button></form></dialog>');
+          document.querySelector("dialog").showModal();
+          </script>
+
   - id: late-answers
     source: pages/pebble-pair.html
     description: >

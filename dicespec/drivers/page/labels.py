@@ -12,6 +12,8 @@ NUMBER = re.compile(
     rf"(?<![\w.])-?[0-9]{{1,15}}(?:\.[0-9]+)?(?![0-9]|(?:st|nd|rd|th)\b)|\bNaN\b|[{DIE_GLYPHS}]"
 )
 NUMBER_WORDS = ("one", "two", "three", "four", "five", "six")
+# After `wins`: a toss or a round is not the game.
+NO_OTHER_PRIZE = r"(?! (?:the|an?|this) (?!game|match|win|victory|tie|day|race|crown|title))"
 CAPTION_LENGTH = 70
 CAPTION_LEVELS = 4
 _HEADINGS = ("h2", "h3", "h4", "h5", "h6", "legend", "caption", "figcaption", "summary")

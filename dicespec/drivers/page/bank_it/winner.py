@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dicespec.drivers.page.bank_it.probe import Expected
 from dicespec.drivers.page.bank_it.seats import Seats
 from dicespec.drivers.page.dom import Node, sentences, shape
-from dicespec.drivers.page.labels import captions, context, words
+from dicespec.drivers.page.labels import NO_OTHER_PRIZE, captions, context, words
 from dicespec.drivers.page.reading.reader import shows
 from dicespec.drivers.page.reading.recording import Recording
 from dicespec.drivers.page.reading.signs import Label, Sign
@@ -14,8 +14,8 @@ from dicespec.drivers.page.reading.tracks import Quantity
 
 _NO_SEAT = r"(?:(?!\b[AB]\b)[^.!?])"
 _CLAIM = re.compile(
-    rf"^{_NO_SEAT}*\b([AB])\b(?:{_NO_SEAT}{{0,60}}?\b(?i:wins|won|is (?:the |a |our )?(?:winner"
-    r"|champion|victor\w*)|takes the (?:game|win|match))\b(?! by [AB]\b)|\W{1,4}(?i:winner)\b)"
+    rf"^{_NO_SEAT}*\b([AB])\b(?:{_NO_SEAT}{{0,60}}?\b(?i:(?:wins|won){NO_OTHER_PRIZE}"
+    r"|is (?:the |a |our )?(?:winner|champion|victor\w*)|takes the (?:game|win|match))\b(?! by [AB]\b)|\W{1,4}(?i:winner)\b)"
     r"|(?i:\b(?:winner|victory|champion|congratulations|won by|win for)"
     r"\W*(?:is |for |to |goes to )?)([AB])\b"
 )

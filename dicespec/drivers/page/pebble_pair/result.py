@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 
 from dicespec.drivers.page.dom import Node, View, sentences, shape
-from dicespec.drivers.page.labels import captions, context, words
+from dicespec.drivers.page.labels import NO_OTHER_PRIZE, captions, context, words
 from dicespec.drivers.page.pebble_pair import probe
 from dicespec.drivers.page.pebble_pair.names import NAME, PLAYER_NAMES, players_in
 from dicespec.drivers.page.pebble_pair.probe import Entered
@@ -16,7 +16,10 @@ from dicespec.games.pebble_pair import PLAYERS
 
 _ONE = rf"(?:{'|'.join(PLAYERS)})(?: ?\([^)]*\)|:? \d+(?: points| pts)?)?"
 _SEVERAL = rf"({_ONE}(?:(?:,? and |,? ?[,&+·/|] ?| ){_ONE})*)"
-_AFTER = r"(?:wins?|won|winners?|champions?|victor\w*|takes? (?:the|it)|share[sd]?)"
+_AFTER = (
+    rf"(?:(?:wins?|won|takes?(?= the| it)|share[sd]?){NO_OTHER_PRIZE}"
+    r"|winners?|champions?|victor\w*)"
+)
 _TIED = r"(?:ties?|tied|draws?|level)"
 _LINKING = r"(?:is|are|has|have|both|all|the|an?|joint(?:ly)?|co|sole|our|now|finish|\w+ly)"
 _NO_NAME = rf"(?:(?!{NAME.pattern}).)"
@@ -144,7 +147,7 @@ def completion(last: View, regions: Regions) -> Quantity[Entered]:
 def _holder(node: Node) -> str | None:
     """The player on whose card it is. A sentence that names a winner is on nobody's."""
     owner = PLAYER_NAMES.card_owner(node)
-    is_badge = not players_in(node.line) and not node.children
+    is_badge = not (players_in(node.line) or node.children or players_in(node.block.line)[1:])
     return owner or (PLAYER_NAMES.owner(node) if is_badge and node.line else None)
 
 

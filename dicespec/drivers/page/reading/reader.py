@@ -82,7 +82,7 @@ class Reader(Generic[Position]):
         consulted(view)[name] = signs
         if len({sign.value for sign in signs}) == 1:
             return signs[0].value
-        readouts = tuple(Readout(sign.value, quote(sign)) for sign in signs)
+        readouts = tuple(dict.fromkeys(Readout(sign.value, quote(sign)) for sign in signs))
         listed = " and ".join(f'"{readout.text}"' for readout in readouts[:MOST_RIVALS])
         return Disputed(f"the page shows {name} as {listed}", readouts)
 

@@ -1,0 +1,50 @@
+"""One bug fails one rule, and the report shows what was read."""
+
+import pytest
+
+from dicespec import suite
+
+REFERENCE = (suite.ROOT / "reference_engine" / "pages" / "bank-it.html").read_text("utf-8")
+WIRING = 'onClick("roll", roll);'
+
+
+@pytest.fixture
+def judge(dicespec, tmp_path):
+    def run(old, new, *checks):
+        assert REFERENCE.count(old) == 1
+        (tmp_path / "game.html").write_text(REFERENCE.replace(old, new), "utf-8")
+        only = [word for check in checks for word in ("--only", f"bank-it.{check}")]
+        return dicespec("run", "game.html", "--depth", "examples", *only)
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("second_handler", "other_verdict"),
+    [('byId("roll").onmouseup = () => perform(roll);', "passed"), (WIRING, "not_tested")],
+    ids=["a scripted click acts once", "every click acts twice"],
+)
+def test_a_click_that_rolls_twice_fails_that_rule_alone(second_handler, other_verdict, judge):
+    run = judge(WIRING, WIRING + second_handler, "single-activation", "fixture-*")
+    assert run.rules("failed") == {"bank-it.single-activation"}
+    assert "bank-it.fixture-trace" in run.rules(other_verdict)
+
+
+def test_a_wrong_drawn_die_is_quoted_with_all_that_was_read(judge):
+    run = judge("5: [0, 1, 3, 5, 6]", "5: [0, 3, 6]", "face-shown/each-face/4_5", "fixture-early-*")
+    [check] = run.checks("failed")
+    assert check["rule"] == "bank-it.face-shown"
+    assert 'saw 3 in "a die with 3 pips" (the other readout' in check["reason"]
+    last = check["readings"][-1]
+    faces = {(r["value"], r["selector"]) for r in last["read"] if r["what"] == "the die face"}
+    assert last["after"] == "roll"
+    assert faces >= {("5", "#face"), ("3", "#die")}
+    assert "<td>a die with 3 pips</td>" in (run.out / "report.html").read_text("utf-8")
+
+
+def test_a_script_error_leads_the_reason_with_its_line(judge):
+    banking = "game.banks[actor] += game.subtotal;"
+    line = REFERENCE[: REFERENCE.index(banking)].count("\n") + 1
+    [check] = judge(banking, "game.bank[actor] += 1;", "fixture-early-hold").checks("failed")
+    assert check["reason"].startswith("script error: TypeError")
+    assert f"(line {line} of game.html)" in check["reason"]
