@@ -19,7 +19,7 @@ def turn(template):
 
 def die(template, idle):
     def draw(game):
-        number = 1 + (game.ledger and game.ledger[-1]["actor"] == "B" or 0)
+        number = 1 + [row["actor"] for row in game.ledger[-1:]].count("B")
         return template.format(face=game.face, player=number) if game.face else idle
 
     return draw
@@ -117,15 +117,44 @@ def test_a_place_that_changes_its_meaning_is_unread_and_not_misread():
             ),
             "a bar at 7 of 20",
         ),
-        ("subtotal", lambda game: f"<p>{stake(game)} at risk</p>", "11 at risk"),
+        (
+            "bank_a",
+            lambda game: "".join(
+                f"<p>{seat}'s bank toward the goal <progress value={bank} max=20></progress></p>"
+                for seat, bank in zip("BA", game.banks.values(), strict=True)
+            ),
+            "a bar at 0 of 20",
+        ),
+        ("subtotal", lambda game: f"<h2>Roll or hold</h2><p>{stake(game)} at risk</p>", "11 at"),
         ("active", lambda game: f"<p>{game.other} to play</p>", "B to play"),
         ("winner", lambda game: f"<h2>{game.other} has won</h2>" * bool(game.winner), "A has won"),
     ],
-    ids=["pips", "picture", "sentence", "bar", "note", "badge", "banner"],
+    ids=["pips", "picture", "sentence", "bar", "crossed bars", "note", "badge", "banner"],
 )
 def test_a_wrong_second_readout_is_quoted_beside_the_right_one(quantity, extra, quoted):
     reasons = [reason for wrong, reason in reread(board(extra)).wrong if wrong == quantity]
     assert any(quoted in reason and "other readout was right" in reason for reason in reasons)
+
+
+@pytest.mark.parametrize(("blamed", "wrong"), [("AB", set()), ("BA", {"ledger"})])
+def test_a_list_of_turns_beside_the_ledger_is_judged_on_who_did_what(blamed, wrong):
+    def lists(game):
+        def deed(row, names):
+            did = f"rolled {row['face']}" if row["face"] else "held"
+            return f"{names['AB'.index(row['actor'])]} {did}"
+
+        rows = "".join(
+            f"<li>{deed(row, 'AB')}: subtotal {row['before']['subtotal']} → "
+            f"{row['after']['subtotal']}</li>"
+            for row in game.ledger
+        )
+        ends = [row for row in game.ledger if row["face"] in (None, 1)]
+        turns = "".join(f"<li>{deed(row, blamed)}</li>" for row in ends)
+        return f"<h2>Ledger</h2><ol>{rows}</ol><h2>Turn by turn</h2><ul>{turns}</ul>"
+
+    found = reread(board(lists))
+    assert found.unread == []
+    assert {quantity for quantity, _ in found.wrong} == wrong
 
 
 def test_a_wrong_subtotal_is_not_taken_for_a_wrong_face_or_bank():
@@ -172,6 +201,14 @@ def test_a_badge_on_one_of_two_winners_is_wrong_for_ties_alone(case):
     wrong = reread(sheet(totals=case)).wrong
     assert {quantity for quantity, _ in wrong} == {"winners"}
     assert [reason.split(":")[0] for _, reason in wrong] == [f"step {n}" for n in (9, 11, 12, 14)]
+
+
+@each(
+    bar=lambda game: f"<p>Turns in <progress value={len(game.turns)} max=8></progress></p>",
+    count=lambda game: f"<p>{max(0, len(game.turns) - 1)}/9 entered</p>",
+)
+def test_a_wrong_sign_of_progress_is_wrong_about_completion(case):
+    assert {quantity for quantity, _ in reread(sheet(case)).wrong} == {"complete"}
 
 
 @each(line="{} {}; ", sentences="{} is on {}. ", items="<li>{}: {}</li>")

@@ -47,6 +47,7 @@ GLOSSARY = Glossary(
     badges=words(
         r"(?:your|@ *'s) (?:turn|go|move)(?! (?:total|score|points|sub))|to (?:play|roll|move)"
         r"|@ *wins|active|waiting|winner|playing(?! to)|rolling|current player|runner-up"
+        r"|(?:towards?|against) (?:the |a )?(?:target|goal|win)"
     ),
 )
 

@@ -15,7 +15,8 @@ from dicespec.drivers.page.reading.tracks import Quantity
 _NO_SEAT = r"(?:(?!\b[AB]\b)[^.!?])"
 _CLAIM = re.compile(
     rf"^{_NO_SEAT}*\b([AB])\b(?:{_NO_SEAT}{{0,60}}?\b(?i:(?:wins|won){NO_OTHER_PRIZE}"
-    r"|is (?:the |a |our )?(?:winner|champion|victor\w*)|takes the (?:game|win|match))\b(?! by [AB]\b)|\W{1,4}(?i:winner)\b)"
+    r"|is (?:the |a |our )?(?:winner|champion|victor\w*)|takes the (?:game|win|match))"
+    r"\b(?! by [AB]\b)|\W{1,4}(?i:winner)\b)"
     r"|(?i:\b(?:winner|victory|champion|congratulations|won by|win for)"
     r"\W*(?:is |for |to |goes to )?)([AB])\b"
 )

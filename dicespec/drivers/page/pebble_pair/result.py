@@ -47,6 +47,9 @@ _COUNT = re.compile(
     r"(?i)\b([0-9]) ?(?:of|/) ?9(?: turns)? (?:are )?(?:recorded|entered|played|filled|complete)"
     r"|\b(?:recorded|entered|played|filled)\W+([0-9]) ?(?:of|/) ?9\b"
 )
+_PROGRESS = words(
+    r"turns|slots|recorded|entered|played|filled|in|progress|complet\w+|game|sheet|of|the|nine"
+)
 
 
 def declared_in(text: str, is_full: bool) -> list[str]:
@@ -124,6 +127,10 @@ def completion(last: View, regions: Regions) -> Quantity[Entered]:
 
     def signs(nodes: Sequence[Node]) -> Iterator[Sign]:
         for node in regions.outside(nodes):
+            if node.get("bar") and _is_the_sheets_progress(node):
+                length, most = node.get("bar")
+                text = f"{node.get('label')} a bar at {length:g} of {most:g}".strip()
+                yield Sign((node.path, "bar"), None, length >= most, Label.OWN, (node,), text)
             for sentence in sentences(node.line) if node.block is node else ():
                 form = (node.path, node.tag, node.stem)
                 if count := _COUNT.search(sentence):
@@ -142,6 +149,14 @@ def completion(last: View, regions: Regions) -> Quantity[Entered]:
         # A count that moves with play and never gets to nine.
         can_freeze=lambda sign, _: sign.text not in lines,
     )
+
+
+def _is_the_sheets_progress(bar: Node) -> bool:
+    """Each player or round may have a bar too."""
+    name = bar.get("label") or bar.block.line or next(captions(bar, reach=2), "")
+    alike = [n for n in bar.view.by_path[bar.path] if n.get("bar") and n.tag == bar.tag]
+    is_plain = _PROGRESS.search(name) and not re.search(r"[^\W\d]", _PROGRESS.sub("", name))
+    return bool(is_plain) and len(alike) == 1
 
 
 def _holder(node: Node) -> str | None:

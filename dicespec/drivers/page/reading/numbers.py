@@ -21,7 +21,14 @@ from dicespec.drivers.page.labels import (
     value_of,
 )
 from dicespec.drivers.page.reading.owners import Cast
-from dicespec.drivers.page.reading.signs import SUPPOSING, Glossary, Label, Meaning, Sign
+from dicespec.drivers.page.reading.signs import (
+    ASIDE_HEADING,
+    SUPPOSING,
+    Glossary,
+    Label,
+    Meaning,
+    Sign,
+)
 
 _SPELT = {"nothing": 0, "zero": 0, "no": 0} | {word: n for n, word in enumerate(NUMBER_WORDS, 1)}
 _IN_WORDS = "|".join(["nothing|zero|no(?= points)|(?<= a )one", *NUMBER_WORDS[1:]])
@@ -126,7 +133,7 @@ class Numbers:
 
     def in_context(self, meaning: Meaning, node: Node) -> Meaning:
         """Whatever its own label, nothing under a heading such as Example is a readout."""
-        is_aside = node.is_offscreen or any(self.meaning(t).is_aside for t in context(node))
+        is_aside = node.is_offscreen or any(map(ASIDE_HEADING.search, context(node)))
         return meaning._replace(is_aside=True) if is_aside else meaning
 
     def _in_block(self, block: Node) -> Iterator[Number]:

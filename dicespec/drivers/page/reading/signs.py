@@ -54,20 +54,28 @@ class Meaning(NamedTuple):
 
 
 FILLER = (
-    r"in (?:short|brief)|an?|the|of|for|by|in|on|at|to|is|are|has|have|with|and|s|now|so far|right now|still|its?"
-    r"|their|your|you|players?|seats?|currently|live|stands?|sits?|shows?|showing|value|up"
-    r"|at a glance|summary|status|state|overview|recap|game|play|where things stand|both|each"
-    r"|there|yet|anything|any"
+    r"in (?:short|brief)|an?|the|of|for|by|in|on|at|to|is|are|has|have|with|and|s|now|so far"
+    r"|right now|still|its?|their|your|you|players?|seats?|currently|live|stands?|sits?|shows?"
+    r"|showing|value|up|at a glance|summary|status|state|overview|recap|game|play|towards?"
+    r"|where things stand|both|each|there|yet|anything|any"
 )
 # A sentence with one of these is about something that has not happened.
 SUPPOSING = words(r"if|unless|would|could|will|should|expect\w*|might|after|once|when")
+_OTHER_FIGURES = (
+    rf"{SUPPOSING.pattern}|best|high(?:est)?|biggest|largest|low(?:est)?|max\w*|min\w*|averages?"
+    r"|mean|per|previous|prior|earlier|before|next|upcoming|preview|forecast|projected|projections?"
+    r"|potential|possible|draft|examples?|sample|worked|reference|legend|stat(?:istic)?s|needs?"
+    r"|needed|to go|remaining|behind|ahead|gaps?|margins?|difference|all[- ]time|session|without"
+    r"|starting|initial"
+)
+# A heading with one of these has no readout below it. `Take turns` or `Race to win` may.
+ASIDE_HEADING = words(
+    rf"{_OTHER_FIGURES}|records|last|latest|lost|busts|wins|games|bonus(?:es)?|doubles|pairs|pips"
+    r"|by round|round (?:totals|winners)"
+)
 ASIDE = (
-    rf"{SUPPOSING.pattern}|best|record|high(?:est)?|biggest|largest|low(?:est)?|max\w*|min\w*"
-    r"|average|mean|per|previous|prior|earlier|before|was|were|had|next|upcoming|preview|forecast"
-    r"|projected|projection|potential|possible|draft|example|sample|worked|reference|legend"
-    r"|stat(?:istic)?s|needs?|needed|to go|to win|away|(?<!in )short|more|left|remaining|behind|ahead|gap"
-    r"|margin|difference|combined|together|all[- ]time|session|percent|rank|place|without|excluding"
-    r"|including|incl|count|times|number of|starting|initial"
+    rf"{_OTHER_FIGURES}|record|was|were|had|to win|away|(?<!in )short|more|left|combined|together"
+    r"|percent|rank|place|excluding|including|incl|count|times|number of"
 )
 
 
