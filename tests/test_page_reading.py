@@ -33,12 +33,21 @@ def pips(count):
     return f'<div class="die">{"<i dot=black></i>" * (count or 0)}</div>'
 
 
+def glyphs(faces):
+    return "".join(f"<span>{'⚀⚁⚂⚃⚄⚅'[face - 1]}</span>" for face in faces)
+
+
 def first_bank(game, seat):
     return next(filter(None, (row["after"]["banks"][seat] for row in game.ledger)), 0)
 
 
 def plain_sum(game, player):
     return sum(sum(turn["faces"]) for turn in game.turns if turn["player"] == player)
+
+
+def round_badges(game):
+    counts = [sum(turn["round"] == round_ for turn in game.turns) for round_ in (1, 2, 3)]
+    return "".join(f"<p>{'Complete' if count == 3 else 'In progress'}</p>" for count in counts)
 
 
 def cards(badge, who=lambda game: game.winners):
@@ -78,6 +87,8 @@ def cards(badge, who=lambda game: game.winners):
         "extra": lambda game: "".join(f"<p>{s}: {20 - n} to go</p>" for s, n in game.banks.items())
     },
     next_face={"extra": lambda game: f"<p>Next die: {[*game.queue, '–'][game.cursor]}</p>"},
+    dice_to_come={"extra": lambda game: "".join(map(pips, game.queue[game.cursor :]))},
+    two_glyphs_ahead={"extra": lambda game: f"<p>{glyphs(game.queue[game.cursor :][:2])}</p>"},
     drawn_die={"extra": lambda game: pips(game.face)},
 )
 def test_a_correct_board_is_read_in_full(case):
@@ -128,8 +139,21 @@ def test_a_place_that_changes_its_meaning_is_unread_and_not_misread():
         ("subtotal", lambda game: f"<h2>Roll or hold</h2><p>{stake(game)} at risk</p>", "11 at"),
         ("active", lambda game: f"<p>{game.other} to play</p>", "B to play"),
         ("winner", lambda game: f"<h2>{game.other} has won</h2>" * bool(game.winner), "A has won"),
+        ("face", lambda game: f"<p>{glyphs([7 - game.face] if game.face else [])}</p>", "⚃"),
+        ("active", lambda game: "<p>Player A's turn</p>", "Player A's turn"),
     ],
-    ids=["pips", "picture", "sentence", "bar", "crossed bars", "note", "badge", "banner"],
+    ids=[
+        "pips",
+        "picture",
+        "sentence",
+        "bar",
+        "crossed bars",
+        "note",
+        "badge",
+        "banner",
+        "glyph",
+        "stuck",
+    ],
 )
 def test_a_wrong_second_readout_is_quoted_beside_the_right_one(quantity, extra, quoted):
     reasons = [reason for wrong, reason in reread(board(extra)).wrong if wrong == quantity]
@@ -176,6 +200,7 @@ def test_two_wrong_rivals_are_named_with_the_map_key():
 
 @each(
     badges={"totals": cards("<b>Winner</b>")},
+    status_of_each_round={"extra": round_badges},
     leader_line={
         "extra": lambda game: f"<p>Leading so far: {max(game.totals, key=game.totals.get)}</p>"
     },
@@ -206,12 +231,13 @@ def test_a_badge_on_one_of_two_winners_is_wrong_for_ties_alone(case):
 @each(
     bar=lambda game: f"<p>Turns in <progress value={len(game.turns)} max=8></progress></p>",
     count=lambda game: f"<p>{max(0, len(game.turns) - 1)}/9 entered</p>",
+    badge=lambda game: f"<p>{'Finished' if len(game.turns) > 7 else 'Under way'}</p>",
 )
 def test_a_wrong_sign_of_progress_is_wrong_about_completion(case):
     assert {quantity for quantity, _ in reread(sheet(case)).wrong} == {"complete"}
 
 
-@each(line="{} {}; ", sentences="{} is on {}. ", items="<li>{}: {}</li>")
+@each(line="{} {}; ", sentences="{} is on {}. ", items="<li>{}: {} of a possible 51</li>")
 def test_totals_that_are_wrong_throughout_are_still_the_totals(case):
     def totals(game):
         return "".join(case.format(player, plain_sum(game, player)) for player in game.totals)

@@ -22,19 +22,19 @@ GLOSSARY = Glossary(
     own=cues(
         subtotal=r"(?:turn )?sub[- ]?total(?: this turn)?"
         r"|(?:turn|round)(?:'s)? (?:total|score|points)"
-        r"|(?:at (?:risk|stake)|un-?banked|not (?:yet )?banked)(?: (?:this|on the) turn)?",
-        bank=r"bank(?:s|ed)?(?! it)|(?:total|global|overall) scores?",
+        r"|(?:at (?:risk|stake)|un-?banked|not (?:yet )?banked)(?: (?:this|on the) turn)?"
+        r"|this turn|on the line|riding(?: on this turn)?",
+        bank=r"bank(?:s|ed)?(?! it)|(?:total|global|overall) scores?|safe(?:ly)?|secured"
+        r"|locked in|put away",
         cursor=r"(?:queue )?cursor|queue position|(?:(?:entries|faces|rolls) )?(?:used|consumed)",
         target=r"target|goal|finish line|first (?:\w+ ){0,3}?(?:to|banks?|reaches|puts)"
         r"(?: bank| reach)?"
         r"|race to|play(?:ing)? to|win(?:s|ning)? (?:at|score)",
-        face=r"(?:die |dice )?face|die|dice|(?:just )?rolled|threw",
+        face=r"(?:die |dice )?face|die|dice|(?:just )?rolled(?: was)?|threw|came up|landed on",
     ),
     vague=cues(
-        subtotal=rf"{_POINTS}|(?:this )?turn|round|running|pot|sum|in hand|in play|pending"
-        r"|provisional|riding|on the line",
-        bank=rf"{_POINTS}|safe(?:ly)?|saved|secured|committed|kept|locked in|scoreboard|standings"
-        r"|leaderboard|progress|race",
+        subtotal=rf"{_POINTS}|turn|round|running|pot|sum|in hand|in play|pending|provisional",
+        bank=rf"{_POINTS}|saved|committed|kept|scoreboard|standings|leaderboard|progress|race",
         cursor=r"position|queue",
         face=r"(?:last|latest|current|accepted)(?: roll| throw)?|roll|throw|rolls(?= an?\b)",
     ),
@@ -47,7 +47,7 @@ GLOSSARY = Glossary(
     badges=words(
         r"(?:your|@ *'s) (?:turn|go|move)(?! (?:total|score|points|sub))|to (?:play|roll|move)"
         r"|@ *wins|active|waiting|winner|playing(?! to)|rolling|current player|runner-up"
-        r"|(?:towards?|against) (?:the |a )?(?:target|goal|win)"
+        r"|(?:towards?|against|(?<=progress )to) (?:the |a )?(?:target|goal|win)|holds(?= *\|)"
     ),
 )
 

@@ -15,16 +15,19 @@ GLOSSARY = Glossary(
     own=cues(
         active=r"(?:whose |your |on )?turn(?! (?:total|score|points|sub))|(?:whose|'s) (?:go|move)"
         r"|your (?:go|move|roll)|active|current player|to (?:play|roll|move|act|go)|is up|up now"
-        r"|now up|playing(?! to)|rolling|has the (?:die|dice)|(?:passes|goes|moves|over|belongs) to"
+        r"|now up|playing(?! to)|rolling|(?:has|holds|on) the (?:die|dice)|die is with"
+        r"|(?:passes|goes|moves|over|belongs) to|waiting (?:for|on)(?= @ +to )"
     ),
     vague=cues(active=r"current|phase|actor|who"),
     aside=words(
         rf"{ASIDE}|last|waiting|waits?|winner|result|lead\w*|opponent|then|end(?:s|ed)?|over|lost"
         r"|loses|first|start(?:s|ed)?|not"
     ),
-    filler=words(FILLER),
+    filler=words(rf"{FILLER}|or hold"),
 )
-_CLAUSE_BREAK = re.compile(r"[,;|·•()]|\s[—–-]\s|\b(?:and|with|but|while|so)\b")
+_CLAUSE_BREAK = re.compile(
+    r",(?! (?:it(?:['’]s| is) )?your )|[;|·•()]|\s[—–-]\s|\b(?:and|(?<!is )with|but|while|so)\b"
+)
 _MARKED = words(r"active|current|turn|playing|rolling|to (?:play|move|roll)")
 _UNMARKED = words(r"inactive|waiting|idle|not|false")
 _STATE_ATTRIBUTES = ("aria-current", "aria-pressed", "aria-selected")
@@ -50,8 +53,8 @@ def quantity(seats: Seats) -> Quantity[Expected]:
 
 def _is_stuck(sign: Sign, has_live: bool) -> bool:
     is_readout = re.search(r"(?i)\b(active|current) player|whose turn", sign.text)
-    is_mark = sign.variant == "mark"
-    return sign.label is Label.OWN and sign.value == "A" and (is_mark or bool(is_readout))
+    is_badge = sign.variant == "mark" or not (sign.is_prose or sign.nodes[0].closest("table", "li"))
+    return sign.label is Label.OWN and sign.value == "A" and (is_badge or bool(is_readout))
 
 
 def _said(nodes: Sequence[Node], numbers: Numbers) -> Iterator[Sign]:

@@ -15,9 +15,9 @@ from dicespec.drivers.page.reading.tracks import Quantity
 _NO_SEAT = r"(?:(?!\b[AB]\b)[^.!?])"
 _CLAIM = re.compile(
     rf"^{_NO_SEAT}*\b([AB])\b(?:{_NO_SEAT}{{0,60}}?\b(?i:(?:wins|won){NO_OTHER_PRIZE}"
-    r"|is (?:the |a |our )?(?:winner|champion|victor\w*)|takes the (?:game|win|match))"
+    r"|is (?:the |a |our )?(?:winner|champion|victor\w*)|takes (?:it|the (?:game|win|match)))"
     r"\b(?! by [AB]\b)|\W{1,4}(?i:winner)\b)"
-    r"|(?i:\b(?:winner|victory|champion|congratulations|won by|win for)"
+    r"|(?i:\b(?:winner|victory|champion|congratulations|won by|win for|game goes to)"
     r"\W*(?:is |for |to |goes to )?)([AB])\b"
 )
 _HYPOTHETICAL = words(
@@ -56,9 +56,11 @@ def quantity(seats: Seats, recording: Recording[Expected]) -> Quantity[Expected]
             fresh = [text for text in said if recording.is_from_play(node, text)]
             if said and not any(map(_ANOTHER_GAME.search, context(node))):
                 yield from _said(node, said, fresh, seats)
-            is_marked = _WINNER_CLASS.search(node.get("class")) or _TROPHY.search(" ".join(fresh))
-            if is_marked and (seat := seats.card_owner(node)):
-                text = f"{seat}'s card marked as the winner's"
+            has_trophy = _TROPHY.search(" ".join(fresh))
+            is_marked = has_trophy or _WINNER_CLASS.search(node.get("class"))
+            is_bare = has_trophy and not re.search(r"\w", seats.masked(node.line))
+            if is_marked and (seat := seats.only(node.line) if is_bare else seats.card_owner(node)):
+                text = f"{seat} marked as the winner"
                 yield Sign((node.path, node.tag, "mark"), None, seat, Label.VAGUE, (node,), text)
 
     return Quantity(

@@ -1,6 +1,7 @@
 """Signs of who has won and of whether the game is over, told from signs of who is leading."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
 from dicespec.drivers.page.dom import Node, View, sentences, shape
@@ -18,7 +19,7 @@ _ONE = rf"(?:{'|'.join(PLAYERS)})(?: ?\([^)]*\)|:? \d+(?: points| pts)?)?"
 _SEVERAL = rf"({_ONE}(?:(?:,? and |,? ?[,&+·/|] ?| ){_ONE})*)"
 _AFTER = (
     rf"(?:(?:wins?|won|takes?(?= the| it)|share[sd]?){NO_OTHER_PRIZE}"
-    r"|winners?|champions?|victor\w*)"
+    r"|winners?|champions?|victor\w*|game goes to|c[ao]mes? out on top|finish(?:e[sd])? first)"
 )
 _TIED = r"(?:ties?|tied|draws?|level)"
 _LINKING = r"(?:is|are|has|have|both|all|the|an?|joint(?:ly)?|co|sole|our|now|finish|\w+ly)"
@@ -40,6 +41,10 @@ _COMPLETE = re.compile(
     r"(?i)^\W*(?:the )?(?:game|sheet)(?: is)?\W+(?:now )?(?:completed?|over|finished)\b"
     r"|^\W*(?:status\W+)?complete\W+9 "
 )
+_BARE_COMPLETE = re.compile(
+    r"(?i)\W*(?:status\W+)?(?:completed?|finished|final|all (?:nine |9 )?turns (?:are )?\w+)\W*"
+)
+_OPEN = re.compile(r"(?i)\W*(?:status\W+)?(?:game )?(?:incomplete|in progress)")
 _DENIAL = re.compile(
     r"(?i)^\W*(?:\w+:\s*)?(?:game )?(?:no (?:final )?winner|incomplete|in progress)"
 )
@@ -125,6 +130,12 @@ def winners(
 def completion(last: View, regions: Regions) -> Quantity[Entered]:
     lines = " ".join(node.line for node in last.lines)
 
+    # Each player or round may be marked as complete too.
+    marked = Counter(node.path for node in last.lines if _BARE_COMPLETE.fullmatch(node.line))
+
+    def is_the_status(node: Node) -> bool:
+        return marked[node.path] == 1 and bool(_BARE_COMPLETE.fullmatch(node.line))
+
     def signs(nodes: Sequence[Node]) -> Iterator[Sign]:
         for node in regions.outside(nodes):
             if node.get("bar") and _is_the_sheets_progress(node):
@@ -136,7 +147,8 @@ def completion(last: View, regions: Regions) -> Quantity[Entered]:
                 if count := _COUNT.search(sentence):
                     is_over = "9" in count.groups()
                     yield Sign((form, "count"), None, is_over, Label.OWN, (node,), sentence)
-                if _COMPLETE.search(sentence) and not _NOT_FINAL.search(sentence):
+                says_so = _COMPLETE.search(sentence) and not _NOT_FINAL.search(sentence)
+                if says_so or is_the_status(node):
                     yield Sign(form, None, True, Label.OWN, (node,), sentence)
                 elif _DENIAL.search(sentence) and not PLAYER_NAMES.card_owner(node):
                     yield Sign(form, None, False, Label.OWN, (node,), sentence)
@@ -146,8 +158,8 @@ def completion(last: View, regions: Regions) -> Quantity[Entered]:
         {None: "result"},
         signs,
         lambda at, _: probe.is_full(at),
-        # A count that moves with play and never gets to nine.
-        can_freeze=lambda sign, _: sign.text not in lines,
+        # A count that moves with play and never gets to nine, or a badge that never changes.
+        can_freeze=lambda sign, _: sign.text not in lines or bool(_OPEN.fullmatch(sign.text)),
     )
 
 

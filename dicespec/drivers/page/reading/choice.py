@@ -30,10 +30,12 @@ def choose(
         for place, sign in placed(signs, fixed):
             track = tracks.setdefault(place, Track(place, quantity, recording))
             track.signs[number, sign.owner] = sign
+    lists = _lists_among(tracks.values())
     taken = {node for reader in others for node in reader.lone_numbers()}
     found = [
         track
         for track in _best_variants(tracks.values())
+        if track.place.form not in lists
         if not all(taken.issuperset(sign.nodes) for sign in track.signs.values())
         or track.label is Label.OWN
         or track.follows
@@ -48,6 +50,12 @@ def _signs_by_frame(quantity: Quantity[Any], recording: Recording[Any]) -> list[
     watched = recording.watched_paths
     still = at(recording.start, recording.start.by_path.keys() - watched)
     return [[*at(frame.view, watched), *still] for frame in recording.frames]
+
+
+def _lists_among(tracks: Iterable[Track[Any]]) -> set[Hashable]:
+    """Forms that are ever more or fewer, such as this turn's dice, or those still to come."""
+    sizes = {(track.place.form, track.place.among) for track in tracks if track.owners == {None}}
+    return {form for form, count in Counter(form for form, _ in sizes).items() if count > 2}
 
 
 def _best_variants(tracks: Iterable[Track[Any]]) -> Tracks:

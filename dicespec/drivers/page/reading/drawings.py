@@ -5,14 +5,22 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from dicespec.drivers.page.dom import Node
-from dicespec.drivers.page.labels import NUMBER, NUMBER_WORDS, in_digits, value_of, words
+from dicespec.drivers.page.dom import Node, is_prose
+from dicespec.drivers.page.labels import (
+    DIE_GLYPHS,
+    NUMBER,
+    NUMBER_WORDS,
+    in_digits,
+    value_of,
+    words,
+)
 from dicespec.drivers.page.reading.numbers import Numbers
 from dicespec.drivers.page.reading.owners import Cast
 from dicespec.drivers.page.reading.signs import Label, Sign
 
 _DIE = words(r"faces?|die|dice|cube|rolled|pips?")
 _SHORT_NAME = re.compile(r"(?i)\bd([0-9])\b")
+_SCALE = re.compile(r"(?:out )?of (?:a possible )?\d+")
 MOST_PARTS = 24
 # Sources that a person sees or hears. A class or a data attribute only suggests what is drawn.
 _SHOWN = ("label", "alt", "title", "src", "href", "text", "pips")
@@ -24,12 +32,16 @@ def dice(nodes: Iterable[Node], numbers: Numbers) -> Iterator[Sign]:
         for source, variant, face in _faces(node):
             near = list(node.lineage())[:3]
             about = " ".join([node.get("label"), node.get("alt"), *(n.identifiers for n in near)])
-            meaning = numbers.in_context(numbers.meaning(f"{about} {numbers.caption(node)}"), node)
+            meaning = numbers.in_context(
+                numbers.meaning(f"{about} {_caption(node, numbers)}"), node
+            )
             parts = " ".join(part.get("class") for part in node.subtree())
             is_die = _DIE.search(f"{about} {parts} {node.get('src')}") or (
                 source == "pips" and any(part.tag == "rect" for part in node.children)
             )
-            label = Label.OWN if is_die and source.split()[0] in _SHOWN else Label.UNKNOWN
+            label = Label.HINTED if source == "pips" else Label.UNKNOWN
+            if source == "glyph" or (is_die and source.split()[0] in _SHOWN):
+                label = Label.OWN
             text = f"a die with {face} pips" if source == "pips" else _as_written(node, source)
             form = (node.path, node.tag, source, meaning.is_aside)
             label = Label.OTHER if meaning.is_aside else label
@@ -46,7 +58,9 @@ def bars(nodes: Iterable[Node], numbers: Numbers, kind: str, goal: int) -> Itera
         value = length * goal / most if is_scaled else length
         slack = goal / 190 if most == 100 and length == int(length) else 0.06
         name = node.get("label") or (node.parent.get("label") if node.parent else "")
-        meaning = numbers.in_context(numbers.meaning(name or numbers.caption(node)), node)
+        meaning = numbers.in_context(
+            numbers.meaning(_SCALE.sub("", name) or _caption(node, numbers)), node
+        )
         # The caption of a card may be about its number alone, with a bar that adds to it.
         highest = Label.OWN if name and most == goal else Label.VAGUE
         players = numbers.players
@@ -62,6 +76,12 @@ def bars(nodes: Iterable[Node], numbers: Numbers, kind: str, goal: int) -> Itera
             (node,),
             f"{name} a bar at {length:g} of {most:g}".strip(),
         )
+
+
+def _caption(node: Node, numbers: Numbers) -> str:
+    """The words of the line that it stands in, or else the nearest label."""
+    line = _SCALE.sub("", node.block.line) if node.block is not node else ""
+    return numbers.caption(node) if numbers.meaning(line).is_empty else line
 
 
 def _named_above(bar: Node, players: Cast) -> str | None:
@@ -80,8 +100,8 @@ def _named_above(bar: Node, players: Cast) -> str | None:
 
 def _as_written(node: Node, source: str) -> str:
     attribute = source.split()[0]
-    if attribute in ("text", "label"):
-        return node.line if attribute == "text" else str(node.get("label"))
+    if attribute in ("text", "glyph", "label"):
+        return str(node.get("label")) if attribute == "label" else node.line
     return f"{attribute}={node.get(attribute)}" if node.get(attribute) else f"a die's {source}"
 
 
@@ -102,6 +122,8 @@ def _faces(node: Node) -> Iterator[tuple[str, str | None, Any]]:
     if not node.children:
         if node.line.lower() in NUMBER_WORDS:
             yield "text", None, NUMBER_WORDS.index(node.line.lower()) + 1
+        elif node.line in tuple(DIE_GLYPHS) and not is_prose(node.block.line):
+            yield "glyph", None, value_of(node.line)
     elif node.end - node.index <= MOST_PARTS and not node.text:
         yield from (("pips", colour, count) for colour, count in _pips(node).items())
         marks = Counter(mark for part in node.children for mark in part.get("class").split())
@@ -121,7 +143,8 @@ def _pips(node: Node) -> Counter[str]:
 
 
 def _is_a_cell(node: Node) -> bool:
-    return len(node.children) == 1 and bool(node.parent and len(node.parent.children) in (7, 9))
+    grid = node.parent
+    return len(node.children) == 1 and bool(grid and not grid.text and len(grid.children) in (7, 9))
 
 
 def _coded_in(name: str, source: str) -> Iterator[tuple[str, None, Any]]:

@@ -38,8 +38,10 @@ _CLAUSE_BREAK = re.compile(
     r"[,;|·•()\[\]]|(?<!\d)\s[—–-]\s|\s[—–-]\s(?!\s*\d)"
     r"|\b(?:and|with|but|while|so(?! far)|whereas|vs|versus|against)\b"
 )
+_SO_FAR = re.compile(r"(?i)^after \d+ (?:of \d+ )?(?:turn|action|move)s?[,:]")
 _RANK = re.compile(r"^\W{0,2}\d[.)](?= |$)|#\s?\d+")
-_LIMIT = re.compile(r"\s*(?:out )?of\s*")
+_LIMIT = re.compile(r"\s*(?:out )?of\s*(?:a (?:possible|maximum)(?: of)? )?")
+_AFTER_A_LIMIT = re.compile(r" (?:possible|max\w*)")
 _JOINT = re.compile(r"\s*(?:[/:–—-]|to)\s*")
 _UNIT = re.compile(r"(?i)\b(?:points?|pts?)\b")
 # Symbols that change what a number is, spelt so that a glossary can list them. `|` is the number.
@@ -226,6 +228,7 @@ def _phrases(line: str, players: Cast, others: Cast | None) -> tuple[Phrase, ...
 def _in_sentence(sentence: str, players: Cast, others: Cast | None) -> Iterator[Phrase]:
     text = players.masked(sentence)
     text = others.masked(text) if others else text
+    text = _SO_FAR.sub(lambda match: " " * len(match[0]), text)
     if _NOBODY.match(text) and not NUMBER.search(text):
         for name in players.names:
             yield Phrase(0, _NOBODY.sub("", text), name, True, None, None, False, sentence)
@@ -240,7 +243,9 @@ def _in_sentence(sentence: str, players: Cast, others: Cast | None) -> Iterator[
             before, after = text[slice(*lead)], text[slice(*tail)]
             said = f"{before} | {after}"
             said += "".join(f" {word}" for word, cue in _SYMBOLS.items() if cue.search(said))
-            if not re.search(r"[^\W\d]{3}", re.sub(r"\b(has|for)\b", "", _UNIT.sub("", said))):
+            if not re.search(
+                r"[^\W\d]{3}", re.sub(r"\b(has|holds|for)\b", "", _UNIT.sub("", said))
+            ):
                 # `Subtotal (at risk): 4`, or the second half of `Banked A 9, B 4`.
                 earlier = text[unclaimed:start]
                 last_words = earlier if re.search("[a-z]{3}", earlier) else last_words
@@ -275,7 +280,7 @@ def _amounts(
     for amount in _AMOUNT.finditer(text, start, end):
         between = text[ends[-1] : amount.start()] if runs else "?"
         if _LIMIT.fullmatch(between):
-            ends[-1] = amount.end()
+            ends[-1] = (_AFTER_A_LIMIT.match(text, amount.end(), end) or amount).end()
         elif _JOINT.fullmatch(between):
             runs[-1].append(amount)
             ends[-1] = amount.end()

@@ -200,13 +200,10 @@ class Track(Generic[Position]):
             return (self.signs[cell].value or None) if cell in self.signs else None
 
         due = self.quantity.due
-        moves = [
-            self._at(due, (earlier, owner)) != self._at(due, (later, owner))
-            for earlier, later in self.recording.steps()
-            for owner in self.owners
-            if shown((earlier, owner)) != shown((later, owner))
-        ]
-        return len(moves) > 1 and share(moves) >= 0.9
+        steps = [((was, o), (now, o)) for was, now in self.recording.steps() for o in self.owners]
+        own = {(was, now) for was, now in steps if shown(was) != shown(now)}
+        right = {(was, now) for was, now in steps if self._at(due, was) != self._at(due, now)}
+        return len(own) > 1 and len(own & right) >= max(0.9 * len(own), 0.3 * len(right))
 
     @property
     def _has_swapped_owners(self) -> bool:
