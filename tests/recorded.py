@@ -48,10 +48,6 @@ class Result:
     unread: list  # (quantity, reason)
     wrong: list  # (quantity, what was read)
 
-    @property
-    def share_read(self):
-        return len(self.right) / (len(self.right) + len(self.unread) + len(self.wrong))
-
 
 def reread(recording):
     shots = [Shot(action, given, View(look)) for action, given, look in recording["probe"]]

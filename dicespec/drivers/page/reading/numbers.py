@@ -248,6 +248,8 @@ def _in_sentence(sentence: str, players: Cast, others: Cast | None) -> Iterator[
             ):
                 # `Subtotal (at risk): 4`, or the second half of `Banked A 9, B 4`.
                 earlier = text[unclaimed:start]
+                if "@" in text[start:end]:
+                    earlier = _CLAUSE_BREAK.sub("", earlier)
                 last_words = earlier if re.search("[a-z]{3}", earlier) else last_words
                 said += f" | {last_words}"
             else:
