@@ -28,10 +28,11 @@ class Tree(HTMLParser):
         node = [tag, counts[tag], dict(attributes)]
         node[2] |= {"inline": True} if tag in INLINE else {}
         node[2] |= {"control": "button"} if tag == "button" else {}
+        node[2] |= {"control": "field", "readonly": True} if tag == "input" else {}
         if tag == "progress":
             node[2]["bar"] = [float(node[2]["value"]), float(node[2]["max"])]
         parent.append(node)
-        self.open += [] if tag in ("img", "br") else [(node, Counter())]
+        self.open += [] if tag in ("img", "br", "input") else [(node, Counter())]
 
     def handle_endtag(self, tag):
         assert self.open.pop()[0][0] == tag

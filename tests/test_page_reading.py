@@ -89,6 +89,19 @@ def cards(badge, who=lambda game: game.winners):
     next_face={"extra": lambda game: f"<p>Next die: {[*game.queue, '–'][game.cursor]}</p>"},
     dice_to_come={"extra": lambda game: "".join(map(pips, game.queue[game.cursor :]))},
     two_glyphs_ahead={"extra": lambda game: f"<p>{glyphs(game.queue[game.cursor :][:2])}</p>"},
+    subtotal_in_a_field={"subtotal": lambda game: f'<input id=pot value="{game.subtotal}">'},
+    banks_out_of_the_target={
+        "bank_a": lambda game: "".join(
+            f"<div><h3>Player {seat}</h3><p>{f'{bank}/20' if bank else 'no points'}</p></div>"
+            for seat, bank in game.banks.items()
+        ),
+        "bank_b": lambda game: "",
+    },
+    die_put_away_after_a_hold={
+        "face": lambda game: '<img src="die/d6-{}.svg">'.format(
+            game.ledger[-1]["face"] or "idle" if game.ledger else "idle"
+        )
+    },
     drawn_die={"extra": lambda game: pips(game.face)},
 )
 def test_a_correct_board_is_read_in_full(case):

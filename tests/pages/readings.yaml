@@ -144,6 +144,18 @@ readings:
           document.querySelector("dialog").showModal();
           </script>
 
+  - id: prose-in-a-shadow-root
+    source: pages/bank-it.html
+    description: Its only paragraph is inside a component.
+    only: [left-aligned]
+    edits:
+      - old: "</main>"
+        new: |
+          </main><style>p, li, .cases { display: none }</style>
+          <div><template shadowrootmode="open">
+            <p>Roll for as long as you dare, and hold before a one comes up and takes the turn's points.</p>
+          </template></div>
+
   - id: late-answers
     source: pages/pebble-pair.html
     description: >

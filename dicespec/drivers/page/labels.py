@@ -182,10 +182,19 @@ def _neighbours(parent: Node | None, node: Node | str) -> Iterator[str]:
         for distance, item in enumerate(side):
             if _holds_value(item) or distance > 2:
                 break
-            is_no_label = isinstance(item, Node) and (item.tag == "h1" or item.get("control"))
-            is_no_label = is_no_label or (is_prose(_text(item)) and _text(item).count(" ") > 4)
-            if len(_text(item)) <= CAPTION_LENGTH and not is_no_label:
+            if len(_text(item)) <= CAPTION_LENGTH and _could_label(item):
                 yield _text(item)
+
+
+def _could_label(item: Node | str) -> bool:
+    """The page's title, a sentence, a row of buttons and another readout label nothing."""
+    if is_prose(_text(item)) and _text(item).count(" ") > 4:
+        return False
+    if isinstance(item, str):
+        return True
+    is_controls = all(isinstance(part, Node) and part.get("control") for part in item.content)
+    has_its_own = any(node.tag == "h1" or node.is_readout for node in item.subtree())
+    return not (is_controls or has_its_own or item.get("control"))
 
 
 def _text(item: Node | str) -> str:

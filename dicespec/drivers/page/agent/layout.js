@@ -16,7 +16,8 @@ function ownText(element) {
 }
 
 function isBoxed(element) {
-  for (let box = element; box && box !== document.body; box = box.parentElement) {
+  const around = (box) => box.parentElement ?? box.getRootNode().host;
+  for (let box = element; box && box !== document.body; box = around(box)) {
     const style = getComputedStyle(box);
     const hasBorder = parseFloat(style.borderLeftWidth) > 0;
     const isFilled = !isClear(style.backgroundColor) || style.backgroundImage !== "none";
@@ -27,7 +28,7 @@ function isBoxed(element) {
 
 // Every block with text of its own, whatever its tag.
 function textBlocks() {
-  return selectAll("body, body *")
+  return selectAll("*")
     .slice(0, MOST_ELEMENTS)
     .filter((element) => element.checkVisibility() && !isInline(element))
     .filter((element) => !element.closest(NOT_PROSE))

@@ -53,9 +53,11 @@ function childrenOf(element, tag) {
   if (FIELD_TAGS.has(tag) || tag === "canvas") return [];
   if (tag === "details" && !element.open) return element.querySelectorAll(":scope > summary");
   if (tag === "slot") return element.assignedNodes({ flatten: true });
+  // A root that is declared in the markup never went through attachShadow.
+  if (element.shadowRoot) shadowRoots.set(element, element.shadowRoot);
   // Several times quicker than iterating over childNodes.
   const children = [];
-  let child = (shadowRoots.get(element) ?? element.shadowRoot ?? element).firstChild;
+  let child = (shadowRoots.get(element) ?? element).firstChild;
   for (; child; child = child.nextSibling) children.push(child);
   return children;
 }

@@ -85,7 +85,7 @@ def quantities(seats: Seats, target: int) -> dict[str, Quantity[Expected]]:
             )
 
     def banks(nodes: Sequence[Node]) -> Iterator[Sign]:
-        found = in_order(list(numbers.on(nodes)), SEATS)
+        found = in_order(list(numbers.on(nodes)), seats)
         yield from owned_signs([_as_mapped(number) for number in found], "bank")
         yield from drawings.bars(nodes, numbers, "bank", target)
 

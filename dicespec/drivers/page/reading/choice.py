@@ -85,13 +85,16 @@ def _weigh(tracks: Tracks, start: View) -> tuple[Tracks, Tracks, Tracks]:
     plain = [t for t in followers if t.label >= Label.VAGUE or _is_fixture(t, Label.HINTED)]
     stand_ins = [t for t in followers if t not in plain]
     stand_ins += [t for t in live if t.stands_for_zero and t not in named]
-    faulty = [t for t in live if not t.follows and t not in named and _could_be_faulty(t)]
+    wrong = [t for t in live if not t.follows and t not in named and _could_be_faulty(t)]
+    faulty = [t for t in wrong if not t.is_rather(t.quantity.lookalikes)]
 
     believed = [*named, *plain]
     if any(track.follows for track in believed):
         # Play went as it should, so another readout that differs is wrong by itself.
         believed += [t for t in faulty if t.label >= Label.HINTED]
     elif not named:
+        # A wrong readout may by chance be nearly something else.
+        faulty = faulty or [t for t in wrong if not t.is_rather(t.quantity.lookalikes, least=1)]
         best = [t for t in faulty if t.label is Label.OWN] or _likeliest(faulty)
         doubters = [t for t in stand_ins if t.is_standing and not t.is_message]
         if best and best[0].label < Label.OWN:
@@ -110,7 +113,7 @@ def _is_fixture(track: Track[Any], label: Label) -> bool:
 def _could_be_faulty(track: Track[Any]) -> bool:
     """A readout that is wrong, as against a right one of something else."""
     quantity = track.quantity
-    if track.label is Label.OTHER or track.is_placeholder or track.is_rather(quantity.lookalikes):
+    if track.label is Label.OTHER or track.is_placeholder:
         return False
     if track.label is Label.OWN:
         return not track.only_echoes

@@ -104,7 +104,7 @@ class Numbers:
 
     def on(self, nodes: Iterable[Node]) -> Iterator[Number]:
         for node in nodes:
-            if node.content and node.block is node:
+            if (node.content or node.is_readout) and node.block is node:
                 yield from self.in_line(node)
 
     def in_line(self, node: Node) -> list[Number]:
@@ -194,15 +194,16 @@ def owned_signs(numbers: Sequence[Number], kind: str) -> Iterator[Sign]:
         yield sign._replace(form=(sign.form, number.block.stem), label=label)
 
 
-def in_order(numbers: Sequence[Number], names: Sequence[str]) -> list[Number]:
+def in_order(numbers: Sequence[Number], players: Cast) -> list[Number]:
     """Gives a pair such as `Banks 9 / 4`, or two bare numbers, to two players in their order."""
     alike: dict[object, list[Number]] = {}
     for number in numbers:
         where = number.block.path if number.half is None else number.block.index
         alike.setdefault((where, number.meaning, number.half is None), []).append(number)
-    found = []
+    found, names = [], players.names
     for group in alike.values():
         is_pair = len(group) == len(names) and len({number.owner for number in group}) == 1
+        is_pair = is_pair and not players.card_owner(group[0].block)  # There, 9/20 is one bank.
         if is_pair and not group[0].is_named and (group[0].half == 0 or not group[0].owner):
             vague = (*group[0].meaning.vague, group[0].meaning.own)
             meaning = group[0].meaning._replace(own=frozenset(), vague=tuple(filter(None, vague)))

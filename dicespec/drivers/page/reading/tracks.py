@@ -136,8 +136,9 @@ class Track(Generic[Position]):
 
     @property
     def is_placeholder(self) -> bool:
-        """On show before play alone."""
-        return all(self.recording.frames[number].is_new for number, _ in self.signs)
+        """One unchanging value that is there before play, and gives way to it."""
+        is_one_value = len({sign.value for sign in self.signs.values()}) == 1
+        return is_one_value and not self.is_standing and any(n == 0 for n, _ in self.signs)
 
     @cached_property
     def resembles(self) -> bool:
