@@ -92,7 +92,7 @@ def cards(badge, who=lambda game: game.winners):
     subtotal_in_a_field={"subtotal": lambda game: f'<input id=pot value="{game.subtotal}">'},
     banks_out_of_the_target={
         "bank_a": lambda game: "".join(
-            f"<div><h3>Player {seat}</h3><p>{f'{bank}/20' if bank else 'no points'}</p></div>"
+            f"<div><h3>Player {seat}</h3><p>{bank}/20</p></div>"
             for seat, bank in game.banks.items()
         ),
         "bank_b": lambda game: "",

@@ -188,7 +188,8 @@ def _neighbours(parent: Node | None, node: Node | str) -> Iterator[str]:
 
 def _could_label(item: Node | str) -> bool:
     """The page's title, a sentence, a row of buttons and another readout label nothing."""
-    if is_prose(_text(item)) and _text(item).count(" ") > 4:
+    text = _text(item)
+    if (is_prose(text) and text.count(" ") > 4) or re.match(r"[^(]*\w: \S", text):
         return False
     if isinstance(item, str):
         return True

@@ -8,7 +8,8 @@ from dicespec.drivers.page.reading.owners import Cast
 
 # "A" is also an article.
 _NOT_AN_ARTICLE = (
-    r"(?! (?:new|one|fresh|valid|face|die|queue|fixture|short|separate|provisional|(?i:game|dice|simple)"
+    r"(?! (?:new|one|fresh|valid|face|die|queue|fixture|short|separate|provisional"
+    r"|(?i:game|dice|simple)"
     r"|(?:roll|bust|hold|bank|subtotal|total|turn) of|(?:bust|hold)[.,!]|1 [a-z]))"
 )
 _IN_IDENTIFIERS = {
