@@ -52,6 +52,17 @@ def test_a_map_overrides_a_readout_that_discovery_would_find(dicespec, tmp_path)
     assert run.checks("failed")[0]["reason"] == "subtotal: expected 9, saw 5"
 
 
+def test_a_mapped_element_may_hold_other_quantities_too(dicespec, tmp_path):
+    keys = ("target", "subtotal", "bank_a", "bank_b", "active", "face")
+    target = {
+        "page": str(PAGES / "bank-it.html"),
+        "map": dict.fromkeys(keys, "#game > :first-child"),
+    }
+    (tmp_path / "t.yaml").write_text(yaml.safe_dump(target))
+    run = dicespec("run", "t.yaml", "--strict", *only("bank-it", "fixture-trace", "target/stated"))
+    assert run.code == 0, run.stdout
+
+
 @pytest.mark.parametrize(
     ("lines", "cause"),
     [

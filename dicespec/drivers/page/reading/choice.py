@@ -76,7 +76,7 @@ def _weigh(tracks: Tracks, start: View) -> tuple[Tracks, Tracks, Tracks]:
     live = [
         track
         for track in tracks
-        if track.is_live != track.quantity.is_constant
+        if track.moves_as_due
         if not track.is_rather(track.quantity.namesakes, least=1)
     ]
     named = [t for t in live if t.label is Label.OWN and t.is_standing and not t.is_message]
@@ -142,14 +142,14 @@ def _mapped(tracks: Sequence[Track[Any]], start: View) -> Iterator[Track[Any]]:
     """In each element that the map names, the sign that is most like the quantity."""
     chosen: dict[tuple[Hashable, str], Track[Any]] = {}
     counted: Counter[Hashable] = Counter()
-    for track in sorted(tracks, key=lambda t: (t.is_live, t.follows, t.label, t.agreement)):
+    for track in sorted(tracks, key=lambda t: (t.moves_as_due, t.follows, t.label, t.agreement)):
         for owner in track.owners if track.is_standing else ():
             sign = next(sign for (_, own), sign in track.signs.items() if own == owner)
             if (key := track.quantity.keys.get(owner, "")) in start.map_keys:
                 chosen[owner, _mapped_element(sign.nodes[0], key)] = track
-                counted[owner] += track.is_live
+                counted[owner] += track.moves_as_due
     yield from dict.fromkeys(
-        t for (owner, _), t in chosen.items() if t.is_live or not counted[owner]
+        t for (owner, _), t in chosen.items() if t.moves_as_due or not counted[owner]
     )
 
 

@@ -97,6 +97,11 @@ class Track(Generic[Position]):
         values = {(owner, sign.value) for (_, owner), sign in self.signs.items()}
         return len(values) > len(self.owners) or len(self.signs) < frames * len(self.owners)
 
+    @property
+    def moves_as_due(self) -> bool:
+        """A score changes with play, and a target does not."""
+        return self.is_live != self.quantity.is_constant
+
     @cached_property
     def is_message(self) -> bool:
         """A sentence that play brings up, which may linger after a reset."""
