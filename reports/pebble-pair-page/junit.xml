@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
-<testsuites name="dicespec: reference_engine/pages/pebble-pair.html" tests="160" failures="0" errors="0" time="45.130">
-  <testsuite name="pebble-pair.start" tests="4" failures="0" errors="0" skipped="0" time="5.662" timestamp="2026-12-26T07:22:16">
+<testsuites name="dicespec: reference_engine/pages/pebble-pair.html" tests="160" failures="0" errors="0" time="46.615">
+  <testsuite name="pebble-pair.start" tests="4" failures="0" errors="0" skipped="0" time="5.582" timestamp="2026-12-26T21:13:12">
     <properties>
       <property name="implementation" value="reference_engine/pages/pebble-pair.html" />
       <property name="target" value="reference_engine/pages/pebble-pair.html" />
@@ -13,269 +13,269 @@
       <property name="actions" value="773" />
       <property name="dicespec" value="0.1.0" />
       <property name="suite" value="13e39e8959aa" />
-      <property name="started" value="2026-12-26 07:22:16 UTC" />
+      <property name="started" value="2026-12-26 21:13:12 UTC" />
       <property name="exit code" value="0" />
     </properties>
-    <testcase classname="pebble-pair.start" name="pebble-pair.start/nine-empty-slots" time="0.064" />
-    <testcase classname="pebble-pair.start" name="pebble-pair.start/after-another-game" time="0.214" />
-    <testcase classname="pebble-pair.start" name="pebble-pair.start/no-history" time="0.059" />
-    <testcase classname="pebble-pair.start" name="pebble-pair.start/generated" time="5.325" />
+    <testcase classname="pebble-pair.start" name="pebble-pair.start/nine-empty-slots" time="0.081" />
+    <testcase classname="pebble-pair.start" name="pebble-pair.start/after-another-game" time="0.233" />
+    <testcase classname="pebble-pair.start" name="pebble-pair.start/no-history" time="0.049" />
+    <testcase classname="pebble-pair.start" name="pebble-pair.start/generated" time="5.219" />
   </testsuite>
-  <testsuite name="pebble-pair.slots" tests="7" failures="0" errors="0" skipped="0" time="0.847" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.slots" name="pebble-pair.slots/all-nine" time="0.462" />
-    <testcase classname="pebble-pair.slots" name="pebble-pair.slots/no-other-slot/Dan_1" time="0.063" />
-    <testcase classname="pebble-pair.slots" name="pebble-pair.slots/no-other-slot/Ari_0" time="0.061" />
-    <testcase classname="pebble-pair.slots" name="pebble-pair.slots/no-other-slot/Bea_4" time="0.077" />
-    <testcase classname="pebble-pair.slots" name="pebble-pair.slots/no-other-slot/Cleo_-1" time="0.121" />
-    <testcase classname="pebble-pair.slots" name="pebble-pair.slots/not-by-correction" time="0.062" />
+  <testsuite name="pebble-pair.slots" tests="7" failures="0" errors="0" skipped="0" time="0.893" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.slots" name="pebble-pair.slots/all-nine" time="0.572" />
+    <testcase classname="pebble-pair.slots" name="pebble-pair.slots/no-other-slot/Dan_1" time="0.055" />
+    <testcase classname="pebble-pair.slots" name="pebble-pair.slots/no-other-slot/Ari_0" time="0.058" />
+    <testcase classname="pebble-pair.slots" name="pebble-pair.slots/no-other-slot/Bea_4" time="0.076" />
+    <testcase classname="pebble-pair.slots" name="pebble-pair.slots/no-other-slot/Cleo_-1" time="0.077" />
+    <testcase classname="pebble-pair.slots" name="pebble-pair.slots/not-by-correction" time="0.054" />
     <testcase classname="pebble-pair.slots" name="pebble-pair.slots/generated" time="0.001" />
   </testsuite>
-  <testsuite name="pebble-pair.any-order" tests="2" failures="0" errors="0" skipped="0" time="0.235" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.any-order" name="pebble-pair.any-order/backwards" time="0.234" />
+  <testsuite name="pebble-pair.any-order" tests="2" failures="0" errors="0" skipped="0" time="0.221" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.any-order" name="pebble-pair.any-order/backwards" time="0.220" />
     <testcase classname="pebble-pair.any-order" name="pebble-pair.any-order/generated" time="0.001" />
   </testsuite>
-  <testsuite name="pebble-pair.no-overwrite" tests="5" failures="0" errors="0" skipped="0" time="0.712" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.no-overwrite" name="pebble-pair.no-overwrite/filled-slot/Ari_1_6_5" time="0.162" />
-    <testcase classname="pebble-pair.no-overwrite" name="pebble-pair.no-overwrite/filled-slot/Bea_2_1_2" time="0.153" />
-    <testcase classname="pebble-pair.no-overwrite" name="pebble-pair.no-overwrite/filled-slot/Cleo_3_3_4" time="0.146" />
-    <testcase classname="pebble-pair.no-overwrite" name="pebble-pair.no-overwrite/history" time="0.250" />
+  <testsuite name="pebble-pair.no-overwrite" tests="5" failures="0" errors="0" skipped="0" time="0.855" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.no-overwrite" name="pebble-pair.no-overwrite/filled-slot/Ari_1_6_5" time="0.234" />
+    <testcase classname="pebble-pair.no-overwrite" name="pebble-pair.no-overwrite/filled-slot/Bea_2_1_2" time="0.172" />
+    <testcase classname="pebble-pair.no-overwrite" name="pebble-pair.no-overwrite/filled-slot/Cleo_3_3_4" time="0.184" />
+    <testcase classname="pebble-pair.no-overwrite" name="pebble-pair.no-overwrite/history" time="0.264" />
     <testcase classname="pebble-pair.no-overwrite" name="pebble-pair.no-overwrite/generated" time="0.001" />
   </testsuite>
-  <testsuite name="pebble-pair.face-accepted" tests="11" failures="0" errors="0" skipped="0" time="1.158" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.face-accepted" name="pebble-pair.face-accepted/in-add/1_6_1,6" time="0.096" />
-    <testcase classname="pebble-pair.face-accepted" name="pebble-pair.face-accepted/in-add/2_5_2,5" time="0.142" />
-    <testcase classname="pebble-pair.face-accepted" name="pebble-pair.face-accepted/in-add/3_4_3,4" time="0.102" />
-    <testcase classname="pebble-pair.face-accepted" name="pebble-pair.face-accepted/in-add/4_3_4,3" time="0.102" />
-    <testcase classname="pebble-pair.face-accepted" name="pebble-pair.face-accepted/in-add/5_2_5,2" time="0.111" />
-    <testcase classname="pebble-pair.face-accepted" name="pebble-pair.face-accepted/in-add/6_1_6,1" time="0.099" />
-    <testcase classname="pebble-pair.face-accepted" name="pebble-pair.face-accepted/in-add/%203_5%20_3,5" time="0.103" />
-    <testcase classname="pebble-pair.face-accepted" name="pebble-pair.face-accepted/in-add/2%20_%206_2,6" time="0.125" />
-    <testcase classname="pebble-pair.face-accepted" name="pebble-pair.face-accepted/in-add/%20%204%20%20_%20%201%20%20_4,1" time="0.117" />
-    <testcase classname="pebble-pair.face-accepted" name="pebble-pair.face-accepted/in-a-correction" time="0.160" />
+  <testsuite name="pebble-pair.face-accepted" tests="11" failures="0" errors="0" skipped="0" time="1.368" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.face-accepted" name="pebble-pair.face-accepted/in-add/1_6_1,6" time="0.121" />
+    <testcase classname="pebble-pair.face-accepted" name="pebble-pair.face-accepted/in-add/2_5_2,5" time="0.115" />
+    <testcase classname="pebble-pair.face-accepted" name="pebble-pair.face-accepted/in-add/3_4_3,4" time="0.133" />
+    <testcase classname="pebble-pair.face-accepted" name="pebble-pair.face-accepted/in-add/4_3_4,3" time="0.199" />
+    <testcase classname="pebble-pair.face-accepted" name="pebble-pair.face-accepted/in-add/5_2_5,2" time="0.143" />
+    <testcase classname="pebble-pair.face-accepted" name="pebble-pair.face-accepted/in-add/6_1_6,1" time="0.128" />
+    <testcase classname="pebble-pair.face-accepted" name="pebble-pair.face-accepted/in-add/%203_5%20_3,5" time="0.124" />
+    <testcase classname="pebble-pair.face-accepted" name="pebble-pair.face-accepted/in-add/2%20_%206_2,6" time="0.104" />
+    <testcase classname="pebble-pair.face-accepted" name="pebble-pair.face-accepted/in-add/%20%204%20%20_%20%201%20%20_4,1" time="0.103" />
+    <testcase classname="pebble-pair.face-accepted" name="pebble-pair.face-accepted/in-a-correction" time="0.197" />
     <testcase classname="pebble-pair.face-accepted" name="pebble-pair.face-accepted/generated" time="0.001" />
   </testsuite>
-  <testsuite name="pebble-pair.face-rejected" tests="21" failures="0" errors="0" skipped="0" time="6.935" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/blank" time="0.413" />
-    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/%20%20" time="0.348" />
-    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/0" time="0.291" />
-    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/7" time="0.313" />
-    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/-1" time="0.324" />
-    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/12" time="0.379" />
-    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/NaN" time="0.354" />
-    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/Infinity" time="0.344" />
-    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/1.0" time="0.415" />
-    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/2.5" time="0.362" />
-    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/1e0" time="0.671" />
-    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/+3" time="0.306" />
-    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/03" time="0.264" />
-    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/0x3" time="0.273" />
-    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/3%204" time="0.345" />
-    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/3x" time="0.311" />
-    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/%EF%BC%93" time="0.336" />
-    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/%D9%A3" time="0.368" />
-    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/history-after-add" time="0.250" />
-    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/history-after-correction" time="0.267" />
+  <testsuite name="pebble-pair.face-rejected" tests="21" failures="0" errors="0" skipped="0" time="7.938" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/blank" time="0.457" />
+    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/%20%20" time="0.409" />
+    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/0" time="0.503" />
+    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/7" time="0.385" />
+    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/-1" time="0.369" />
+    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/12" time="0.487" />
+    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/NaN" time="0.408" />
+    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/Infinity" time="0.454" />
+    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/1.0" time="0.367" />
+    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/2.5" time="0.390" />
+    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/1e0" time="0.723" />
+    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/+3" time="0.305" />
+    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/03" time="0.388" />
+    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/0x3" time="0.307" />
+    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/3%204" time="0.388" />
+    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/3x" time="0.315" />
+    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/%EF%BC%93" time="0.361" />
+    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/either-die/%D9%A3" time="0.382" />
+    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/history-after-add" time="0.254" />
+    <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/history-after-correction" time="0.285" />
     <testcase classname="pebble-pair.face-rejected" name="pebble-pair.face-rejected/generated" time="0.001" />
   </testsuite>
-  <testsuite name="pebble-pair.score-sum" tests="7" failures="0" errors="0" skipped="0" time="0.722" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.score-sum" name="pebble-pair.score-sum/unequal-faces/Ari_1_1_2_3" time="0.114" />
-    <testcase classname="pebble-pair.score-sum" name="pebble-pair.score-sum/unequal-faces/Ari_2_3_4_7" time="0.088" />
-    <testcase classname="pebble-pair.score-sum" name="pebble-pair.score-sum/unequal-faces/Bea_1_6_1_7" time="0.117" />
-    <testcase classname="pebble-pair.score-sum" name="pebble-pair.score-sum/unequal-faces/Bea_3_4_2_6" time="0.174" />
-    <testcase classname="pebble-pair.score-sum" name="pebble-pair.score-sum/unequal-faces/Cleo_2_3_5_8" time="0.107" />
-    <testcase classname="pebble-pair.score-sum" name="pebble-pair.score-sum/unequal-faces/Cleo_3_6_5_11" time="0.121" />
+  <testsuite name="pebble-pair.score-sum" tests="7" failures="0" errors="0" skipped="0" time="0.722" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.score-sum" name="pebble-pair.score-sum/unequal-faces/Ari_1_1_2_3" time="0.116" />
+    <testcase classname="pebble-pair.score-sum" name="pebble-pair.score-sum/unequal-faces/Ari_2_3_4_7" time="0.164" />
+    <testcase classname="pebble-pair.score-sum" name="pebble-pair.score-sum/unequal-faces/Bea_1_6_1_7" time="0.109" />
+    <testcase classname="pebble-pair.score-sum" name="pebble-pair.score-sum/unequal-faces/Bea_3_4_2_6" time="0.105" />
+    <testcase classname="pebble-pair.score-sum" name="pebble-pair.score-sum/unequal-faces/Cleo_2_3_5_8" time="0.105" />
+    <testcase classname="pebble-pair.score-sum" name="pebble-pair.score-sum/unequal-faces/Cleo_3_6_5_11" time="0.122" />
     <testcase classname="pebble-pair.score-sum" name="pebble-pair.score-sum/generated" time="0.001" />
   </testsuite>
-  <testsuite name="pebble-pair.score-bonus" tests="8" failures="0" errors="0" skipped="0" time="0.858" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.score-bonus" name="pebble-pair.score-bonus/doubles/Ari_1_1_7" time="0.107" />
-    <testcase classname="pebble-pair.score-bonus" name="pebble-pair.score-bonus/doubles/Ari_2_2_9" time="0.125" />
-    <testcase classname="pebble-pair.score-bonus" name="pebble-pair.score-bonus/doubles/Bea_3_3_11" time="0.141" />
-    <testcase classname="pebble-pair.score-bonus" name="pebble-pair.score-bonus/doubles/Bea_1_4_13" time="0.124" />
-    <testcase classname="pebble-pair.score-bonus" name="pebble-pair.score-bonus/doubles/Cleo_2_5_15" time="0.119" />
-    <testcase classname="pebble-pair.score-bonus" name="pebble-pair.score-bonus/doubles/Cleo_3_6_17" time="0.126" />
-    <testcase classname="pebble-pair.score-bonus" name="pebble-pair.score-bonus/padded-double" time="0.115" />
+  <testsuite name="pebble-pair.score-bonus" tests="8" failures="0" errors="0" skipped="0" time="0.769" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.score-bonus" name="pebble-pair.score-bonus/doubles/Ari_1_1_7" time="0.112" />
+    <testcase classname="pebble-pair.score-bonus" name="pebble-pair.score-bonus/doubles/Ari_2_2_9" time="0.109" />
+    <testcase classname="pebble-pair.score-bonus" name="pebble-pair.score-bonus/doubles/Bea_3_3_11" time="0.108" />
+    <testcase classname="pebble-pair.score-bonus" name="pebble-pair.score-bonus/doubles/Bea_1_4_13" time="0.111" />
+    <testcase classname="pebble-pair.score-bonus" name="pebble-pair.score-bonus/doubles/Cleo_2_5_15" time="0.099" />
+    <testcase classname="pebble-pair.score-bonus" name="pebble-pair.score-bonus/doubles/Cleo_3_6_17" time="0.141" />
+    <testcase classname="pebble-pair.score-bonus" name="pebble-pair.score-bonus/padded-double" time="0.088" />
     <testcase classname="pebble-pair.score-bonus" name="pebble-pair.score-bonus/generated" time="0.001" />
   </testsuite>
-  <testsuite name="pebble-pair.totals" tests="4" failures="0" errors="0" skipped="0" time="1.172" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.totals" name="pebble-pair.totals/complete-game" time="0.550" />
-    <testcase classname="pebble-pair.totals" name="pebble-pair.totals/with-bonuses" time="0.420" />
-    <testcase classname="pebble-pair.totals" name="pebble-pair.totals/partial" time="0.201" />
+  <testsuite name="pebble-pair.totals" tests="4" failures="0" errors="0" skipped="0" time="1.069" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.totals" name="pebble-pair.totals/complete-game" time="0.439" />
+    <testcase classname="pebble-pair.totals" name="pebble-pair.totals/with-bonuses" time="0.452" />
+    <testcase classname="pebble-pair.totals" name="pebble-pair.totals/partial" time="0.177" />
     <testcase classname="pebble-pair.totals" name="pebble-pair.totals/generated" time="0.001" />
   </testsuite>
-  <testsuite name="pebble-pair.missing-not-zero" tests="4" failures="0" errors="0" skipped="0" time="0.358" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.missing-not-zero" name="pebble-pair.missing-not-zero/empty-sheet" time="0.118" />
-    <testcase classname="pebble-pair.missing-not-zero" name="pebble-pair.missing-not-zero/gaps" time="0.097" />
-    <testcase classname="pebble-pair.missing-not-zero" name="pebble-pair.missing-not-zero/after-undo" time="0.142" />
-    <testcase classname="pebble-pair.missing-not-zero" name="pebble-pair.missing-not-zero/generated" time="0.001" />
+  <testsuite name="pebble-pair.missing-not-zero" tests="4" failures="0" errors="0" skipped="0" time="0.286" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.missing-not-zero" name="pebble-pair.missing-not-zero/empty-sheet" time="0.051" />
+    <testcase classname="pebble-pair.missing-not-zero" name="pebble-pair.missing-not-zero/gaps" time="0.107" />
+    <testcase classname="pebble-pair.missing-not-zero" name="pebble-pair.missing-not-zero/after-undo" time="0.126" />
+    <testcase classname="pebble-pair.missing-not-zero" name="pebble-pair.missing-not-zero/generated" time="0.002" />
   </testsuite>
-  <testsuite name="pebble-pair.bounds" tests="1" failures="0" errors="0" skipped="0" time="0.472" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.bounds" name="pebble-pair.bounds/both-ends" time="0.472" />
+  <testsuite name="pebble-pair.bounds" tests="1" failures="0" errors="0" skipped="0" time="0.580" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.bounds" name="pebble-pair.bounds/both-ends" time="0.580" />
   </testsuite>
-  <testsuite name="pebble-pair.completion" tests="6" failures="0" errors="0" skipped="0" time="2.388" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.completion" name="pebble-pair.completion/last-turn/Ari_1_2_3_Bea_Cleo" time="0.519" />
-    <testcase classname="pebble-pair.completion" name="pebble-pair.completion/last-turn/Bea_2_1_3_Cleo_Ari" time="0.531" />
-    <testcase classname="pebble-pair.completion" name="pebble-pair.completion/last-turn/Cleo_3_1_2_Ari_Bea" time="0.586" />
-    <testcase classname="pebble-pair.completion" name="pebble-pair.completion/one-player-finished" time="0.202" />
-    <testcase classname="pebble-pair.completion" name="pebble-pair.completion/corrections-are-not-turns" time="0.549" />
+  <testsuite name="pebble-pair.completion" tests="6" failures="0" errors="0" skipped="0" time="2.206" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.completion" name="pebble-pair.completion/last-turn/Ari_1_2_3_Bea_Cleo" time="0.476" />
+    <testcase classname="pebble-pair.completion" name="pebble-pair.completion/last-turn/Bea_2_1_3_Cleo_Ari" time="0.422" />
+    <testcase classname="pebble-pair.completion" name="pebble-pair.completion/last-turn/Cleo_3_1_2_Ari_Bea" time="0.559" />
+    <testcase classname="pebble-pair.completion" name="pebble-pair.completion/one-player-finished" time="0.200" />
+    <testcase classname="pebble-pair.completion" name="pebble-pair.completion/corrections-are-not-turns" time="0.548" />
     <testcase classname="pebble-pair.completion" name="pebble-pair.completion/generated" time="0.001" />
   </testsuite>
-  <testsuite name="pebble-pair.winner" tests="5" failures="0" errors="0" skipped="0" time="2.040" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.winner" name="pebble-pair.winner/sole-winner/Ari_Cleo_Bea" time="0.566" />
-    <testcase classname="pebble-pair.winner" name="pebble-pair.winner/sole-winner/Bea_Ari_Cleo" time="0.485" />
-    <testcase classname="pebble-pair.winner" name="pebble-pair.winner/sole-winner/Cleo_Bea_Ari" time="0.553" />
-    <testcase classname="pebble-pair.winner" name="pebble-pair.winner/tie-for-second" time="0.435" />
-    <testcase classname="pebble-pair.winner" name="pebble-pair.winner/generated" time="0.001" />
+  <testsuite name="pebble-pair.winner" tests="5" failures="0" errors="0" skipped="0" time="2.052" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.winner" name="pebble-pair.winner/sole-winner/Ari_Cleo_Bea" time="0.527" />
+    <testcase classname="pebble-pair.winner" name="pebble-pair.winner/sole-winner/Bea_Ari_Cleo" time="0.524" />
+    <testcase classname="pebble-pair.winner" name="pebble-pair.winner/sole-winner/Cleo_Bea_Ari" time="0.557" />
+    <testcase classname="pebble-pair.winner" name="pebble-pair.winner/tie-for-second" time="0.444" />
+    <testcase classname="pebble-pair.winner" name="pebble-pair.winner/generated" time="0.000" />
   </testsuite>
-  <testsuite name="pebble-pair.joint-winners" tests="5" failures="0" errors="0" skipped="0" time="1.893" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.joint-winners" name="pebble-pair.joint-winners/two-way/Ari_Bea_Cleo" time="0.516" />
-    <testcase classname="pebble-pair.joint-winners" name="pebble-pair.joint-winners/two-way/Bea_Cleo_Ari" time="0.502" />
-    <testcase classname="pebble-pair.joint-winners" name="pebble-pair.joint-winners/two-way/Cleo_Ari_Bea" time="0.503" />
-    <testcase classname="pebble-pair.joint-winners" name="pebble-pair.joint-winners/three-way" time="0.371" />
+  <testsuite name="pebble-pair.joint-winners" tests="5" failures="0" errors="0" skipped="0" time="2.116" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.joint-winners" name="pebble-pair.joint-winners/two-way/Ari_Bea_Cleo" time="0.504" />
+    <testcase classname="pebble-pair.joint-winners" name="pebble-pair.joint-winners/two-way/Bea_Cleo_Ari" time="0.641" />
+    <testcase classname="pebble-pair.joint-winners" name="pebble-pair.joint-winners/two-way/Cleo_Ari_Bea" time="0.451" />
+    <testcase classname="pebble-pair.joint-winners" name="pebble-pair.joint-winners/three-way" time="0.519" />
     <testcase classname="pebble-pair.joint-winners" name="pebble-pair.joint-winners/generated" time="0.001" />
   </testsuite>
-  <testsuite name="pebble-pair.recomputed" tests="5" failures="0" errors="0" skipped="0" time="2.343" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.recomputed" name="pebble-pair.recomputed/after-a-correction" time="0.575" />
-    <testcase classname="pebble-pair.recomputed" name="pebble-pair.recomputed/after-a-lost-bonus" time="0.456" />
-    <testcase classname="pebble-pair.recomputed" name="pebble-pair.recomputed/after-undo" time="0.397" />
-    <testcase classname="pebble-pair.recomputed" name="pebble-pair.recomputed/after-a-reset" time="0.520" />
-    <testcase classname="pebble-pair.recomputed" name="pebble-pair.recomputed/generated" time="0.395" />
+  <testsuite name="pebble-pair.recomputed" tests="5" failures="0" errors="0" skipped="0" time="2.540" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.recomputed" name="pebble-pair.recomputed/after-a-correction" time="0.571" />
+    <testcase classname="pebble-pair.recomputed" name="pebble-pair.recomputed/after-a-lost-bonus" time="0.534" />
+    <testcase classname="pebble-pair.recomputed" name="pebble-pair.recomputed/after-undo" time="0.505" />
+    <testcase classname="pebble-pair.recomputed" name="pebble-pair.recomputed/after-a-reset" time="0.516" />
+    <testcase classname="pebble-pair.recomputed" name="pebble-pair.recomputed/generated" time="0.414" />
   </testsuite>
-  <testsuite name="pebble-pair.correction" tests="5" failures="0" errors="0" skipped="0" time="1.671" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.correction" name="pebble-pair.correction/one-turn-only" time="0.529" />
-    <testcase classname="pebble-pair.correction" name="pebble-pair.correction/finished-game" time="0.566" />
-    <testcase classname="pebble-pair.correction" name="pebble-pair.correction/either-die/5_4" time="0.396" />
-    <testcase classname="pebble-pair.correction" name="pebble-pair.correction/either-die/3_6" time="0.179" />
+  <testsuite name="pebble-pair.correction" tests="5" failures="0" errors="0" skipped="0" time="1.605" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.correction" name="pebble-pair.correction/one-turn-only" time="0.545" />
+    <testcase classname="pebble-pair.correction" name="pebble-pair.correction/finished-game" time="0.564" />
+    <testcase classname="pebble-pair.correction" name="pebble-pair.correction/either-die/5_4" time="0.349" />
+    <testcase classname="pebble-pair.correction" name="pebble-pair.correction/either-die/3_6" time="0.146" />
     <testcase classname="pebble-pair.correction" name="pebble-pair.correction/generated" time="0.001" />
   </testsuite>
-  <testsuite name="pebble-pair.same-faces" tests="6" failures="0" errors="0" skipped="0" time="1.763" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.same-faces" name="pebble-pair.same-faces/no-step/4_3" time="0.368" />
-    <testcase classname="pebble-pair.same-faces" name="pebble-pair.same-faces/no-step/%204_3%20" time="0.251" />
-    <testcase classname="pebble-pair.same-faces" name="pebble-pair.same-faces/equal-score/6_1" time="0.275" />
-    <testcase classname="pebble-pair.same-faces" name="pebble-pair.same-faces/equal-score/1_1" time="0.269" />
-    <testcase classname="pebble-pair.same-faces" name="pebble-pair.same-faces/swapped" time="0.420" />
-    <testcase classname="pebble-pair.same-faces" name="pebble-pair.same-faces/generated" time="0.180" />
+  <testsuite name="pebble-pair.same-faces" tests="6" failures="0" errors="0" skipped="0" time="1.607" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.same-faces" name="pebble-pair.same-faces/no-step/4_3" time="0.212" />
+    <testcase classname="pebble-pair.same-faces" name="pebble-pair.same-faces/no-step/%204_3%20" time="0.380" />
+    <testcase classname="pebble-pair.same-faces" name="pebble-pair.same-faces/equal-score/6_1" time="0.237" />
+    <testcase classname="pebble-pair.same-faces" name="pebble-pair.same-faces/equal-score/1_1" time="0.243" />
+    <testcase classname="pebble-pair.same-faces" name="pebble-pair.same-faces/swapped" time="0.390" />
+    <testcase classname="pebble-pair.same-faces" name="pebble-pair.same-faces/generated" time="0.145" />
   </testsuite>
-  <testsuite name="pebble-pair.undo" tests="8" failures="0" errors="0" skipped="0" time="1.988" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.undo" name="pebble-pair.undo/an-add" time="0.201" />
-    <testcase classname="pebble-pair.undo" name="pebble-pair.undo/the-only-turn" time="0.142" />
-    <testcase classname="pebble-pair.undo" name="pebble-pair.undo/the-ninth-turn" time="0.618" />
-    <testcase classname="pebble-pair.undo" name="pebble-pair.undo/a-correction" time="0.323" />
-    <testcase classname="pebble-pair.undo" name="pebble-pair.undo/after-an-undo" time="0.262" />
-    <testcase classname="pebble-pair.undo" name="pebble-pair.undo/second-step" time="0.272" />
-    <testcase classname="pebble-pair.undo" name="pebble-pair.undo/on-offer" time="0.169" />
+  <testsuite name="pebble-pair.undo" tests="8" failures="0" errors="0" skipped="0" time="1.652" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.undo" name="pebble-pair.undo/an-add" time="0.151" />
+    <testcase classname="pebble-pair.undo" name="pebble-pair.undo/the-only-turn" time="0.143" />
+    <testcase classname="pebble-pair.undo" name="pebble-pair.undo/the-ninth-turn" time="0.525" />
+    <testcase classname="pebble-pair.undo" name="pebble-pair.undo/a-correction" time="0.252" />
+    <testcase classname="pebble-pair.undo" name="pebble-pair.undo/after-an-undo" time="0.272" />
+    <testcase classname="pebble-pair.undo" name="pebble-pair.undo/second-step" time="0.213" />
+    <testcase classname="pebble-pair.undo" name="pebble-pair.undo/on-offer" time="0.095" />
     <testcase classname="pebble-pair.undo" name="pebble-pair.undo/generated" time="0.001" />
   </testsuite>
-  <testsuite name="pebble-pair.undo-empty" tests="4" failures="0" errors="0" skipped="0" time="0.335" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.undo-empty" name="pebble-pair.undo-empty/changes-nothing" time="0.130" />
-    <testcase classname="pebble-pair.undo-empty" name="pebble-pair.undo-empty/disabled-at-the-start" time="0.067" />
-    <testcase classname="pebble-pair.undo-empty" name="pebble-pair.undo-empty/disabled-again" time="0.137" />
+  <testsuite name="pebble-pair.undo-empty" tests="4" failures="0" errors="0" skipped="0" time="0.243" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.undo-empty" name="pebble-pair.undo-empty/changes-nothing" time="0.095" />
+    <testcase classname="pebble-pair.undo-empty" name="pebble-pair.undo-empty/disabled-at-the-start" time="0.040" />
+    <testcase classname="pebble-pair.undo-empty" name="pebble-pair.undo-empty/disabled-again" time="0.107" />
     <testcase classname="pebble-pair.undo-empty" name="pebble-pair.undo-empty/generated" time="0.001" />
   </testsuite>
-  <testsuite name="pebble-pair.no-redo" tests="3" failures="0" errors="0" skipped="0" time="0.372" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.no-redo" name="pebble-pair.no-redo/after-an-add" time="0.143" />
-    <testcase classname="pebble-pair.no-redo" name="pebble-pair.no-redo/after-a-correction" time="0.228" />
+  <testsuite name="pebble-pair.no-redo" tests="3" failures="0" errors="0" skipped="0" time="0.406" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.no-redo" name="pebble-pair.no-redo/after-an-add" time="0.111" />
+    <testcase classname="pebble-pair.no-redo" name="pebble-pair.no-redo/after-a-correction" time="0.294" />
     <testcase classname="pebble-pair.no-redo" name="pebble-pair.no-redo/generated" time="0.001" />
   </testsuite>
-  <testsuite name="pebble-pair.reset" tests="4" failures="0" errors="0" skipped="0" time="0.970" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.reset" name="pebble-pair.reset/full-sheet" time="0.621" />
-    <testcase classname="pebble-pair.reset" name="pebble-pair.reset/one-turn" time="0.217" />
-    <testcase classname="pebble-pair.reset" name="pebble-pair.reset/on-offer" time="0.131" />
+  <testsuite name="pebble-pair.reset" tests="4" failures="0" errors="0" skipped="0" time="0.870" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.reset" name="pebble-pair.reset/full-sheet" time="0.540" />
+    <testcase classname="pebble-pair.reset" name="pebble-pair.reset/one-turn" time="0.239" />
+    <testcase classname="pebble-pair.reset" name="pebble-pair.reset/on-offer" time="0.090" />
     <testcase classname="pebble-pair.reset" name="pebble-pair.reset/generated" time="0.001" />
   </testsuite>
-  <testsuite name="pebble-pair.reset-undo" tests="2" failures="0" errors="0" skipped="0" time="0.288" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.reset-undo" name="pebble-pair.reset-undo/several-turns" time="0.287" />
+  <testsuite name="pebble-pair.reset-undo" tests="2" failures="0" errors="0" skipped="0" time="0.269" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.reset-undo" name="pebble-pair.reset-undo/several-turns" time="0.268" />
     <testcase classname="pebble-pair.reset-undo" name="pebble-pair.reset-undo/generated" time="0.001" />
   </testsuite>
-  <testsuite name="pebble-pair.reset-empty" tests="4" failures="0" errors="0" skipped="0" time="0.586" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.reset-empty" name="pebble-pair.reset-empty/disabled-at-the-start" time="0.077" />
-    <testcase classname="pebble-pair.reset-empty" name="pebble-pair.reset-empty/disabled-with-history" time="0.186" />
-    <testcase classname="pebble-pair.reset-empty" name="pebble-pair.reset-empty/no-step" time="0.322" />
+  <testsuite name="pebble-pair.reset-empty" tests="4" failures="0" errors="0" skipped="0" time="0.515" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.reset-empty" name="pebble-pair.reset-empty/disabled-at-the-start" time="0.061" />
+    <testcase classname="pebble-pair.reset-empty" name="pebble-pair.reset-empty/disabled-with-history" time="0.157" />
+    <testcase classname="pebble-pair.reset-empty" name="pebble-pair.reset-empty/no-step" time="0.296" />
     <testcase classname="pebble-pair.reset-empty" name="pebble-pair.reset-empty/generated" time="0.001" />
   </testsuite>
-  <testsuite name="pebble-pair.fixture-game" tests="1" failures="0" errors="0" skipped="0" time="0.507" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.fixture-game" name="pebble-pair.fixture-game/nine-turns" time="0.507" />
+  <testsuite name="pebble-pair.fixture-game" tests="1" failures="0" errors="0" skipped="0" time="0.504" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.fixture-game" name="pebble-pair.fixture-game/nine-turns" time="0.504" />
   </testsuite>
-  <testsuite name="pebble-pair.fixture-correction" tests="1" failures="0" errors="0" skipped="0" time="0.705" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.fixture-correction" name="pebble-pair.fixture-correction/correct-then-undo" time="0.705" />
+  <testsuite name="pebble-pair.fixture-correction" tests="1" failures="0" errors="0" skipped="0" time="0.679" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.fixture-correction" name="pebble-pair.fixture-correction/correct-then-undo" time="0.679" />
   </testsuite>
-  <testsuite name="pebble-pair.offline" tests="1" failures="0" errors="0" skipped="0" time="0.478" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.offline" name="pebble-pair.offline/local-file" time="0.478" />
+  <testsuite name="pebble-pair.offline" tests="1" failures="0" errors="0" skipped="0" time="0.489" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.offline" name="pebble-pair.offline/local-file" time="0.489" />
   </testsuite>
-  <testsuite name="pebble-pair.unsaved-warning" tests="1" failures="0" errors="0" skipped="0" time="0.097" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.unsaved-warning" name="pebble-pair.unsaved-warning/on-show" time="0.097" />
+  <testsuite name="pebble-pair.unsaved-warning" tests="1" failures="0" errors="0" skipped="0" time="0.086" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.unsaved-warning" name="pebble-pair.unsaved-warning/on-show" time="0.086" />
   </testsuite>
-  <testsuite name="pebble-pair.entry-form" tests="2" failures="0" errors="0" skipped="0" time="0.183" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.entry-form" name="pebble-pair.entry-form/button" time="0.061" />
-    <testcase classname="pebble-pair.entry-form" name="pebble-pair.entry-form/commits" time="0.122" />
+  <testsuite name="pebble-pair.entry-form" tests="2" failures="0" errors="0" skipped="0" time="0.178" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.entry-form" name="pebble-pair.entry-form/button" time="0.059" />
+    <testcase classname="pebble-pair.entry-form" name="pebble-pair.entry-form/commits" time="0.119" />
   </testsuite>
-  <testsuite name="pebble-pair.row-add" tests="2" failures="0" errors="0" skipped="0" time="0.415" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.row-add" name="pebble-pair.row-add/offered" time="0.062" />
-    <testcase classname="pebble-pair.row-add" name="pebble-pair.row-add/leads-to-its-slot" time="0.353" />
+  <testsuite name="pebble-pair.row-add" tests="2" failures="0" errors="0" skipped="0" time="0.757" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.row-add" name="pebble-pair.row-add/offered" time="0.066" />
+    <testcase classname="pebble-pair.row-add" name="pebble-pair.row-add/leads-to-its-slot" time="0.691" />
   </testsuite>
-  <testsuite name="pebble-pair.edit-lock" tests="2" failures="0" errors="0" skipped="0" time="0.506" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.edit-lock" name="pebble-pair.edit-lock/locked" time="0.189" />
-    <testcase classname="pebble-pair.edit-lock" name="pebble-pair.edit-lock/typing-is-not-saving" time="0.317" />
+  <testsuite name="pebble-pair.edit-lock" tests="2" failures="0" errors="0" skipped="0" time="0.498" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.edit-lock" name="pebble-pair.edit-lock/locked" time="0.206" />
+    <testcase classname="pebble-pair.edit-lock" name="pebble-pair.edit-lock/typing-is-not-saving" time="0.292" />
   </testsuite>
-  <testsuite name="pebble-pair.edit-cancel" tests="1" failures="0" errors="0" skipped="0" time="0.329" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.edit-cancel" name="pebble-pair.edit-cancel/no-change" time="0.329" />
+  <testsuite name="pebble-pair.edit-cancel" tests="1" failures="0" errors="0" skipped="0" time="0.449" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.edit-cancel" name="pebble-pair.edit-cancel/no-change" time="0.449" />
   </testsuite>
-  <testsuite name="pebble-pair.undo-discards-input" tests="2" failures="0" errors="0" skipped="0" time="0.491" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.undo-discards-input" name="pebble-pair.undo-discards-input/draft" time="0.222" />
-    <testcase classname="pebble-pair.undo-discards-input" name="pebble-pair.undo-discards-input/open-edit" time="0.269" />
+  <testsuite name="pebble-pair.undo-discards-input" tests="2" failures="0" errors="0" skipped="0" time="0.557" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.undo-discards-input" name="pebble-pair.undo-discards-input/draft" time="0.270" />
+    <testcase classname="pebble-pair.undo-discards-input" name="pebble-pair.undo-discards-input/open-edit" time="0.287" />
   </testsuite>
-  <testsuite name="pebble-pair.reset-asks" tests="1" failures="0" errors="0" skipped="0" time="0.148" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.reset-asks" name="pebble-pair.reset-asks/two-answers" time="0.148" />
+  <testsuite name="pebble-pair.reset-asks" tests="1" failures="0" errors="0" skipped="0" time="0.190" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.reset-asks" name="pebble-pair.reset-asks/two-answers" time="0.190" />
   </testsuite>
-  <testsuite name="pebble-pair.reset-keep" tests="1" failures="0" errors="0" skipped="0" time="0.361" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.reset-keep" name="pebble-pair.reset-keep/all-kept" time="0.361" />
+  <testsuite name="pebble-pair.reset-keep" tests="1" failures="0" errors="0" skipped="0" time="0.370" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.reset-keep" name="pebble-pair.reset-keep/all-kept" time="0.370" />
   </testsuite>
-  <testsuite name="pebble-pair.reload" tests="1" failures="0" errors="0" skipped="0" time="0.238" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.reload" name="pebble-pair.reload/empty" time="0.238" />
+  <testsuite name="pebble-pair.reload" tests="1" failures="0" errors="0" skipped="0" time="0.215" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.reload" name="pebble-pair.reload/empty" time="0.215" />
   </testsuite>
-  <testsuite name="pebble-pair.page-show" tests="2" failures="0" errors="0" skipped="0" time="0.520" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.page-show" name="pebble-pair.page-show/back-and-forward" time="0.369" />
-    <testcase classname="pebble-pair.page-show" name="pebble-pair.page-show/event" time="0.151" />
+  <testsuite name="pebble-pair.page-show" tests="2" failures="0" errors="0" skipped="0" time="0.487" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.page-show" name="pebble-pair.page-show/back-and-forward" time="0.309" />
+    <testcase classname="pebble-pair.page-show" name="pebble-pair.page-show/event" time="0.178" />
   </testsuite>
-  <testsuite name="pebble-pair.native-controls" tests="2" failures="0" errors="0" skipped="0" time="0.229" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.native-controls" name="pebble-pair.native-controls/at-the-start" time="0.058" />
-    <testcase classname="pebble-pair.native-controls" name="pebble-pair.native-controls/during-an-edit" time="0.171" />
+  <testsuite name="pebble-pair.native-controls" tests="2" failures="0" errors="0" skipped="0" time="0.278" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.native-controls" name="pebble-pair.native-controls/at-the-start" time="0.062" />
+    <testcase classname="pebble-pair.native-controls" name="pebble-pair.native-controls/during-an-edit" time="0.216" />
   </testsuite>
-  <testsuite name="pebble-pair.text-only" tests="1" failures="0" errors="0" skipped="0" time="0.402" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.text-only" name="pebble-pair.text-only/markup" time="0.402" />
+  <testsuite name="pebble-pair.text-only" tests="1" failures="0" errors="0" skipped="0" time="0.461" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.text-only" name="pebble-pair.text-only/markup" time="0.461" />
   </testsuite>
-  <testsuite name="pebble-pair.focus" tests="1" failures="0" errors="0" skipped="0" time="0.836" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.focus" name="pebble-pair.focus/visible" time="0.836" />
+  <testsuite name="pebble-pair.focus" tests="1" failures="0" errors="0" skipped="0" time="0.956" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.focus" name="pebble-pair.focus/visible" time="0.956" />
   </testsuite>
-  <testsuite name="pebble-pair.javascript-off" tests="1" failures="0" errors="0" skipped="0" time="0.324" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.javascript-off" name="pebble-pair.javascript-off/explained" time="0.324" />
+  <testsuite name="pebble-pair.javascript-off" tests="1" failures="0" errors="0" skipped="0" time="0.348" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.javascript-off" name="pebble-pair.javascript-off/explained" time="0.348" />
   </testsuite>
-  <testsuite name="pebble-pair.fixed-rules" tests="1" failures="0" errors="0" skipped="1" time="0.001" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.fixed-rules" name="pebble-pair.fixed-rules/review" time="0.001">
+  <testsuite name="pebble-pair.fixed-rules" tests="1" failures="0" errors="0" skipped="1" time="0.003" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.fixed-rules" name="pebble-pair.fixed-rules/review" time="0.003">
       <skipped message="no program can decide this; a person should check that no control changes the aliases, rounds or scoring, and that the page imports no JSON source" />
     </testcase>
   </testsuite>
-  <testsuite name="pebble-pair.faces-only" tests="1" failures="0" errors="0" skipped="1" time="0.006" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.faces-only" name="pebble-pair.faces-only/review" time="0.006">
+  <testsuite name="pebble-pair.faces-only" tests="1" failures="0" errors="0" skipped="1" time="0.001" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.faces-only" name="pebble-pair.faces-only/review" time="0.001">
       <skipped message="no program can decide this; a person should check that the application stores faces alone and derives the rest" />
     </testcase>
   </testsuite>
-  <testsuite name="pebble-pair.fiction" tests="1" failures="0" errors="0" skipped="1" time="0.001" timestamp="2026-12-26T07:22:16">
+  <testsuite name="pebble-pair.fiction" tests="1" failures="0" errors="0" skipped="1" time="0.001" timestamp="2026-12-26T21:13:12">
     <testcase classname="pebble-pair.fiction" name="pebble-pair.fiction/review" time="0.001">
       <skipped message="no program can decide this; a person should check that it is presented as fiction with synthetic aliases, and has no gambling, prize or personal data" />
     </testcase>
   </testsuite>
-  <testsuite name="pebble-pair.adaptation" tests="1" failures="0" errors="0" skipped="1" time="0.002" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.adaptation" name="pebble-pair.adaptation/review" time="0.002">
+  <testsuite name="pebble-pair.adaptation" tests="1" failures="0" errors="0" skipped="1" time="0.001" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.adaptation" name="pebble-pair.adaptation/review" time="0.001">
       <skipped message="no program can decide this; a person should check that any adaptation left the original alone, wrote down rules and cases for itself, was tried in its downloaded form, and keeps the worked sheet and CSV as separate references" />
     </testcase>
   </testsuite>
-  <testsuite name="pebble-pair.assistive-technology" tests="1" failures="0" errors="0" skipped="1" time="0.002" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.assistive-technology" name="pebble-pair.assistive-technology/review" time="0.002">
+  <testsuite name="pebble-pair.assistive-technology" tests="1" failures="0" errors="0" skipped="1" time="0.001" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.assistive-technology" name="pebble-pair.assistive-technology/review" time="0.001">
       <skipped message="no program can decide this; a person should check that a whole game can be entered, corrected and understood with assistive technology" />
     </testcase>
   </testsuite>
-  <testsuite name="pebble-pair.no-false-claims" tests="1" failures="0" errors="0" skipped="1" time="0.001" timestamp="2026-12-26T07:22:16">
-    <testcase classname="pebble-pair.no-false-claims" name="pebble-pair.no-false-claims/review" time="0.001">
+  <testsuite name="pebble-pair.no-false-claims" tests="1" failures="0" errors="0" skipped="1" time="0.003" timestamp="2026-12-26T21:13:12">
+    <testcase classname="pebble-pair.no-false-claims" name="pebble-pair.no-false-claims/review" time="0.003">
       <skipped message="no program can decide this; a person should check that it promises no recovery, general dice advice, provider access or time saved, and does not pass VM checks off as browser evidence" />
     </testcase>
   </testsuite>
