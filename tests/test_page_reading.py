@@ -45,6 +45,13 @@ def plain_sum(game, player):
     return sum(sum(turn["faces"]) for turn in game.turns if turn["player"] == player)
 
 
+def averages(written):
+    def mean(game, player):
+        return game.totals[player] / max(1, sum(turn["player"] == player for turn in game.turns))
+
+    return lambda game: "".join(f"<p>{p}: {written(mean(game, p))}</p>" for p in game.totals)
+
+
 def round_badges(game):
     counts = [sum(turn["round"] == round_ for turn in game.turns) for round_ in (1, 2, 3)]
     return "".join(f"<p>{'Complete' if count == 3 else 'In progress'}</p>" for count in counts)
@@ -213,6 +220,8 @@ def test_two_wrong_rivals_are_named_with_the_map_key():
 
 @each(
     badges={"totals": cards("<b>Winner</b>")},
+    rounded_average={"extra": averages(lambda mean: f"Typical {mean:.0f}")},
+    average_in_two_sizes={"extra": averages(lambda mean: f"{mean:.1f}</b>".replace(".", ".<b>"))},
     status_of_each_round={"extra": round_badges},
     leader_line={
         "extra": lambda game: f"<p>Leading so far: {max(game.totals, key=game.totals.get)}</p>"

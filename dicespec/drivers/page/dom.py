@@ -11,6 +11,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 _PLAIN_ID = re.compile(r"[A-Za-z][\w-]*", re.ASCII)
 _WRITTEN_ID = re.compile(r"([A-Za-z_-]+)\d{0,3}")
 _CELL_ROLES = ("cell", "gridcell", "rowheader", "columnheader")
+_SPLIT_DECIMAL = re.compile(r"(?<=\d)\x00?\.\x00?(?=\d)")  # A null parts the pieces of a line.
 _SPACE_BEFORE_MARK = re.compile(r" (?=[,.;:!?)]( |$)|['’]s\b)")
 
 
@@ -154,7 +155,8 @@ class Node:
     @once
     def line(self) -> str:
         """Its own and its inline children's text. A newline stands for any break in it."""
-        joined = " ".join(text for _, text in self.pieces)
+        joined = _SPLIT_DECIMAL.sub(".", "\0".join(text for _, text in self.pieces))
+        joined = joined.replace("\0", " ")
         return "\n".join(filter(None, map(tidy, joined.split("\n"))))
 
     @once

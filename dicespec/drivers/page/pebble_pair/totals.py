@@ -68,6 +68,8 @@ def quantity(regions: Regions) -> Quantity[Entered]:
             lambda at, player: len(ROUNDS) - turns(at, player),
             lambda at, player: scores(at, player)[-1],
             lambda at, player: max(scores(at, player)),
+            lambda at, player: total(at, player) // max(1, turns(at, player)),
+            lambda at, player: int(total(at, player) / max(1, turns(at, player)) + 0.5),
             lambda at, player: HIGHEST_TOTAL - total(at, player),
             lambda at, player: total(at, player) + 17 * (len(ROUNDS) - turns(at, player)),
             lambda at, player: best(at, player) - total(at, player),

@@ -63,7 +63,7 @@ FILLER = (
 SUPPOSING = words(r"if|unless|would|could|will|should|expect\w*|might|after|once|when")
 _OTHER_FIGURES = (
     rf"{SUPPOSING.pattern}|best|high(?:est)?|biggest|largest|low(?:est)?|max\w*|min\w*|averages?"
-    r"|mean|per|previous|prior|earlier|before|next|upcoming|preview|forecast|projected|projections?"
+    r"|avg|mean|per|previous|prior|earlier|before|next|upcoming|preview|forecast|projected|projections?"
     r"|potential|possible|draft|examples?|sample|worked|reference|legend|stat(?:istic)?s|needs?"
     r"|needed|to go|remaining|behind|ahead|gaps?|margins?|difference|all[- ]time|session|without"
     r"|starting|initial"

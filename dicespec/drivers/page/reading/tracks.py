@@ -149,7 +149,7 @@ class Track(Generic[Position]):
     def resembles(self) -> bool:
         """Like a readout with a fault: often right, or changing at the right moments alone."""
         values, ceiling = [sign.value for sign in self.signs.values()], self.quantity.ceiling
-        if any(type(v) is float or (ceiling and type(v) is int and v > ceiling) for v in values):
+        if any("." in str(v) or (ceiling and type(v) is int and v > ceiling) for v in values):
             return False
         right = {seen for seen, due in self._pairs(self.quantity.due) if seen == due}
         if len(right) > 1 and max(self.agreement, self._agreement_until_wrong) >= 0.5:
