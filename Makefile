@@ -2,17 +2,22 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
 
-.PHONY: run test lint browser mutation bench reports
+.PHONY: run test quick lint browser mutation bench reports
 
 run: $(READY)
 	$(BIN)/dicespec run $(ARGS)
 
 # Playwright carries a Node, which serves the JavaScript example on a machine that has none.
-# The tests start dicespec hundreds of times, so it is compiled even where Python keeps no bytecode.
+NODE = $$($(BIN)/python -c 'import playwright; print(*playwright.__path__)')/driver
+# The tests start dicespec many times, so it is compiled even where Python keeps no bytecode.
+PYTEST = $(BIN)/python -m compileall -q dicespec steps && \
+	PATH="$$PATH:$(NODE)" $(BIN)/pytest -n 2 --dist loadgroup
+
 test: browser
-	$(BIN)/python -m compileall -q dicespec steps
-	PATH="$$PATH:$$($(BIN)/python -c 'import playwright; print(*playwright.__path__)')/driver" \
-		$(BIN)/pytest -n 2 $(ARGS)
+	$(PYTEST) $(ARGS)
+
+quick: $(READY)
+	$(PYTEST) --ignore tests/browser -m "not slow" $(ARGS)
 
 lint: $(READY)
 	$(BIN)/ruff check

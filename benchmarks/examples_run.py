@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 
 from benchmarks import Result
-from dicespec import catalogue
+from dicespec.spec import catalogue
 
 ROUNDS = 7
 BARE_CONFTEST = """
@@ -20,9 +20,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from dicespec import targets, vocabulary
-from dicespec.drivers import open_target
-from dicespec.scene import Scene
+from dicespec import targets
+from dicespec.spec import vocabulary
+from dicespec.drivers.start import open_target
+from dicespec.check_run import CheckRun
 from dicespec.settings import Settings
 
 pytest_plugins = vocabulary.step_modules(for_pages=False)
@@ -34,9 +35,9 @@ def engine():
     engine.close()
 
 @pytest.fixture
-def scene(request, engine):
+def run(request, engine):
     check = SimpleNamespace(game=request.module.__name__.removeprefix("test_").replace("_", "-"))
-    return Scene(check, engine, Settings(), {}, print)
+    return CheckRun(check, engine, Settings(), {}, print)
 """
 
 

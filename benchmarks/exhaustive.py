@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks import Result
-from dicespec.generated.bank_it.position import queue_of
-from dicespec.generated.bank_it.survey import BankItSurvey
+from dicespec.games.bank_it.search.exhaustive import BankItPlan
+from dicespec.games.bank_it.search.moves import queue_of
 
 ENGINE = Path(__file__).resolve().parents[1] / "examples" / "javascript" / "engine.js"
 # The bare loop plays a sample of the same games, so that its replies are as long.
@@ -19,7 +19,7 @@ ONE_GAME_IN = 8
 
 
 def requests() -> Iterator[dict[str, object]]:
-    for new, *moves in itertools.islice(BankItSurvey().scripts(), 0, None, ONE_GAME_IN):
+    for new, *moves in itertools.islice(BankItPlan().scripts(), 0, None, ONE_GAME_IN):
         yield {"op": "new", "game": "bank-it", "queue": queue_of(new)}
         for move in moves:
             yield {"op": move.op}

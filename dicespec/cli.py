@@ -21,7 +21,7 @@ EXIT_INTERRUPTED = 128 + signal.SIGINT
 def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="dicespec",
-        description="Judges a Bank it or Pebble Pair implementation against its rules.",
+        description="Judges an implementation of a dice game against its rules.",
         allow_abbrev=False,
     )
     parser.add_argument("--version", action="version", version=f"dicespec {__version__}")

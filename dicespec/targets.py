@@ -1,5 +1,6 @@
 """What to judge: from a command-line argument or from a target file."""
 
+import json
 import re
 import shlex
 from collections.abc import Mapping
@@ -7,14 +8,18 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
-from dicespec import files, schemas
+from dicespec.games import GAMES
+from dicespec.spec import schemas
+from dicespec.support import files, yaml_files
+from dicespec.support.text import clip
 from dicespec.verdicts import CannotJudge
 
 Kind = Literal["reference", "cmd", "python", "page"]
 FILE_KINDS: tuple[Kind, ...] = ("cmd", "python", "page")
 PAGE_SUFFIXES = (".html", ".htm")
 TARGET_FILE_SUFFIXES = (".yaml", ".yml")
-PAGE_KEYS = ("map", "setup", "after_turn", "dice", "winning_score")
+VARIANT_KEYS = ("dice", "winning_score")
+PAGE_KEYS = ("map", "setup", "after_turn", *VARIANT_KEYS)
 
 
 @dataclass(frozen=True)
@@ -28,8 +33,7 @@ class Target:
     map: Mapping[str, Any] = field(default_factory=dict)
     setup: tuple[Mapping[str, Any], ...] = ()
     after_turn: tuple[Mapping[str, Any], ...] = ()
-    dice: str = "queue"
-    winning_score: int | None = None
+    variant: Mapping[str, Any] = field(default_factory=dict)  # as declared; the game reads it
 
 
 def is_url(source: str) -> bool:
@@ -62,7 +66,7 @@ def from_argument(argument: str) -> Target:
 
 
 def from_file(path: Path) -> Target:
-    written = files.read_yaml(path)
+    written = yaml_files.read(path)
     if not isinstance(written, dict):
         raise CannotJudge(f"{path}: a target file holds keys, such as `cmd: node engine.js`")
     data = _tidy_keys(written, path)
@@ -73,6 +77,9 @@ def from_file(path: Path) -> Target:
         data["name"] = str(data["name"])
     if problem := schemas.problem("target", data):
         raise CannotJudge(f"{path}: {problem}")
+    if "game" in data and data["game"] not in GAMES:
+        known = " or ".join(map(json.dumps, GAMES))
+        raise CannotJudge(f"{path}: game: expected {known}, saw {clip(json.dumps(data['game']))}")
     kinds = [kind for kind in FILE_KINDS if kind in data]
     if len(kinds) != 1:
         found = " and ".join(kinds) or "none"
@@ -90,8 +97,7 @@ def from_file(path: Path) -> Target:
         map=data.get("map", {}),
         setup=tuple(data.get("setup", ())),
         after_turn=tuple(data.get("after_turn", ())),
-        dice=data.get("dice", "queue"),
-        winning_score=data.get("winning_score"),
+        variant={key: data[key] for key in VARIANT_KEYS if key in data},
     )
 
 

@@ -1,8 +1,11 @@
-"""The ways in which a check, or a whole run, can end without passing."""
+"""What a check can find, and the ways in which it, or a whole run, can end without passing."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from typing import NamedTuple, TypeAlias, TypeVar
+
+from dicespec.support.text import shown
 
 
 @dataclass(frozen=True)
@@ -30,21 +33,43 @@ class RuleBroken(Exception):
         self.counterexample = counterexample
 
 
+class FaultKind(StrEnum):
+    CRASHED = auto()
+    EXITED = auto()  # with no error, but too soon
+    TIMED_OUT = auto()
+    OVERSIZED = auto()
+    # The rest are malformed replies.
+    NOT_UTF8 = auto()
+    NOT_JSON = auto()
+    SPLIT_OVER_LINES = auto()
+    JOINED_ON_A_LINE = auto()
+    NO_SEQ = auto()
+    SEQ_AS_TEXT = auto()
+    WRONG_SEQ = auto()
+    WRONG_PROTOCOL = auto()
+    NO_STATE = auto()
+    REFUSAL_WITHOUT_STATE = auto()
+    REFUSAL_NOT_TEXT = auto()
+    MISSING_FIELD = auto()
+    NUMBER_AS_TEXT = auto()
+    WRONG_SHAPE = auto()
+
+
+@dataclass(eq=False)
 class TargetFault(Exception):
     """The implementation crashed, hung or answered nonsense: `failed`, even during set-up."""
 
-    def __init__(
-        self,
-        cause: str,
-        log: Sequence[str] = (),
-        *,
-        timed_out: bool = False,
-        counterexample: Counterexample | None = None,
-    ):
-        super().__init__(cause)
-        self.counterexample = counterexample
-        self.log = tuple(log)
-        self.timed_out = timed_out
+    cause: str
+    kind: FaultKind = FaultKind.CRASHED
+    log: Sequence[str] = ()
+    counterexample: Counterexample | None = None
+
+    def __str__(self) -> str:
+        return self.cause
+
+    @property
+    def timed_out(self) -> bool:
+        return self.kind is FaultKind.TIMED_OUT
 
 
 class NotObserved(Exception):
@@ -83,9 +108,36 @@ class Illegible(Unseen):
 
 _Value = TypeVar("_Value")
 Seen: TypeAlias = _Value | Unseen
+Finding: TypeAlias = Difference | Unseen
 
 
 def observed(value: Seen[_Value]) -> _Value:
     if isinstance(value, Unseen):
         raise NotObserved(value.reason)
     return value
+
+
+def differs(findings: Iterable[Finding]) -> bool:
+    return any(isinstance(finding, Difference) for finding in findings)
+
+
+def one_of(field: str, allowed: Sequence[object], seen: object) -> list[Finding]:
+    if seen in allowed and not isinstance(seen, Unseen):
+        return []
+    if unknown := [value for value in allowed if isinstance(value, Unseen)]:
+        return [*unknown]
+    if isinstance(seen, Disputed):
+        wrong = [readout for readout in seen.readouts if readout.value not in allowed]
+        if not wrong:
+            return []
+        text = " and ".join(f'{shown(value)} in "{quoted}"' for value, quoted in wrong[:2])
+        if right := [readout for readout in seen.readouts if readout not in wrong]:
+            others = "the other readout was" if len(right) == 1 else "the other readouts were"
+            text += f' ({others} right: "{right[0].text}")'
+    elif isinstance(seen, Illegible) and all(value in (None, ()) for value in allowed):
+        text = f'"{seen.text}"'
+    elif isinstance(seen, Unseen):
+        return [seen]
+    else:
+        text = shown(seen)
+    return [Difference(field, " or ".join(map(shown, allowed)), text)]

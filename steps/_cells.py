@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
-from dicespec.schemas import suggest
-from dicespec.vocabulary import Placeholder, Table
+from dicespec.spec.schemas import suggest
+from dicespec.spec.vocabulary import Placeholder, Table
 
 QUOTED = r'"(?:[^"\\]|\\.)*"'
 MOST_REPEATS = 1000

@@ -6,18 +6,20 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from dicespec import fixtures
-from dicespec.games import Outcome, bank_it_ledger
-from dicespec.games.bank_it import GAME, SEATS, State, is_face
-from dicespec.games.bank_it_routes import Move, route_to
-from dicespec.scene import Finding, Scene, one_of
-from dicespec.verdicts import Difference, NotObserved, Unseen
-from dicespec.vocabulary import Placeholder, Table, Vocabulary
+from dicespec.check_run import CheckRun
+from dicespec.drivers import Outcome
+from dicespec.games.bank_it import ledger
+from dicespec.games.bank_it.driver import GAME_ID, SEATS, Driver, State, is_face
+from dicespec.games.bank_it.routes import route_to
+from dicespec.games.bank_it.rules import DEFAULT_QUEUE, SPARE_FACE, Play
+from dicespec.games.bank_it.variant import BRIEF, PigVariant
+from dicespec.spec import fixtures
+from dicespec.spec.vocabulary import Placeholder, Table, Vocabulary
+from dicespec.verdicts import Difference, Finding, NotObserved, Unseen, one_of
 
 from . import _cells
 
-# Keeps the queue's end, and any fault there, out of scenarios about something else.
-SPARE_FACE = 3
+Run = CheckRun[Driver, State]
 HIGHEST_SCORE = 1000
 _seat = _cells.word_from({"A": "A", "B": "B"})
 _seat_or_none = _cells.word_from({"A": "A", "B": "B", "none": None})
@@ -59,7 +61,7 @@ def read_expectation(table: Table) -> dict[str, list[Any]]:
     return _cells.alternatives(_cells.only_row(table, COLUMNS), COLUMNS)
 
 
-def read_position(table: Table) -> tuple[dict[str, Any], list[Move], list[object]]:
+def read_position(table: Table) -> tuple[dict[str, Any], list[Play], list[object]]:
     row = _cells.only_row(table, ("bank A", "bank B", "active", "subtotal", "next faces"))
     scores = [_cells.number(row.get(column, "0")) for column in ("bank A", "bank B", "subtotal")]
     if max(scores) > HIGHEST_SCORE:
@@ -75,12 +77,12 @@ def read_position(table: Table) -> tuple[dict[str, Any], list[Move], list[object
 
 
 def read_record(quoted: str) -> dict[str, list[Any]]:
-    record = fixtures.record(GAME, _cells.unquote(quoted))
+    record = fixtures.record(GAME_ID, _cells.unquote(quoted))
     return _cells.alternatives({column: str(value) for column, value in record.items()}, COLUMNS)
 
 
 step = Vocabulary(
-    GAME,
+    GAME_ID,
     {
         "seat": Placeholder("|".join(SEATS)),
         "count": _cells.COUNT,
@@ -105,13 +107,13 @@ def compare(state: State, expected: Mapping[str, Sequence[object]]) -> list[Find
     ]
 
 
-def load(scene: Scene, queue: Sequence[object] | None) -> Outcome:
+def load(run: Run, queue: Sequence[object] | None) -> Outcome:
     description = "the default queue" if queue is None else f"the queue {json.dumps(queue)}"
-    return scene.act(f"new game on {description}", lambda: scene.driver.new(queue))
+    return run.act(f"new game on {description}", lambda: run.driver.new(queue))
 
 
-def require_turn(scene: Scene, seat: str) -> None:
-    active = scene.mark().active
+def require_turn(run: Run, seat: str) -> None:
+    active = run.mark().active
     if active in SEATS and active != seat:
         raise NotObserved(f"{seat} cannot act, because an earlier step left {active} active")
 
@@ -125,116 +127,114 @@ def message_findings(outcomes: Sequence[Outcome]) -> list[Finding]:
 
 
 @step("set-up", "a new game of Bank it")
-def start_on_default_queue(scene: Scene) -> None:
+def start_on_default_queue(run: Run) -> None:
     """Starts on the default queue."""
-    start(scene, None)
+    start(run, None)
 
 
 @step("set-up", "the roll queue {queue}")
-def start(scene: Scene, queue: Sequence[object] | None) -> None:
+def start(run: Run, queue: Sequence[object] | None) -> None:
     """Starts on these entries, such as 4, 2.5, "x", missing; or on `empty`."""
-    if load(scene, queue).refused:
+    if load(run, queue).refused:
         raise NotObserved("the queue was refused at load, so play cannot reach this point")
 
 
 @step("set-up", "the position", table=read_position)
-def reach_position(scene: Scene, datatable: Table) -> None:
+def reach_position(run: Run, datatable: Table) -> None:
     """Plays to it. Columns, all optional: bank A, bank B, active, subtotal, next faces."""
     position, route, next_faces = read_position(datatable)
     queue = [*(move for move in route if move is not None), *next_faces]
     # The default queue is used where it serves, because a page need not let it be edited.
-    default = fixtures.load(GAME)["default_queue"]
-    start(scene, None if queue == default[:-1][: len(queue)] else [*queue, SPARE_FACE])
+    start(run, None if tuple(queue) == DEFAULT_QUEUE[:-1][: len(queue)] else [*queue, SPARE_FACE])
     for move in route:
         if move is None:
-            scene.act("hold", scene.driver.hold)
+            run.act("hold", run.driver.hold)
         else:
-            scene.act("roll", scene.driver.roll)
-    scene.expect(compare(scene.driver.state(), {key: [value] for key, value in position.items()}))
+            run.act("roll", run.driver.roll)
+    run.expect(compare(run.driver.state(), {key: [value] for key, value in position.items()}))
 
 
 @step("action", "a game is started with the queue {queue}")
-def start_with_valid_queue(scene: Scene, queue: list[object]) -> None:
+def start_with_valid_queue(run: Run, queue: list[object]) -> None:
     """Unlike the Given, fails if the queue is refused."""
-    if load(scene, queue).refused:
-        scene.expect([Difference("the queue", "accepted", "refused")])
+    if load(run, queue).refused:
+        run.expect([Difference("the queue", "accepted", "refused")])
 
 
 @step("action", "play runs into the bad entry of the queue {bad_queue}")
-def run_into_bad_entry(scene: Scene, bad_queue: list[object]) -> None:
+def run_into_bad_entry(run: Run, bad_queue: list[object]) -> None:
     """Loads it and, unless it is refused at load, rolls up to and at its first bad entry."""
-    scene.notes["bad queue"] = bad_queue
-    scene.notes["refused at load"] = load(scene, bad_queue).refused
-    if not scene.notes["refused at load"]:
+    run.notes["bad queue"] = bad_queue
+    run.notes["refused at load"] = load(run, bad_queue).refused
+    if not run.notes["refused at load"]:
         for _ in itertools.takewhile(is_face, bad_queue):
-            scene.act("roll", scene.driver.roll)
-        try_roll(scene)
+            run.act("roll", run.driver.roll)
+        try_roll(run)
 
 
 @step("action", "{seat} rolls")
 @step("action", "{seat} rolls {count} times")
-def roll(scene: Scene, seat: str, count: int = 1) -> None:
+def roll(run: Run, seat: str, count: int = 1) -> None:
     """`not_tested` if it is the other player's turn."""
-    require_turn(scene, seat)
-    try_roll(scene, count)
+    require_turn(run, seat)
+    try_roll(run, count)
 
 
 @step("action", "{seat} holds")
-def hold(scene: Scene, seat: str) -> None:
+def hold(run: Run, seat: str) -> None:
     """`not_tested` if it is the other player's turn."""
-    require_turn(scene, seat)
-    try_hold(scene)
+    require_turn(run, seat)
+    try_hold(run)
 
 
 @step("action", "Roll is tried")
 @step("action", "Roll is tried {count} times")
-def try_roll(scene: Scene, count: int = 1) -> None:
+def try_roll(run: Run, count: int = 1) -> None:
     """Whoever is active, and even after a win."""
-    scene.mark()
+    run.mark()
     for _ in range(count):
-        scene.act("roll", scene.driver.roll)
+        run.act("roll", run.driver.roll)
 
 
 @step("action", "Hold is tried")
-def try_hold(scene: Scene) -> None:
+def try_hold(run: Run) -> None:
     """Whoever is active, and even after a win."""
-    _require_the_written_ending(scene, scene.mark())
-    scene.act("hold", scene.driver.hold)
+    _require_the_written_ending(run, run.mark())
+    run.act("hold", run.driver.hold)
 
 
-def _require_the_written_ending(scene: Scene, state: State) -> None:
+def _require_the_written_ending(run: Run, state: State) -> None:
     """In a variant that is won below 20, the suite's scenarios can run into an early win."""
-    score = scene.implementation.winning_score
-    if score is None or scene.settings.features or scene.check.rule.id == "bank-it.target":
+    score = PigVariant.of(run.implementation.variant.to_json()).winning_score
+    if run.settings.features or run.check.rule.id == "bank-it.target":
         return
     bank = state.bank_a if state.active == "A" else state.bank_b
     if isinstance(bank, Unseen) or isinstance(state.subtotal, Unseen):
         return
-    if bank + state.subtotal in range(score, fixtures.record(GAME, "target")["target"]):
+    if bank + state.subtotal in range(score, BRIEF.winning_score):
         raise NotObserved(f"written for a game to 20, and this Hold wins a game to {score}")
 
 
 @step("outcome", "the game shows", table=read_expectation)
-def game_shows(scene: Scene, datatable: Table) -> None:
+def game_shows(run: Run, datatable: Table) -> None:
     """Any of: subtotal, bank A, bank B, active, winner, face, cursor, target, ledger rows.
     A cell may give alternatives: `A or none`."""
-    expected, state = read_expectation(datatable), scene.driver.state()
-    # A page need not show its cursor, and its driver can work it out from the next faces.
-    if "cursor" in expected and hasattr(scene.driver, "infer_cursor"):
-        state = state._replace(cursor=scene.driver.infer_cursor())
-    scene.expect(compare(state, expected))
+    expected, state = read_expectation(datatable), run.driver.state()
+    if "cursor" in expected:
+        state = state._replace(cursor=run.driver.find_cursor())
+    run.expect(compare(state, expected))
 
 
 @step("outcome", "the game matches the expected record {record}")
-def game_matches_record(scene: Scene, record: dict[str, list[Any]]) -> None:
+def game_matches_record(run: Run, record: dict[str, list[Any]]) -> None:
     """A record of fixtures/bank-it.yaml."""
-    scene.expect(compare(scene.driver.state(), record))
+    run.expect(compare(run.driver.state(), record))
 
 
 @step("outcome", "the game is unchanged")
-def game_is_unchanged(scene: Scene) -> None:
+def game_is_unchanged(run: Run) -> None:
     """Since before the last action: scores, turn and winner; and cursor and ledger if shown."""
-    before, after = scene.before, scene.driver.state()
+    before, after = run.before, run.driver.state()
     findings: list[Finding] = []
     for column in (*CORE_COLUMNS, "cursor"):
         was, now = reading(before, column), reading(after, column)
@@ -243,18 +243,18 @@ def game_is_unchanged(scene: Scene) -> None:
             findings += one_of(column, [was], now)
         elif column in CORE_COLUMNS:
             findings.append(unseen)
-    scene.expect([*findings, *bank_it_ledger.changes(before.ledger, after.ledger)])
+    run.expect([*findings, *ledger.changes(before.ledger, after.ledger)])
 
 
 @step("outcome", "the entry is refused with a message, and changes nothing")
-def entry_is_refused(scene: Scene) -> None:
+def entry_is_refused(run: Run) -> None:
     """At load or at the roll."""
-    if not scene.notes.get("refused at load"):
-        game_is_unchanged(scene)
-    scene.expect(message_findings(scene.outcomes[-1:]))
+    if not run.notes.get("refused at load"):
+        game_is_unchanged(run)
+    run.expect(message_findings(run.outcomes[-1:]))
 
 
 @step("outcome", "a message has asked for more fixture data")
-def more_data_is_requested(scene: Scene) -> None:
+def more_data_is_requested(run: Run) -> None:
     """In any wording, at the last Roll or at the action before it."""
-    scene.expect(message_findings(scene.outcomes[-2:]))
+    run.expect(message_findings(run.outcomes[-2:]))

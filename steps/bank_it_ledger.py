@@ -2,19 +2,18 @@
 
 import re
 
-from dicespec.games import bank_it_ledger
-from dicespec.games.bank_it import GAME, Scores
-from dicespec.games.bank_it_ledger import Entry, describe
-from dicespec.scene import Scene
+from dicespec.games.bank_it import ledger
+from dicespec.games.bank_it.driver import GAME_ID, Scores
+from dicespec.games.bank_it.ledger import Entry, describe
+from dicespec.spec.vocabulary import Table, Vocabulary
 from dicespec.verdicts import Difference, NotObserved, observed
-from dicespec.vocabulary import Table, Vocabulary
 
 from . import _cells
-from .bank_it import game_is_unchanged, start
+from .bank_it import Run, game_is_unchanged, start
 
 COLUMNS = ("actor", "action", "subtotal before", "banks before", "subtotal after", "banks after")
 
-step = Vocabulary(GAME, {})
+step = Vocabulary(GAME_ID, {})
 
 
 def read_entries(table: Table) -> list[Entry]:
@@ -40,26 +39,26 @@ def _scores(row: dict[str, str], moment: str) -> Scores:
 
 
 @step("outcome", "the ledger records", table=read_entries)
-def ledger_records(scene: Scene, datatable: Table) -> None:
+def ledger_records(run: Run, datatable: Table) -> None:
     """Columns: actor, action, subtotal before, banks before, subtotal after, banks after.
     The row of a Hold on 0 may be left out."""
-    rows = observed(scene.driver.state().ledger)
-    scene.expect(bank_it_ledger.compare(read_entries(datatable), rows))
+    rows = observed(run.driver.state().ledger)
+    run.expect(ledger.compare(read_entries(datatable), rows))
 
 
 @step("set-up", "the ledger's rows so far are noted")
-def note_rows(scene: Scene) -> None:
+def note_rows(run: Run) -> None:
     """Use it between turns: a page may merge a turn's rolls into one growing row."""
-    scene.notes["rows"] = observed(scene.driver.state().ledger)
+    run.notes["rows"] = observed(run.driver.state().ledger)
 
 
 @step("outcome", "the noted rows are as they were")
-def noted_rows_are_intact(scene: Scene) -> None:
-    noted, rows = scene.notes.get("rows"), observed(scene.driver.state().ledger)
+def noted_rows_are_intact(run: Run) -> None:
+    noted, rows = run.notes.get("rows"), observed(run.driver.state().ledger)
     if not noted or not any(row.figures for row in noted):
         raise NotObserved("no ledger row with scores had been noted")
     now = [*rows, *[None] * len(noted)]
-    scene.expect(
+    run.expect(
         Difference(f"ledger row {number}", describe(was), describe(row) if row else "no row")
         for number, (was, row) in enumerate(zip(noted, now, strict=False), 1)
         if was != row
@@ -67,21 +66,19 @@ def noted_rows_are_intact(scene: Scene) -> None:
 
 
 @step("outcome", "the refusal has left the ledger as it was")
-def refusal_keeps_the_ledger(scene: Scene) -> None:
+def refusal_keeps_the_ledger(run: Run) -> None:
     """A page that refuses the queue at load is offered it again, in the middle of a game."""
-    driver = scene.driver
-    if scene.notes.get("refused at load"):
-        if not hasattr(driver, "offer"):
-            raise NotObserved("the queue was refused at load, which leaves no ledger to look at")
-        start(scene, None)
-        scene.act("roll", driver.roll)
-        scene.mark()
-        scene.trace.append("submit the same queue")
-        if driver.offer(scene.notes["bad queue"]).subtotal == 0:
+    driver = run.driver
+    if run.notes.get("refused at load"):
+        start(run, None)
+        run.act("roll", driver.roll)
+        run.mark()
+        run.trace.append("submit the same queue")
+        if driver.offer(run.notes["bad queue"]).subtotal == 0:
             # It may have begun a new game after all, and refuse the whole queue at Roll.
-            earlier = scene.before
-            scene.mark()
-            if not scene.act("roll", driver.roll).refused:
-                scene.expect([Difference("subtotal", str(earlier.subtotal), "0")])
-    game_is_unchanged(scene)
+            earlier = run.before
+            run.mark()
+            if not run.act("roll", driver.roll).refused:
+                run.expect([Difference("subtotal", str(earlier.subtotal), "0")])
+    game_is_unchanged(run)
     observed(driver.state().ledger)

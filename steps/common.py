@@ -1,17 +1,17 @@
 """Steps that serve every game."""
 
-from dicespec.scene import Scene
+from dicespec.check_run import AnyRun
+from dicespec.spec.vocabulary import Placeholder, Vocabulary
 from dicespec.verdicts import NotObserved
-from dicespec.vocabulary import Placeholder, Vocabulary
 
 step = Vocabulary(None, {"advice": Placeholder(".+")})
 
 
 @step("action", "the game is reset")
-def reset(scene: Scene) -> None:
+def reset(run: AnyRun) -> None:
     """Resets, and confirms if asked."""
-    scene.mark()
-    scene.act("reset", scene.driver.reset)
+    run.mark()
+    run.act("reset", run.driver.reset)
 
 
 @step("outcome", "a person should check {advice}")

@@ -1,18 +1,19 @@
 """Steps about any page, whichever game it is."""
 
 import re
-from contextlib import closing
 
-from dicespec.drivers.page import controls, gestures, hands, prose
-from dicespec.drivers.page.dom import Node, sentences
+from dicespec.check_run import CheckRun
+from dicespec.drivers.page import controls
+from dicespec.drivers.page.dom import sentences
+from dicespec.drivers.page.driver import PageDriver
 from dicespec.drivers.page.labels import words
-from dicespec.scene import Scene
-from dicespec.text import clip
+from dicespec.spec.vocabulary import Placeholder, Vocabulary
+from dicespec.support.text import clip
 from dicespec.verdicts import Difference, NotObserved, Unseen
-from dicespec.vocabulary import Placeholder, Vocabulary
 
 from . import _cells
 
+Run = CheckRun[PageDriver, object]
 NARROWEST, WIDEST = 200, 4000
 # A page may speak of its own script for other reasons, so that word needs company.
 SCRIPTING = words(
@@ -37,71 +38,65 @@ step = Vocabulary(
 
 
 @step("set-up", "the page is open")
-def open_page(scene: Scene) -> None:
+def open_page(run: Run) -> None:
     """Unlike a new game, this does not need the page's play to be readable."""
-    scene.trace.append("open the page")
-    scene.driver.open()
+    run.trace.append("open the page")
+    run.driver.open()
 
 
 @step("set-up", "the page is open at a width of {width} px")
-def open_at_width(scene: Scene, width: int) -> None:
-    scene.trace.append(f"open the page at {width} px")
-    scene.driver.open(width=width, unfolds=False)
+def open_at_width(run: Run, width: int) -> None:
+    run.trace.append(f"open the page at {width} px")
+    run.driver.open(width=width, unfolds=False)
 
 
 @step("action", "the page is reloaded")
-def reload(scene: Scene) -> None:
-    scene.trace.append("reload")
-    scene.driver.tab.reload()
-    scene.driver.refresh("reload")
+def reload(run: Run) -> None:
+    run.trace.append("reload")
+    run.driver.reload()
 
 
 @step("action", "the reader leaves the page and comes back")
-def leave_and_return(scene: Scene) -> None:
+def leave_and_return(run: Run) -> None:
     """With the browser's Back, which restores the page as it was left if it can."""
-    scene.trace.append("leave, and go back")
-    scene.driver.tab.leave_and_return()
-    scene.driver.refresh("going back")
+    run.trace.append("leave, and go back")
+    run.driver.leave_and_return()
 
 
 @step("action", "the page gets the page-show event of a restored page")
-def page_show(scene: Scene) -> None:
-    scene.trace.append("pageshow event")
-    scene.driver.tab.look(("pageShow",))
-    scene.driver.refresh("pageshow")
+def page_show(run: Run) -> None:
+    run.trace.append("pageshow event")
+    run.driver.show_as_restored()
 
 
 @step("outcome", "the page has requested nothing")
-def nothing_was_requested(scene: Scene) -> None:
+def nothing_was_requested(run: Run) -> None:
     """Blocked attempts count. Links, data: and blob: addresses and the favicon do not."""
-    tab = scene.driver.tab
-    # A lazy image below the fold has not been asked for yet.
-    sources = [node.get("src") for node in tab.look().nodes if node.tag in ("img", "iframe")]
-    lazy = [source for source in sources if source and not re.match("data:|blob:|about:", source)]
-    requests = list(dict.fromkeys(tab.requests or lazy))
-    scene.expect([Difference("requests", "none", ", ".join(requests[:3]))] if requests else [])
+    requests = run.driver.requests()
+    run.expect([Difference("requests", "none", ", ".join(requests[:3]))] if requests else [])
 
 
 @step("outcome", "the page is named {text}")
-def page_is_named(scene: Scene, text: str) -> None:
+def page_is_named(run: Run, text: str) -> None:
     """In its title or a heading, in any letter case and with any separators."""
-    view = scene.driver.tab.view
+    view = run.driver.view
     wanted = re.compile(r"[\W_]*".join(re.findall(r"\w+", text)), re.IGNORECASE)
     headings = [node for node in view.nodes if re.fullmatch(r"h[1-6]", node.tag)]
     # Half of the name may be a subtitle, under the heading.
     with_subtitle = [
         " ".join(n.text for n in h.parent.children[h.parent.children.index(h) :][:2])
         for h in headings[:1]
+        if h.parent
     ]
     names = [view.title, *(heading.text for heading in headings)]
     if not any(map(wanted.search, names)) and not any(map(wanted.match, with_subtitle)):
-        scene.expect([Difference("title or heading", repr(text), repr(clip(view.title)))])
+        run.expect([Difference("title or heading", repr(text), repr(clip(view.title)))])
 
 
 @step("outcome", "every field has a label")
-def fields_are_labelled(scene: Scene) -> None:
-    fields = [node for node in scene.driver.tab.view.controls if node.get("control") == "field"]
-    scene.expect(
+def fields_are_labelled(run: Run) -> None:
+    fields = [node for node in run.driver.view.controls if node.get("control") == "field"]
+    run.expect(
         Difference(f"label of {field.key}", "an accessible name", "none")
         for field in fields
         if not controls.is_labelled(field) and not field.get("disabled")
@@ -109,20 +104,20 @@ def fields_are_labelled(scene: Scene) -> None:
 
 
 @step("outcome", "the game's controls are native elements")
-def controls_are_native(scene: Scene) -> None:
+def controls_are_native(run: Run) -> None:
     """Those on show: buttons, inputs and selects, each with a name."""
-    scene.expect(
+    run.expect(
         Difference(f'"{controls.called(control)}"', "a native control", f"a {control.tag} element")
-        for control in scene.driver.main_controls()
+        for control in run.driver.main_controls()
         if not controls.is_native(control)
     )
 
 
 @step("outcome", "Tab reaches each of the game's enabled controls")
-def tab_reaches_controls(scene: Scene) -> None:
-    wanted = [node for node in scene.driver.main_controls() if not controls.is_disabled(node)]
-    reached = gestures.tab_stops(scene.driver.tab, {node.key for node in wanted})
-    scene.expect(
+def tab_reaches_controls(run: Run) -> None:
+    wanted = [node for node in run.driver.main_controls() if not controls.is_disabled(node)]
+    reached = run.driver.tab_stops(wanted)
+    run.expect(
         Difference(f'"{controls.called(node)}"', "to be reached by Tab", "Tab pass it by")
         for node in wanted
         if node.key not in reached
@@ -130,58 +125,49 @@ def tab_reaches_controls(scene: Scene) -> None:
 
 
 @step("outcome", "keyboard focus is visible on the game's controls")
-def focus_is_visible(scene: Scene) -> None:
+def focus_is_visible(run: Run) -> None:
     """Any change in its pixels will do. So will a text field's caret."""
-    tab = scene.driver.tab
-    typed = controls.typed_fields(tab.view)
+    typed = controls.typed_fields(run.driver.view)
     wanted = [
         node
-        for node in scene.driver.main_controls()
+        for node in run.driver.main_controls()
         if not controls.is_disabled(node) and controls.is_native(node)
     ]
     if all(node in typed for node in wanted):
         raise NotObserved("the game has no native button that could take the focus")
     for control in wanted:
-        current = tab.view.by_key.get(control.key, control)
-        has_caret = control in typed and tab.call(("showsCaret", current.index))
-        if not (has_caret or gestures.shows_focus(tab, current)):
-            scene.expect(
+        if not run.driver.shows_focus(control):
+            run.expect(
                 [Difference(f'focus on "{controls.called(control)}"', "a visible change", "none")]
             )
 
 
 @step("outcome", "the page does not scroll sideways")
-def no_sideways_scroll(scene: Scene) -> None:
+def no_sideways_scroll(run: Run) -> None:
     """One pixel is tolerated, and so is a table that scrolls in its own box."""
-    overflow = scene.driver.tab.call(("sidewaysOverflow",))
-    scene.expect([Difference("sideways scroll", "none", f"{overflow} px")] if overflow > 1 else [])
+    overflow = run.driver.sideways_overflow()
+    run.expect([Difference("sideways scroll", "none", f"{overflow} px")] if overflow > 1 else [])
 
 
 @step("outcome", "the game's controls can be reached")
-def controls_are_reachable(scene: Scene) -> None:
-    def out_of_reach() -> list[Node]:
-        return [n for n in scene.driver.main_controls() if not tab.call(("reachable", n.index))]
-
-    tab = scene.driver.tab
-    if out_of_reach():
-        hands.dismiss(tab)  # A note may cover at this width what it leaves free at another.
-    scene.expect(
+def controls_are_reachable(run: Run) -> None:
+    run.expect(
         Difference(f'"{controls.called(control)}"', "within reach", "cut off or covered")
-        for control in out_of_reach()
+        for control in run.driver.out_of_reach()
     )
 
 
 @step("outcome", "the page's prose is left-aligned")
-def prose_is_left_aligned(scene: Scene) -> None:
+def prose_is_left_aligned(run: Run) -> None:
     """Fails if most of it, by length, is not. Short lines, tables and cards are not prose."""
-    paragraphs = prose.paragraphs(scene.driver.tab)
+    paragraphs = run.driver.paragraphs()
     if not paragraphs:
         raise NotObserved("the page has no paragraph long enough to be prose")
     other = [block for block in paragraphs if not block.is_left_aligned]
     if sum(len(block.text) for block in other) * 2 > sum(len(block.text) for block in paragraphs):
         what = f"alignment of {clip(other[0].text, 40)!r}"
-        scene.expect([Difference(what, "left", other[0].align)])
-    scene.expect(
+        run.expect([Difference(what, "left", other[0].align)])
+    run.expect(
         Unseen(f"most prose is left-aligned, but {clip(block.text, 40)!r} is not, and may be prose")
         for block in other
         if not block.is_boxed
@@ -189,13 +175,9 @@ def prose_is_left_aligned(scene: Scene) -> None:
 
 
 @step("outcome", "with JavaScript off, the page says that it is needed")
-def explains_missing_javascript(scene: Scene) -> None:
-    with closing(scene.driver.tab.variant(java_script_enabled=False)) as tab:
-        tab.visit()
-        mentions = [text for text in sentences(tab.visible_text()) if SCRIPTING.search(text)]
+def explains_missing_javascript(run: Run) -> None:
+    mentions = list(filter(SCRIPTING.search, sentences(run.driver.text_without_scripts())))
     if not mentions:
-        scene.expect([Difference("text with JavaScript off", "an explanation", "no mention of it")])
+        run.expect([Difference("text with JavaScript off", "an explanation", "no mention of it")])
     elif not any(map(NEEDED.search, mentions)):
-        scene.expect(
-            [Unseen(f"it is unclear whether {clip(mentions[0])!r} says that it is needed")]
-        )
+        run.expect([Unseen(f"it is unclear whether {clip(mentions[0])!r} says that it is needed")])

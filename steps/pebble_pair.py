@@ -6,15 +6,17 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
-from dicespec import fixtures
-from dicespec.games.pebble_pair import GAME, PLAYERS, ROUNDS, SLOTS, Slot, State
-from dicespec.scene import Finding, Scene, one_of, shown
-from dicespec.verdicts import Difference, NotObserved, Unseen, observed
-from dicespec.vocabulary import Placeholder, Table, Vocabulary
+from dicespec.check_run import CheckRun
+from dicespec.games.pebble_pair.driver import GAME_ID, PLAYERS, ROUNDS, SLOTS, Driver, Slot, State
+from dicespec.games.pebble_pair.rules import Faces
+from dicespec.spec import fixtures
+from dicespec.spec.vocabulary import Placeholder, Table, Vocabulary
+from dicespec.support.text import shown
+from dicespec.verdicts import Difference, Finding, NotObserved, Seen, Unseen, observed, one_of
 
 from . import _cells
 
-Faces = tuple[int, ...]
+Run = CheckRun[Driver, State]
 _player = _cells.word_from({player: player for player in PLAYERS})
 
 
@@ -75,9 +77,11 @@ PLACEHOLDERS = {
     "first": _TYPED,
     "second": _TYPED,
     "score": Placeholder(r"\d+", _cells.number),
-    "record": Placeholder(_cells.QUOTED, lambda name: fixtures.record(GAME, _cells.unquote(name))),
+    "record": Placeholder(
+        _cells.QUOTED, lambda name: fixtures.record(GAME_ID, _cells.unquote(name))
+    ),
 }
-step = Vocabulary(GAME, PLACEHOLDERS)
+step = Vocabulary(GAME_ID, PLACEHOLDERS)
 
 
 def reading(state: State, column: str) -> object:
@@ -96,7 +100,7 @@ def compare(state: State, expected: Mapping[str, Sequence[object]]) -> list[Find
     ]
 
 
-def compare_sheet(state: State, sheet: Mapping[Slot, Sequence[Faces]]) -> list[Finding]:
+def compare_sheet(state: State, sheet: Mapping[Slot, Sequence[Seen[Faces]]]) -> list[Finding]:
     """Slots that `sheet` does not name must be empty."""
     turns = observed(state.turns)
     findings: list[Finding] = []
@@ -118,115 +122,116 @@ def by_slot(per_player: Mapping[str, Sequence[Any]]) -> dict[Slot, Any]:
     return {slot: per_player[slot.player][slot.round - 1] for slot in SLOTS}
 
 
-def enter(scene: Scene, op: str, slot: Slot, first: str, second: str) -> None:
-    scene.mark()
+def enter(run: Run, op: str, slot: Slot, first: str, second: str) -> None:
+    run.mark()
     description = f"{op} {slot}: {json.dumps(first)}, {json.dumps(second)}"
-    scene.act(description, partial(getattr(scene.driver, op), slot, (first, second)))
+    action = run.driver.add if op == "add" else run.driver.correct
+    run.act(description, partial(action, slot, (first, second)))
 
 
-def fill(scene: Scene, turns: Mapping[Slot, Faces]) -> None:
-    start(scene)
+def fill(run: Run, turns: Mapping[Slot, Faces]) -> None:
+    start(run)
     for slot, (first, second) in turns.items():
-        enter(scene, "add", slot, str(first), str(second))
-    if scene.setting_up:
-        scene.expect(compare_sheet(scene.driver.state(), {s: [f] for s, f in turns.items()}))
+        enter(run, "add", slot, str(first), str(second))
+    if run.setting_up:
+        run.expect(compare_sheet(run.driver.state(), {s: [f] for s, f in turns.items()}))
 
 
 @step("set-up", "a new Pebble Pair sheet")
-def start(scene: Scene) -> None:
-    if scene.act("new sheet", scene.driver.new).refused:
+def start(run: Run) -> None:
+    if run.act("new sheet", run.driver.new).refused:
         raise NotObserved("a new game was refused")
 
 
 @step("action", "a new sheet is filled with", table=read_turns)
-def fill_from_table(scene: Scene, datatable: Table) -> None:
+def fill_from_table(run: Run, datatable: Table) -> None:
     """Columns: player, round 1, round 2, round 3. A cell is two faces, or a dash for none."""
-    fill(scene, read_turns(datatable))
+    fill(run, read_turns(datatable))
 
 
 @step("set-up", "a new sheet is filled from the expected record {record}")
-def fill_from_record(scene: Scene, record: dict[str, Any]) -> None:
+def fill_from_record(run: Run, record: dict[str, Any]) -> None:
     """A record of fixtures/pebble-pair.yaml."""
-    fill(scene, {slot: tuple(faces) for slot, faces in by_slot(record["faces"]).items()})
+    fill(run, {slot: tuple(faces) for slot, faces in by_slot(record["faces"]).items()})
 
 
 @step("set-up", "Undo is known to take back an Add")
-def require_undo(scene: Scene) -> None:
+def require_undo(run: Run) -> None:
     """Tries it on a sheet of its own. History can be seen only through an Undo that works."""
-    fill(scene, {SLOTS[0]: (2, 3)})
-    undo(scene)
-    sheet_is_empty(scene)
+    fill(run, {SLOTS[0]: (2, 3)})
+    undo(run)
+    sheet_is_empty(run)
 
 
 @step("action", "{slot} is added as {first} and {second}")
-def add(scene: Scene, slot: Slot, first: str, second: str) -> None:
+def add(run: Run, slot: Slot, first: str, second: str) -> None:
     """A slot is such as Ari's round 1. A face is a digit, or quoted text typed as it is."""
-    enter(scene, "add", slot, first, second)
+    enter(run, "add", slot, first, second)
 
 
 @step("action", "{slot} is corrected to {first} and {second}")
-def correct(scene: Scene, slot: Slot, first: str, second: str) -> None:
-    enter(scene, "correct", slot, first, second)
+def correct(run: Run, slot: Slot, first: str, second: str) -> None:
+    enter(run, "correct", slot, first, second)
 
 
 @step("action", "Undo is used")
-def undo(scene: Scene) -> None:
-    scene.mark()
-    scene.act("undo", scene.driver.undo)
+def undo(run: Run) -> None:
+    run.mark()
+    run.act("undo", run.driver.undo)
 
 
 @step("outcome", "the sheet holds", table=read_sheet)
-def sheet_holds(scene: Scene, datatable: Table) -> None:
+def sheet_holds(run: Run, datatable: Table) -> None:
     """The faces, in the same columns. Slots left out must be empty; `3, 4 or -` allows either."""
-    scene.expect(compare_sheet(scene.driver.state(), read_sheet(datatable)))
+    run.expect(compare_sheet(run.driver.state(), read_sheet(datatable)))
 
 
 @step("outcome", "the sheet is empty")
-def sheet_is_empty(scene: Scene) -> None:
-    scene.expect(compare_sheet(scene.driver.state(), {}))
+def sheet_is_empty(run: Run) -> None:
+    run.expect(compare_sheet(run.driver.state(), {}))
 
 
 @step("outcome", "the sheet is unchanged")
-def sheet_is_unchanged(scene: Scene) -> None:
+def sheet_is_unchanged(run: Run) -> None:
     """Since before the last action: every turn's faces, and whether Undo is on offer if shown."""
-    before, after = scene.before, scene.driver.state()
+    before, after = run.before, run.driver.state()
     findings = compare_sheet(after, {turn.slot: [turn.faces] for turn in observed(before.turns)})
     if isinstance(before.can_undo, bool) and isinstance(after.can_undo, bool):
         findings += one_of("can undo", [before.can_undo], after.can_undo)
-    scene.expect(findings)
+    run.expect(findings)
 
 
 @step("outcome", "the sheet shows", table=read_expectation)
-def sheet_shows(scene: Scene, datatable: Table) -> None:
+def sheet_shows(run: Run, datatable: Table) -> None:
     """Any of: total Ari, total Bea, total Cleo, turns, complete, winners, can undo, can reset.
     A cell may give alternatives: `9 or none`."""
-    scene.expect(compare(scene.driver.state(), read_expectation(datatable)))
+    run.expect(compare(run.driver.state(), read_expectation(datatable)))
 
 
 @step("outcome", "{slot} scores {score}")
-def turn_scores(scene: Scene, slot: Slot, score: int) -> None:
-    scene.expect(compare_score(scene.driver.state(), slot, score))
+def turn_scores(run: Run, slot: Slot, score: int) -> None:
+    run.expect(compare_score(run.driver.state(), slot, score))
 
 
 @step("outcome", "no unrecorded turn is shown as scoring 0")
-def nothing_is_zeroed(scene: Scene) -> None:
-    zeroed = observed(scene.driver.state().zeroed)
-    scene.expect(Difference(str(slot), "missing", "a score of 0") for slot in zeroed)
+def nothing_is_zeroed(run: Run) -> None:
+    zeroed = observed(run.driver.state().zeroed)
+    run.expect(Difference(str(slot), "missing", "a score of 0") for slot in zeroed)
 
 
 @step("outcome", "no Redo is offered")
-def no_redo(scene: Scene) -> None:
+def no_redo(run: Run) -> None:
     """On a page, as a control. The engine protocol has no such op."""
-    scene.expect(one_of("a Redo control", [False], scene.driver.state().offers_redo))
+    run.expect(one_of("a Redo control", [False], run.driver.state().offers_redo))
 
 
 @step("outcome", "the sheet matches the expected record {record}")
-def sheet_matches_record(scene: Scene, record: dict[str, Any]) -> None:
+def sheet_matches_record(run: Run, record: dict[str, Any]) -> None:
     """Faces, scores, totals and winners."""
-    state = scene.driver.state()
+    state = run.driver.state()
     faces = {slot: [tuple(pair)] for slot, pair in by_slot(record["faces"]).items()}
     findings = compare_sheet(state, faces)
     for slot, score in by_slot(record["scores"]).items():
         findings += compare_score(state, slot, score)
     totals = {f"total {player}": [total] for player, total in record["totals"].items()}
-    scene.expect(findings + compare(state, {**totals, "winners": [tuple(record["winners"])]}))
+    run.expect(findings + compare(state, {**totals, "winners": [tuple(record["winners"])]}))

@@ -1,15 +1,25 @@
-import io
+import gc
 import json
-import signal
+import multiprocessing
+import os
 import subprocess
-import sys
-from contextlib import chdir, redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 
 import pytest
 
-from dicespec import cli
+from tests.support import preloaded
+from tests.support.judging import DICESPEC
+
+FORKS = multiprocessing.get_context("forkserver")
+FORKS.set_forkserver_preload(["tests.support.fork_server"])
+
+
+def pytest_collection_finish():
+    # Reading a page makes many objects, and each full collection would walk pytest's too.
+    gc.freeze()
+    gc.set_threshold(50_000, 5, 5)
 
 
 @dataclass
@@ -39,40 +49,32 @@ def dicespec(tmp_path):
 
     def run(*arguments, cwd=tmp_path, env=None, timeout=300):
         words = [str(argument) for argument in arguments]
-        done = subprocess.run(
-            [sys.executable, "-P", "-m", "dicespec", *words],
-            cwd=cwd,
-            env=env,
-            capture_output=True,
-            text=True,
-            timeout=timeout,
-        )
+        # Python reads some of the environment only as it starts.
+        done = _started(words, cwd, env, timeout) if env else _forked(words, cwd, timeout)
         assert not any(line.startswith("Traceback") for line in done.stderr.splitlines())
         assert "a fault in dicespec itself" not in done.stderr
-        return Run(done.returncode, done.stdout, done.stderr, _out_folder(words, cwd))
+        return done
 
     return run
 
 
-@pytest.fixture
-def dicespec_here(tmp_path):
-    """The same within this process, which saves most of a second of imports."""
+def _started(words, cwd, env, timeout):
+    done = subprocess.run(
+        [*DICESPEC, *words], cwd=cwd, env=env, capture_output=True, text=True, timeout=timeout
+    )
+    return Run(done.returncode, done.stdout, done.stderr, _out_folder(words, cwd))
 
-    def run(*arguments):
-        words = [str(argument) for argument in arguments]
-        stdout, stderr = io.StringIO(), io.StringIO()
-        with chdir(tmp_path), redirect_stdout(stdout), redirect_stderr(stderr):
-            try:
-                code = cli.main(words)
-            except SystemExit as ending:
-                code = ending.code
-        assert "a fault in dicespec itself" not in stderr.getvalue()
-        return Run(code, stdout.getvalue(), stderr.getvalue(), _out_folder(words, tmp_path))
 
-    handlers = {number: signal.getsignal(number) for number in (signal.SIGTERM, signal.SIGHUP)}
-    yield run
-    for number, handler in handlers.items():
-        signal.signal(number, handler)
+def _forked(words, cwd, timeout):
+    with NamedTemporaryFile("r") as stdout, NamedTemporaryFile("r") as stderr:
+        arguments = (words, cwd, dict(os.environ), stdout.name, stderr.name)
+        process = FORKS.Process(target=preloaded.run, args=arguments)
+        process.start()
+        process.join(timeout)
+        if process.is_alive():
+            process.terminate()
+            pytest.fail(f"dicespec {' '.join(words)} did not end")
+        return Run(process.exitcode, stdout.read(), stderr.read(), _out_folder(words, cwd))
 
 
 def _out_folder(words, cwd):

@@ -16,10 +16,11 @@ from pathlib import Path
 import libcst
 from mutmut.mutation.mutators import mutation_operators
 
-from dicespec import files, targets
+from dicespec import targets
 from dicespec.report.model import EXIT_FAILED, EXIT_PASSED
 from dicespec.runner import judge
 from dicespec.settings import Settings
+from dicespec.support import yaml_files
 
 ROOT = Path(__file__).resolve().parents[1]
 SURVIVORS = Path(__file__).with_name("mutation-survivors.yaml")
@@ -100,7 +101,7 @@ def killer_of(mutant: Mutant, stages: list[str]) -> str | None:
 
 def listed_survivors() -> dict[str, str]:
     """Each mutant that may survive, with why."""
-    groups = files.read_yaml(SURVIVORS)["survivors"]
+    groups = yaml_files.read(SURVIVORS)["survivors"]
     return {name: group["why"] for group in groups for name in group["mutants"]}
 
 

@@ -6,7 +6,7 @@ import sys
 
 from dicespec.games import GAMES
 from dicespec.settings import Settings
-from dicespec.text import inert
+from dicespec.support.text import inert
 
 LONGEST_TIMEOUT = 86_400
 

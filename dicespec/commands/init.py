@@ -6,13 +6,13 @@ import shlex
 from pathlib import Path
 from typing import NamedTuple
 
-from dicespec import files
 from dicespec.games import GAMES
-from dicespec.text import inert
+from dicespec.support import files
+from dicespec.support.text import inert
 from dicespec.verdicts import CannotJudge
 
 NAME = "init"
-STARTERS = Path(__file__).parents[1] / "starters"
+STARTERS = Path(__file__).parents[1] / "starters"  # the part that speaks the protocol
 TARGET_FILE = "dicespec.yaml"
 
 
@@ -28,9 +28,10 @@ LANGUAGES = {"python": Language("python3", "adapter.py"), "node": Language("node
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     option = parser.add_argument
     default = "default: %(default)s"
+    games = [game.id for game in GAMES.values() if game.starters]
     option("folder", nargs="?", type=Path, default=Path(), help="default: the current one")
     option("--language", type=str.lower, choices=LANGUAGES, default="python", help=default)
-    option("--game", type=str.lower, choices=GAMES, default="bank-it", help=default)
+    option("--game", type=str.lower, choices=games, default=games[0], help=default)
 
 
 def execute(arguments: argparse.Namespace) -> int:
@@ -41,10 +42,11 @@ def execute(arguments: argparse.Namespace) -> int:
             f"{taken[0]} already exists, so nothing was written; "
             "name another folder: dicespec init FOLDER"
         )
-    parts = (STARTERS / f"{arguments.language}-{part}.txt" for part in (arguments.game, "protocol"))
+    game = GAMES[arguments.game]
+    parts = [folder / f"{arguments.language}.txt" for folder in (game.starters, STARTERS) if folder]
     files.write_atomically(adapter, "".join(map(files.read_text, parts)))
     files.write_atomically(target, f"cmd: {language.program} {language.adapter}\n")
-    print(inert(f"Wrote {adapter}, a {GAMES[arguments.game]} adapter, and {target}."))
+    print(inert(f"Wrote {adapter}, a {game.title} adapter, and {target}."))
     print("Fill in the parts marked TODO. To see what is left at any time:")
     print(inert(f"  dicespec smoke {shlex.quote(str(target))}"))
     return 0

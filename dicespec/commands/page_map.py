@@ -10,15 +10,16 @@ from typing import TYPE_CHECKING
 
 import yaml
 
-from dicespec import commands, files, targets
-from dicespec.processes import leaving_no_children
+from dicespec import commands, targets
 from dicespec.settings import Settings
+from dicespec.support import files
+from dicespec.support.processes import leaving_no_children
+from dicespec.support.text import inert
 from dicespec.targets import Target
-from dicespec.text import inert
 from dicespec.verdicts import CannotJudge, NotObserved, TargetFault
 
 if TYPE_CHECKING:
-    from dicespec.drivers.page.game import Found
+    from dicespec.drivers.page.discovery import Found
 
 NAME = "map"
 
@@ -36,7 +37,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(arguments: argparse.Namespace) -> int:
-    from dicespec.drivers.page import Page  # Playwright is slow to import.
+    from dicespec.drivers.page.implementation import Page  # Playwright is slow to import.
 
     target, out = targets.from_argument(arguments.page), arguments.out
     if target.kind != "page":
@@ -71,8 +72,7 @@ def _heading(target: Target, game: str, folder: Path) -> str:
         "page": page,
         "game": game,
         "name": target.name,
-        "dice": target.dice if target.dice != "queue" else None,
-        "winning_score": target.winning_score,
+        **target.variant,
         "setup": list(target.setup),
         "after_turn": list(target.after_turn),
     }

@@ -11,12 +11,12 @@ from pathlib import Path
 from dicespec import commands
 from dicespec.report import folder, terminal
 from dicespec.report.model import EXIT_NO_JUDGEMENT, EXIT_PASSED, Report
-from dicespec.runner import batch, lineup, pool, selection
+from dicespec.runner import batch, pool, selection, target_list
 from dicespec.runner.baseline import Baseline
 from dicespec.runner.job import Job, uninterrupted
-from dicespec.runner.lineup import Entrant
+from dicespec.runner.target_list import Listed
 from dicespec.settings import DEPTHS, Settings
-from dicespec.text import counted
+from dicespec.support.text import counted
 from dicespec.verdicts import CannotJudge
 
 NAME = "run"
@@ -77,13 +77,13 @@ def _shard(text: str) -> slice:
 
 
 def execute(arguments: argparse.Namespace) -> int:
-    entrants = lineup.gather(arguments.cmd, arguments.python, arguments.targets)
+    listed = target_list.gather(arguments.cmd, arguments.python, arguments.targets)
     named = len(arguments.cmd) + len(arguments.python) + len(arguments.targets)
-    if named > 1 or arguments.shard or any(map(lineup.is_folder, arguments.targets)):
-        _refuse_to_overwrite(entrants, arguments.out / "index.html")
-        return _run_several(entrants, arguments)
-    _refuse_to_overwrite(entrants, arguments.out / "report.html")
-    job = Job(entrants[0], _settings(arguments, 1), arguments.out, arguments.strict)
+    if named > 1 or arguments.shard or any(map(target_list.is_folder, arguments.targets)):
+        _refuse_to_overwrite(listed, arguments.out / "index.html")
+        return _run_several(listed, arguments)
+    _refuse_to_overwrite(listed, arguments.out / "report.html")
+    job = Job(listed[0], _settings(arguments, 1), arguments.out, arguments.strict)
     return _run_one(job, arguments)
 
 
@@ -100,9 +100,9 @@ def _settings(arguments: argparse.Namespace, targets: int) -> Settings:
     )
 
 
-def _refuse_to_overwrite(entrants: Sequence[Entrant], written: Path) -> None:
-    for entrant in entrants:
-        target = entrant.target
+def _refuse_to_overwrite(listed: Sequence[Listed], written: Path) -> None:
+    for entry in listed:
+        target = entry.target
         if isinstance(target, str) or target.kind != "page":
             continue
         if os.path.realpath(target.folder / target.source) == os.path.realpath(written):
@@ -146,10 +146,10 @@ def _run_one(job: Job, arguments: argparse.Namespace) -> int:
     return report.exit_code
 
 
-def _run_several(entrants: Sequence[Entrant], arguments: argparse.Namespace) -> int:
-    mine = entrants[arguments.shard or slice(None)]
+def _run_several(listed: Sequence[Listed], arguments: argparse.Namespace) -> int:
+    mine = listed[arguments.shard or slice(None)]
     out, settings = arguments.out, _settings(arguments, len(mine))
-    jobs = [Job(entrant, settings, out / entrant.place, arguments.strict) for entrant in mine]
+    jobs = [Job(entry, settings, out / entry.place, arguments.strict) for entry in mine]
     folder.remove_report(out)
     folder.remove_matrix(out)
     try:
@@ -168,7 +168,7 @@ def _run_several(entrants: Sequence[Entrant], arguments: argparse.Namespace) -> 
         position = f"[{next(numbers)}/{len(jobs)}]"
         terminal.show(terminal.one_of_several(position, report), sys.stdout)
         if report.exit_code == EXIT_NO_JUDGEMENT:
-            given, cause = job.entrant.given, str(report.error)
+            given, cause = job.entry.given, str(report.error)
             commands.complain(cause if cause.startswith(given) else f"{given}: {cause}")
 
     try:
@@ -176,7 +176,7 @@ def _run_several(entrants: Sequence[Entrant], arguments: argparse.Namespace) -> 
     finally:
         matrix = batch.write_matrix_of(jobs, out)
         terminal.show(terminal.matrix_summary(matrix), sys.stdout)
-        if baseline and (said := _save(baseline, len(jobs), lineup.shared_names(entrants))):
+        if baseline and (said := _save(baseline, len(jobs), target_list.shared_names(listed))):
             terminal.show([(said, "")], sys.stdout)
     return max((entry.exit_code for entry in matrix.entries), default=EXIT_PASSED)
 

@@ -5,15 +5,15 @@ import shlex
 
 from dicespec import commands
 from dicespec.games import GAMES
-from dicespec.processes import leaving_no_children
 from dicespec.report.model import EXIT_FAILED, EXIT_NO_JUDGEMENT, EXIT_PASSED
-from dicespec.runner import judge, lineup
+from dicespec.runner import judge, target_list
 from dicespec.settings import Settings
 from dicespec.smoke import hints
-from dicespec.smoke.probe import BrokenAdapter, Probe
+from dicespec.smoke.conversation import BrokenAdapter, Conversation
+from dicespec.support.processes import leaving_no_children
+from dicespec.support.text import clip, counted, inert
 from dicespec.targets import Target
-from dicespec.text import clip, counted, inert
-from dicespec.verdicts import CannotJudge
+from dicespec.verdicts import CannotJudge, FaultKind
 
 NAME = "smoke"
 LOG_LINES = 8
@@ -34,13 +34,13 @@ def execute(arguments: argparse.Namespace) -> int:
         timeout=arguments.timeout,
         start_timeout=arguments.start_timeout,
     )
-    probe = Probe(target, settings)
+    conversation = Conversation(target, settings)
     print("Adapter", flush=True)
     try:
         with leaving_no_children():
-            for label, text in probe.findings():
+            for label, text in conversation.findings():
                 _say(label, text)
-        failed = probe.can_play and _judge_game(target, settings)
+        failed = conversation.can_play and _judge_game(target, settings)
     except BrokenAdapter as broken:
         _say("BROKEN", broken.cause)
         _say("", f"sent: {broken.request}")
@@ -50,11 +50,11 @@ def execute(arguments: argparse.Namespace) -> int:
         print("\nThe adapter is broken, and should be mended before the game is judged.")
         return EXIT_NO_JUDGEMENT
     print("\nThe adapter works, but the game is wrong." if failed else "\nThe adapter works.")
-    for game, ops in probe.unsupported.items():
-        print(f"Still to fill in for {GAMES[game]}: {', '.join(ops)}.")
-    step = "smoke" if probe.unsupported and not failed else "run"
+    for game, ops in conversation.unsupported.items():
+        print(f"Still to fill in for {GAMES[game].title}: {', '.join(ops)}.")
+    step = "smoke" if conversation.unsupported and not failed else "run"
     print(inert(f"Next: {shlex.join(['dicespec', step, *target.arguments])}"))
-    if not probe.can_play:
+    if not conversation.can_play:
         return EXIT_NO_JUDGEMENT
     return EXIT_FAILED if failed else EXIT_PASSED
 
@@ -62,7 +62,7 @@ def execute(arguments: argparse.Namespace) -> int:
 def _engine(arguments: argparse.Namespace) -> Target:
     if len(arguments.cmd + arguments.python + arguments.targets) != 1:
         raise CannotJudge("smoke takes one engine: --cmd, --python or a target file")
-    target = lineup.gather(arguments.cmd, arguments.python, arguments.targets)[0].target
+    target = target_list.gather(arguments.cmd, arguments.python, arguments.targets)[0].target
     if isinstance(target, str):
         raise CannotJudge(target)
     if target.kind == "page":
@@ -81,7 +81,7 @@ def _judge_game(target: Target, settings: Settings) -> bool:
     failures = [check for check in report.checks if check.status == "failed"]
     for check in failures:
         # Some replies go wrong only later in a game, such as after a win.
-        if hint := hints.for_malformed_reply(check.reason):
+        if check.fault and (hint := hints.MALFORMED.get(FaultKind(check.fault))):
             raise BrokenAdapter(check.reason, "; ".join(check.trace), hint, check.log)
     rules = [rule for rule in report.rules if rule.layer == "engine"]
     for rule in rules:
@@ -89,8 +89,8 @@ def _judge_game(target: Target, settings: Settings) -> bool:
             first = next(check for check in rule.checks if check.status == "failed")
             _say("WRONG", f"{rule.id}: {clip(first.reason, 200)}")
     for check in failures:
-        if check.id in hints.BY_CHECK:
-            _say("", f"hint: {hints.BY_CHECK[check.id]}")
+        if hint := GAMES[check.game].smoke.hints.get(check.id):
+            _say("", f"hint: {hint}")
     statuses = [rule.status for rule in rules]
     if passed := statuses.count("passed"):
         _say("ok", f"{counted(passed, 'rule')} passed the written scenarios")

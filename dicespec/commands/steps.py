@@ -3,8 +3,9 @@
 import argparse
 import textwrap
 
-from dicespec import commands, vocabulary
+from dicespec import commands
 from dicespec.games import GAMES
+from dicespec.spec import vocabulary
 
 NAME = "steps"
 KEYWORD = {"set-up": "Given", "action": "When", "outcome": "Then"}
@@ -17,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def execute(arguments: argparse.Namespace) -> int:
     print("A When or Then step may also follow Given; if it does not hold there, the check is")
     print("not_tested.")
-    for game, title in (*GAMES.items(), (None, "Either game")):
+    for game, title in (*((game.id, game.title) for game in GAMES.values()), (None, "Any game")):
         for needs_page in (False, True) if arguments.game in (None, game) or not game else ():
             group = [
                 p for p in vocabulary.phrases() if (p.game, p.needs_page) == (game, needs_page)

@@ -1,11 +1,48 @@
-"""Opens a target as an implementation that steps can drive, without knowing its kind."""
+"""What steps may ask of any implementation, whatever its kind and its game."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
-from dicespec.settings import Settings
-from dicespec.targets import Target
+from dicespec.variant import Variant
+from dicespec.verdicts import Seen
+
+
+class Outcome(NamedTuple):
+    """How an action was received. What it did is judged from the state, not from this."""
+
+    refused: bool = False
+    message: Seen[str] = ""
+
+
+class AnyDriver(Protocol):
+    """What every game's `Driver` has, beside `new` and its own actions."""
+
+    def reset(self) -> Outcome:
+        """Resets, confirming if asked."""
+
+    def state(self) -> object: ...
+
+
+@dataclass(frozen=True)
+class Capabilities:
+    """What a kind of target can do and show. Steps and searches ask this, and never the kind."""
+
+    layers: frozenset[str]
+    # An action costs well under a millisecond, so long games and exhaustive play are affordable.
+    is_quick: bool
+    # Any value reaches the game as it was sent. A field may alter it, or keep it as a draft.
+    takes_raw_input: bool
+    # The state comes whole and as it is. A display may merge, blank or hide parts, or be misread.
+    shows_exact_state: bool
+
+
+ENGINE = Capabilities(
+    frozenset({"engine"}), is_quick=True, takes_raw_input=True, shows_exact_state=True
+)
+PAGE = Capabilities(
+    frozenset({"engine", "page"}), is_quick=False, takes_raw_input=False, shows_exact_state=False
+)
 
 
 @dataclass(frozen=True)
@@ -20,13 +57,18 @@ class Evidence:
 class Implementation(Protocol):
     identity: dict[str, Any]  # name, version, adapter, and whatever else says what was judged
     games: tuple[str, ...]
-    layers: frozenset[str]  # the layers that this kind of target can show
-    lacks: dict[str, str]  # a scenario tag that this target rules out, and why
-    actions: int  # game actions sent so far
-    winning_score: int | None  # a declared variant of Bank it
+    capabilities: Capabilities
+    variant: Variant
 
-    def driver(self, game: str) -> Any:
+    @property
+    def actions(self) -> int:
+        """The game actions sent so far."""
+
+    def driver(self, game: str) -> AnyDriver:
         """The game's `Driver`, for one check. Nothing carries over from the check before."""
+
+    def restart(self) -> None:
+        """Makes sure that the next game meets an implementation that remembers nothing."""
 
     def script_error(self) -> str | None:
         """The first error that the present check's actions raised in a page's script."""
@@ -34,14 +76,3 @@ class Implementation(Protocol):
     def evidence(self) -> Evidence: ...
 
     def close(self) -> None: ...
-
-
-def open_target(target: Target, settings: Settings) -> Implementation:
-    """Raises CannotJudge if it will not start. Imports are late: Playwright's is slow."""
-    if target.kind == "page":
-        from dicespec.drivers.page import Page
-
-        return Page(target, settings)
-    from dicespec.drivers.engine import Engine
-
-    return Engine(target, settings)

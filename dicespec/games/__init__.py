@@ -1,14 +1,13 @@
-"""One driver interface a game. Engines and pages both implement it."""
+"""The registry: the only place outside a game's own package that names it."""
 
-from typing import NamedTuple
+from importlib import import_module
 
-from dicespec.verdicts import Seen
+from dicespec.games.registration import Game
 
-GAMES = {"bank-it": "Bank it", "pebble-pair": "Pebble Pair"}
-
-
-class Outcome(NamedTuple):
-    """How an action was received. What it did is judged from the state, not from this."""
-
-    refused: bool = False
-    message: Seen[str] = ""
+_PACKAGES = (
+    "bank_it",
+    "pebble_pair",
+)
+GAMES: dict[str, Game] = {
+    game.id: game for game in (import_module(f"{__name__}.{name}").GAME for name in _PACKAGES)
+}

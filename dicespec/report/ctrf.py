@@ -6,7 +6,7 @@ from typing import Any
 from dicespec import __version__
 from dicespec.report import wording
 from dicespec.report.model import CheckResult, Report
-from dicespec.text import inert
+from dicespec.support.text import inert
 
 STATUSES = {"passed": "passed", "failed": "failed", "not_tested": "skipped"}
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from dicespec import files
 from dicespec.report import badge, ctrf, html, junit, markdown, matrix_formats, stored
 from dicespec.report.changes import Changes
 from dicespec.report.matrix import Matrix
 from dicespec.report.model import Report
+from dicespec.support import files
 from dicespec.verdicts import CannotJudge
 
 WRITERS: dict[str, Callable[[Report], str]] = {

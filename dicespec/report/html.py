@@ -10,12 +10,11 @@ from typing import Any
 import jinja2
 from markupsafe import Markup, escape
 
-from dicespec import catalogue
-from dicespec.catalogue import Check, Scenario
-from dicespec.games import GAMES
 from dicespec.report import wording
 from dicespec.report.model import CheckResult, Report, RuleResult, RuleStatus, status_of
-from dicespec.text import counted, inert
+from dicespec.spec import catalogue
+from dicespec.spec.catalogue import Check, Scenario
+from dicespec.support.text import counted, inert
 
 TEMPLATES = Path(__file__).with_name("templates")
 
@@ -59,7 +58,7 @@ def _environment() -> jinja2.Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals |= {"wording": wording, "counted": counted, "GAMES": GAMES, "asset": _asset}
+    environment.globals |= {"wording": wording, "counted": counted, "asset": _asset}
     environment.filters |= {"data_url": _data_url, "outline": _with_placeholders_marked}
     return environment
 

@@ -4,7 +4,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from dicespec.report import wording
 from dicespec.report.model import CheckResult, Report
-from dicespec.text import inert
+from dicespec.support.text import inert
 
 
 def render(report: Report) -> str:

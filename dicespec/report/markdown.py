@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from dicespec.report import wording
 from dicespec.report.model import Report, RuleResult
-from dicespec.text import clip, inert
+from dicespec.support.text import clip, inert
 
 # Markup, maths, mentions, emoji codes, and the starts of addresses that would become links.
 _MARKUP = re.compile(r"[\\`*_\[\]|~#$@]|:(?=\S)|(?<=www)\.|^[-+=]", re.IGNORECASE)

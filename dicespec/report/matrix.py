@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from dicespec.report import wording
 from dicespec.report.model import Report, RuleStatus
-from dicespec.text import clip
+from dicespec.support.text import clip
 
 TONES = {
     "passed": "with no broken rule",

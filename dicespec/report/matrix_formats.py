@@ -8,7 +8,7 @@ from collections import Counter
 from dicespec.report import html, markdown, wording
 from dicespec.report.changes import Changes
 from dicespec.report.matrix import TONES, Matrix
-from dicespec.text import counted, inert
+from dicespec.support.text import counted, inert
 
 SIDE_BY_SIDE = 8  # With more implementations than this, they become the rows.
 SUMMARY_ROWS = 500  # A job summary may be 1 MiB at most.

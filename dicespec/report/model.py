@@ -33,6 +33,7 @@ class CheckResult:
     differences: list[dict[str, str]] = field(default_factory=list)  # field, expected, seen
     trace: list[str] = field(default_factory=list)
     log: list[str] = field(default_factory=list)
+    fault: str | None = None  # the kind of crash, hang or malformed reply
     script_error: str | None = None  # it also leads the reason
     readings: list[dict[str, Any]] = field(default_factory=list)  # after, read
     counterexample: dict[str, Any] | None = None  # actions, gherkin

@@ -5,9 +5,10 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
-from dicespec import files, limits, schemas
 from dicespec.report.model import FORMAT, BaselineUse, CheckResult, Report, RuleResult, Selection
-from dicespec.text import clip
+from dicespec.spec import schemas
+from dicespec.support import files, limits
+from dicespec.support.text import clip
 from dicespec.verdicts import CannotJudge
 
 # Lines of log and trace, and characters of a reason, to keep when a report is too large to open.

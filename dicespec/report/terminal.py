@@ -13,7 +13,7 @@ from dicespec.report import wording
 from dicespec.report.changes import Changes
 from dicespec.report.matrix import Matrix
 from dicespec.report.model import Report, RuleResult
-from dicespec.text import clip, counted, inert
+from dicespec.support.text import clip, counted, inert
 
 FAILURES_IN_FULL = 2
 TRACE_LENGTH = 12
@@ -64,7 +64,7 @@ def show(lines: Iterable[Line], stream: TextIO) -> None:
 def summary(report: Report) -> Iterator[Line]:
     yield f"{wording.title(report)} ({report.implementation['adapter']})", "1"
     yield from ((note, "33") for note in wording.notes(report))
-    for game, title in GAMES.items():
+    for game, title in ((game.id, game.title) for game in GAMES.values()):
         rules = [rule for rule in report.rules if rule.game == game]
         if rules:
             yield from (("", ""), (title, "1"))

@@ -7,9 +7,8 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from dicespec.games import GAMES
-from dicespec.report import variant
 from dicespec.report.model import CheckResult, Report, RuleResult
-from dicespec.text import clip, counted
+from dicespec.support.text import clip, counted
 
 RULE_STATUSES = ("passed", "failed", "partly_tested", "not_tested")
 MARKS = {"passed": "✓", "failed": "✕", "partly_tested": "◐", "not_tested": "○"}
@@ -22,6 +21,11 @@ class Group(NamedTuple):
 
 def label(status: str) -> str:
     return status.replace("_", " ")
+
+
+def game_title(game: str) -> str:
+    """A stored report may hold a game that this release does not know."""
+    return GAMES[game].title if game in GAMES else game
 
 
 def tally(counts: Mapping[str, int]) -> str:
@@ -90,9 +94,14 @@ def telling_failures(rule: RuleResult, limit: int) -> list[CheckResult]:
     return written[: max(1, limit - len(generated))] + generated
 
 
+def variant_statement(report: Report) -> str | None:
+    declared = report.implementation.get("variant") or {}
+    return next(filter(None, (g.variant.of(declared).statement() for g in GAMES.values())), None)
+
+
 def notes(report: Report) -> list[str]:
     """What a reader must know about the target before trusting any verdict."""
-    return [*filter(None, [variant.statement(report)]), *report.implementation.get("notes", ())]
+    return [*filter(None, [variant_statement(report)]), *report.implementation.get("notes", ())]
 
 
 def gate_notes(report: Report) -> Iterator[str]:
@@ -114,7 +123,7 @@ def gate_notes(report: Report) -> Iterator[str]:
 
 
 def coverage(report: Report) -> list[tuple[str, str]]:
-    return [(GAMES.get(game, game), _counts(counts)) for game, counts in report.coverage.items()]
+    return [(game_title(game), _counts(counts)) for game, counts in report.coverage.items()]
 
 
 def _counts(value: Any) -> str:
@@ -146,7 +155,7 @@ def facts(report: Report) -> dict[str, str]:
         "implementation": title(report),
         "target": report.target,
         "adapter": about["adapter"],
-        "variant": variant.statement(report),
+        "variant": variant_statement(report),
         "browser": about.get("browser"),
         "page sha256": about.get("sha256"),
         "selection": shlex.join(selection) or "the whole suite",

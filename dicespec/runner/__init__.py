@@ -10,16 +10,17 @@ from dataclasses import replace
 from functools import cache
 
 from dicespec import __version__, suite
-from dicespec.catalogue import Check
-from dicespec.drivers import Implementation, open_target
-from dicespec.processes import leaving_no_children
-from dicespec.report import variant
+from dicespec.drivers import Implementation
+from dicespec.drivers.start import open_target
 from dicespec.report.model import CheckResult, Report, RuleResult, Selection
 from dicespec.runner import selection
 from dicespec.runner.isolated import Collector, run_pytest
 from dicespec.runner.session import Plan, Session, result_for
 from dicespec.settings import Settings
+from dicespec.spec.catalogue import Check
+from dicespec.support.processes import leaving_no_children
 from dicespec.targets import Target
+from dicespec.variant import Variant
 from dicespec.verdicts import CannotJudge
 
 ADAPTERS = {"reference": "python", "python": "python", "cmd": "process", "page": "page"}
@@ -53,13 +54,14 @@ def judge(
     name = target.name or target.source or "reference"
     report = blank_report(name, ADAPTERS[target.kind], settings)
     checks: list[Check] = []
-    collector = Collector(progress)
+    collector, variant = Collector(progress), Variant()
     try:
         wanted = selection.wanted(settings)
         progress(f"starting {name}")
         with leaving_no_children(), closing(open_target(target, settings)) as implementation:
             report.implementation = implementation.identity
-            report.layers = sorted(implementation.layers)
+            report.layers = sorted(implementation.capabilities.layers)
+            variant = implementation.variant
             checks = selection.for_implementation(wanted, implementation, settings)
             collector.expected = len(checks)
             plan = Plan(target, settings, frozenset(check.id for check in checks))
@@ -69,7 +71,7 @@ def judge(
         report.error = str(error)
     except KeyboardInterrupt:
         report.interrupted = True
-    _fill(report, checks, collector)
+    _fill(report, checks, collector, variant)
     for result in report.checks:
         if result.status == "failed":
             result.rerun = rerun_command(target, settings, result.id)
@@ -89,10 +91,10 @@ def rerun_command(target: Target, settings: Settings, check_id: str) -> str:
 
 def _workers(implementation: Implementation, settings: Settings) -> int:
     # An engine answers faster than a worker starts.
-    return settings.jobs if "page" in implementation.layers else 1
+    return 1 if implementation.capabilities.is_quick else settings.jobs
 
 
-def _fill(report: Report, checks: Sequence[Check], collector: Collector) -> None:
+def _fill(report: Report, checks: Sequence[Check], collector: Collector, variant: Variant) -> None:
     rules: dict[str, RuleResult] = {}
     for number, check in enumerate(checks, 1):
         result = collector.results.get(check.id) or result_for(
@@ -102,7 +104,7 @@ def _fill(report: Report, checks: Sequence[Check], collector: Collector) -> None
             result.screenshot = f"screenshots/check-{number}.png"
         rule = check.rule
         if rule.id not in rules:
-            aside = "variant" in report.implementation and variant.is_brief_only(rule)
+            aside = variant.is_brief_only(rule)
             rules[rule.id] = RuleResult(rule.id, rule.title, rule.game, rule.layer, [], aside)
         rules[rule.id].checks.append(result)
     report.rules = list(rules.values())
@@ -112,15 +114,14 @@ def _fill(report: Report, checks: Sequence[Check], collector: Collector) -> None
     cut_short = collector.cut_short or len(collector.results) < len(checks)
     report.complete = not (cut_short or report.interrupted or report.error)
     if not (report.error or report.interrupted):
-        report.error = _why_no_judgement(report)
+        report.error = _why_no_judgement(report, collector.cut_short)
 
 
-def _why_no_judgement(report: Report) -> str | None:
+def _why_no_judgement(report: Report, cut_short: str | None) -> str | None:
     if report.summary["failed"]:
         return None
     if not report.complete:
-        reasons = (check.reason for check in report.checks if "cut short" in check.reason)
-        return next(reasons, "the run was cut short")
+        return cut_short or "the run was cut short"
     results = report.checks
     if any(result.status == "passed" for result in results):
         return why_play_was_not_judged(results)

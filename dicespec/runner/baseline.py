@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from dicespec import catalogue, files
 from dicespec.games import GAMES
 from dicespec.report.model import BaselineUse, Report
 from dicespec.runner import baseline_file, why_play_was_not_judged
 from dicespec.runner.baseline_file import LISTS, Entries, target_key
-from dicespec.schemas import suggest
+from dicespec.spec import catalogue
+from dicespec.spec.schemas import suggest
+from dicespec.support import yaml_files
 from dicespec.verdicts import CannotJudge
 
 
@@ -77,7 +78,7 @@ class Baseline:
             if self.updating:
                 return {}
             raise CannotJudge(f"{self.path}: no such baseline; --update-baseline writes one")
-        if self.updating and files.read_yaml(self.path) is None:
+        if self.updating and yaml_files.read(self.path) is None:
             return {}
         return baseline_file.read(self.path)
 

@@ -8,8 +8,9 @@ from typing import Any
 
 import yaml
 
-from dicespec import files, limits, schemas
-from dicespec.text import clip, inert
+from dicespec.spec import schemas
+from dicespec.support import files, limits, yaml_files
+from dicespec.support.text import clip, inert
 from dicespec.verdicts import CannotJudge
 
 FORMAT = 1
@@ -25,7 +26,7 @@ def target_key(name: object) -> str:
 
 
 def read(path: Path) -> dict[str, Entries]:
-    written = files.read_yaml(path)
+    written = yaml_files.read(path)
     if not isinstance(written, dict):
         raise CannotJudge(f"{path}: not a baseline, which starts with `format: 1`")
     data = _with_tidy_keys(written, path)
@@ -71,7 +72,7 @@ def _tidy_entries(entries: Any, path: Path) -> Any:
 
 
 def write(path: Path, targets: dict[str, Entries]) -> None:
-    above, beside = _comments(files.read_yaml_text(path) if path.exists() else HEADER)
+    above, beside = _comments(yaml_files.cleaned_text(path) if path.exists() else HEADER)
     if not beside:  # Comments in a file with nothing else in it are its heading.
         above = {("format",): above[()]}
     lines = []
@@ -105,7 +106,10 @@ def _scalar(text: str) -> str:
 
 
 def _comments(text: str) -> tuple[dict[Place, list[str]], dict[Place, str]]:
-    """The comment lines above each place, and the comment that ends its line."""
+    """The comment lines above each place, and the comment that ends its line.
+
+    ruamel.yaml hangs a comment on the entry before it, and deletes it with that entry.
+    """
     root = yaml.compose(text, yaml.SafeLoader)
     places = {node.end_mark.line: (place, node.end_mark.column) for place, node in _places(root)}
     above: dict[Place, list[str]] = {}

@@ -36,7 +36,7 @@ def write_matrix_of(jobs: Sequence[Job], folder: Path) -> Matrix:
     matrix = Matrix(folder)
     with uninterrupted():
         for job in jobs:
-            matrix.add(_read(job), job.folder / "report.json", job.entrant.place)
+            matrix.add(_read(job), job.folder / "report.json", job.entry.place)
         write_matrix(matrix)
     return matrix
 

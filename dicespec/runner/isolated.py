@@ -12,11 +12,11 @@ from typing import Any
 
 import pytest
 
-from dicespec import catalogue
 from dicespec.report.model import CheckResult
 from dicespec.runner import plugin
 from dicespec.runner.session import Plan, Record, Session
-from dicespec.text import clip
+from dicespec.spec import catalogue
+from dicespec.support.text import clip
 from dicespec.verdicts import CannotJudge
 
 TEST_MODULE = "dicespec_checks"
@@ -35,7 +35,7 @@ class Collector:
         self.expected = 0
         self.actions = 0
         self.coverage: dict[str, Any] = {}
-        self.cut_short = False
+        self.cut_short: str | None = None  # why
         self.harness_fault: str | None = None
         self._progress = progress
         self._failed = 0
@@ -48,7 +48,8 @@ class Collector:
         self.results[record.result.id] = record.result
         self.actions += record.actions
         self.coverage |= record.coverage
-        self.cut_short |= record.cut_short
+        if record.cut_short:
+            self.cut_short = self.cut_short or record.result.reason
         self.harness_fault = self.harness_fault or record.harness_fault
         self._failed += record.result.status == "failed"
         done = f"{len(self.results)}/{self.expected} checks, {self._failed} failed"

@@ -10,8 +10,8 @@ from dicespec.report.folder import write_report
 from dicespec.report.model import Report
 from dicespec.runner import ADAPTERS, blank_report, judge
 from dicespec.runner.baseline import Baseline
-from dicespec.runner.lineup import Entrant
 from dicespec.runner.session import describe_fault
+from dicespec.runner.target_list import Listed
 from dicespec.settings import Settings
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
@@ -20,16 +20,16 @@ UNFINISHED = "the run did not finish"
 
 @dataclass(frozen=True)
 class Job:
-    entrant: Entrant
+    entry: Listed
     settings: Settings
     folder: Path
     strict: bool
 
     def unjudged(self, cause: str) -> Report:
-        target = self.entrant.target
+        target = self.entry.target
         adapter = "unknown" if isinstance(target, str) else ADAPTERS[target.kind]
-        report = blank_report(self.entrant.name, adapter, self.settings)
-        report.target, report.error = self.entrant.given, cause
+        report = blank_report(self.entry.name, adapter, self.settings)
+        report.target, report.error = self.entry.given, cause
         return report
 
     def claim_folder(self, cause: str = UNFINISHED) -> None:
@@ -39,13 +39,13 @@ class Job:
     def run(
         self, baseline: Baseline | None, progress: Callable[[str], None] = lambda text: None
     ) -> Report:
-        if isinstance(self.entrant.target, str):
-            return self.unjudged(self.entrant.target)
+        if isinstance(self.entry.target, str):
+            return self.unjudged(self.entry.target)
         try:
-            report = judge(self.entrant.target, self.settings, progress)
+            report = judge(self.entry.target, self.settings, progress)
         except Exception as error:
             return self.unjudged(describe_fault(error))
-        report.target, report.strict = self.entrant.given, self.strict
+        report.target, report.strict = self.entry.given, self.strict
         if baseline and report.rules:
             baseline.apply(report)
         return report

@@ -12,11 +12,12 @@ import pytest
 import pytest_bdd
 from pytest_bdd.parser import Step
 
-from dicespec import catalogue, targets, vocabulary
-from dicespec.catalogue import Check
+from dicespec import targets
+from dicespec.check_run import AnyRun
 from dicespec.runner.session import Plan, Record, Session
-from dicespec.scene import Scene
 from dicespec.settings import Settings
+from dicespec.spec import catalogue, vocabulary
+from dicespec.spec.catalogue import Check
 
 SESSION = pytest.StashKey[Session]()
 CHECK = pytest.StashKey[Check]()
@@ -90,16 +91,16 @@ def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
 
 
 @pytest.fixture
-def scene(request: pytest.FixtureRequest) -> Scene | None:
-    return session_of(request.config).scene
+def run(request: pytest.FixtureRequest) -> AnyRun | None:
+    return session_of(request.config).run
 
 
 def pytest_bdd_before_step(request: pytest.FixtureRequest, step: Step) -> None:
     session = session_of(request.config)
-    if session.scene:
+    if session.run:
         session.step = f"{step.keyword} {step.name}"
         session.step_number += 1
-        session.scene.setting_up = step.type == "given"
+        session.run.setting_up = step.type == "given"
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -110,13 +111,13 @@ def pytest_pyfunc_call(pyfuncitem: pytest.Function) -> bool | None:
     session = session_of(pyfuncitem.config)
     record = session.ruled_out(check)
     if record is None:
-        scene, ending = session.begin(check), None
+        run, ending = session.begin(check), None
         try:
             arguments = pyfuncitem.funcargs
             pyfuncitem.obj(arguments["request"], arguments["_pytest_bdd_example"])
         except Exception as error:
             ending = error
-        record = session.conclude(scene, ending)
+        record = session.conclude(run, ending)
     pyfuncitem.stash[RECORD] = record
     if record.result.status == "failed" or record.harness_fault:
         pytest.fail(f"{record.result.step}: {record.result.reason}", pytrace=False)

@@ -17,11 +17,11 @@ from multiprocessing.process import BaseProcess
 
 import psutil
 
-from dicespec import processes
 from dicespec.report.folder import write_report
 from dicespec.runner.baseline import Baseline
 from dicespec.runner.job import STOP_SIGNALS, Job
 from dicespec.runner.session import describe_fault
+from dicespec.support import processes
 from dicespec.verdicts import CannotJudge
 
 GRACE_SECONDS = 10  # for an interrupted worker to close its target and write its report

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
 
-from dicespec import catalogue, lint
-from dicespec.catalogue import Check
 from dicespec.drivers import Implementation
-from dicespec.schemas import suggest
+from dicespec.games import GAMES
 from dicespec.settings import DEPTHS, Settings
+from dicespec.spec import catalogue, lint
+from dicespec.spec.catalogue import Check
+from dicespec.spec.schemas import suggest
 from dicespec.verdicts import CannotJudge
 
 PROBLEMS_SHOWN = 20
@@ -26,7 +27,9 @@ def wanted(settings: Settings) -> list[Check]:
     for pattern in settings.only:
         if not any(_matches(check, pattern) for check in checks):
             ids = [check.id if "/" in pattern else check.rule.id for check in checks]
-            hint = suggest(pattern, ids) or suggest(f"bank-it.{pattern}", ids)
+            hint = suggest(pattern, ids) or next(
+                filter(None, (suggest(f"{game}.{pattern}", ids) for game in GAMES)), ""
+            )
             raise CannotJudge(f"--only {pattern!r} matches no rule{hint}")
     checks = [
         check
@@ -46,11 +49,11 @@ def for_implementation(
     offered = " and ".join(implementation.games)
     if settings.game and settings.game not in implementation.games:
         raise CannotJudge(f"the target does not offer {settings.game}, only {offered}")
-    is_page = "page" in implementation.layers
+    is_quick = implementation.capabilities.is_quick
     kept = [
         check
         for check in checks
-        if check.game in implementation.games and not (is_page and check.depth == "exhaustive")
+        if check.game in implementation.games and (is_quick or check.depth != "exhaustive")
     ]
     if not kept:
         raise CannotJudge(f"the selection holds no check for this target, which offers {offered}")

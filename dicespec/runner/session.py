@@ -8,16 +8,18 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
-from dicespec import limits
-from dicespec.catalogue import Check
-from dicespec.drivers import Implementation, open_target
+from dicespec.check_run import AnyRun, CheckRun
+from dicespec.drivers import Implementation
+from dicespec.drivers.start import open_target
 from dicespec.report.model import CheckResult, Status
-from dicespec.scene import Scene
 from dicespec.settings import Settings
+from dicespec.spec.catalogue import Check
+from dicespec.support import limits
 from dicespec.targets import Target
 from dicespec.verdicts import CannotJudge, NotObserved, RuleBroken, TargetFault
 
 TRACE_KEPT = 200
+NOT_A_PAGE = "this rule is about a page in a browser, and the target is an engine"
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,7 @@ class Session:
         progress: Callable[[str], None] = lambda text: None,
     ) -> None:
         self.plan = plan
-        self.scene: Scene | None = None
+        self.run: AnyRun | None = None
         self.step: str | None = None
         self.step_number = 0
         self._implementation = implementation
@@ -80,10 +82,12 @@ class Session:
 
     def ruled_out(self, check: Check) -> Record | None:
         """The verdict of a check that is not to be run at all."""
-        lacks = self.implementation.lacks
-        for tag in lacks:
-            if tag in check.scenario.tags or tag == check.rule.layer:
-                return Record(result_for(check, "not_tested", lacks[tag]))
+        implementation = self.implementation
+        if check.rule.layer == "page" and "page" not in implementation.capabilities.layers:
+            return Record(result_for(check, "not_tested", NOT_A_PAGE))
+        for tag, reason in implementation.variant.ruled_out().items():
+            if tag in check.scenario.tags:
+                return Record(result_for(check, "not_tested", reason))
         stopped = self._stopped
         if self._timeouts[check.game] >= limits.TIMEOUTS_PER_GAME:
             stopped = f"the limit of {limits.TIMEOUTS_PER_GAME} time-outs in this game was reached"
@@ -92,15 +96,15 @@ class Session:
             return Record(result_for(check, "not_tested", reason), cut_short=True)
         return None
 
-    def begin(self, check: Check) -> Scene:
+    def begin(self, check: Check) -> AnyRun:
         self.step, self.step_number = None, 0
         self._began = (time.monotonic(), self.implementation.actions)
         settings = self.plan.settings
-        self.scene = Scene(check, self.implementation, settings, self._shared, self._progress)
-        return self.scene
+        self.run = CheckRun(check, self.implementation, settings, self._shared, self._progress)
+        return self.run
 
-    def conclude(self, scene: Scene, error: Exception | None) -> Record:
-        record = self._verdict(scene, error)
+    def conclude(self, run: AnyRun, error: Exception | None) -> Record:
+        record = self._verdict(run, error)
         result = record.result
         if error is not None:
             result.step, result.step_number = self.step, self.step_number
@@ -108,27 +112,27 @@ class Session:
             result.script_error = crash
             result.reason = f"script error: {crash}; {result.reason}"
         if result.status == "failed":
-            result.trace = scene.trace[-TRACE_KEPT:]
+            result.trace = run.trace[-TRACE_KEPT:]
             evidence = self.implementation.evidence()
             result.log = list(error.log if isinstance(error, TargetFault) else evidence.log)
             result.screenshot_png, result.readings = evidence.screenshot, list(evidence.readings)
         result.seconds = round(time.monotonic() - self._began[0], 3)
         record.actions = self.implementation.actions - self._began[1]
-        record.coverage = scene.coverage
+        record.coverage = run.coverage
         return record
 
-    def _verdict(self, scene: Scene, error: Exception | None) -> Record:
+    def _verdict(self, run: AnyRun, error: Exception | None) -> Record:
         def record(status: Status, reason: str, **consequences: Any) -> Record:
-            return Record(result_for(scene.check, status, reason), **consequences)
+            return Record(result_for(run.check, status, reason), **consequences)
 
         match error:
-            case None if scene.unseen:
-                return record("not_tested", "; ".join(dict.fromkeys(scene.unseen)))
+            case None if run.unseen:
+                return record("not_tested", "; ".join(dict.fromkeys(run.unseen)))
             case None:
                 return record("passed", "")
             case NotObserved():
                 return record("not_tested", str(error))
-            case RuleBroken() if scene.setting_up:
+            case RuleBroken() if run.setting_up:
                 return record(
                     "not_tested", f"another broken rule put a Given out of reach: {error}"
                 )
@@ -139,8 +143,9 @@ class Session:
                     failure.result.counterexample = asdict(error.counterexample)
                 return failure
             case TargetFault():
-                self._timeouts[scene.check.game] += error.timed_out
+                self._timeouts[run.check.game] += error.timed_out
                 failure = record("failed", str(error))
+                failure.result.fault = error.kind.value
                 if error.counterexample:
                     failure.result.counterexample = asdict(error.counterexample)
                 return failure

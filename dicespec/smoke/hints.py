@@ -7,7 +7,7 @@ from typing import NamedTuple
 from dicespec.drivers.engine.protocol import VERSION, Message
 from dicespec.smoke.rehearsal import output_at_end_of_input
 from dicespec.targets import Target
-from dicespec.verdicts import TargetFault
+from dicespec.verdicts import FaultKind, TargetFault
 
 BAD_INPUT = (
     'bad input must not crash the engine: reply with a message in "refused", and the state '
@@ -24,30 +24,29 @@ NOT_FLUSHED = (
     "the reply came only when the input ended: flush stdout after each reply, "
     "and answer each line as it arrives instead of reading all the input first"
 )
-# The first pattern found in the cause of a malformed reply gives the hint.
-MALFORMED = (
-    (r"seq: expected \d+, saw none", 'copy the request\'s "seq" into its reply'),
-    (r'seq: expected \d+, saw "', '"seq" is a number: copy it from the request as it is'),
-    (r"seq: expected", 'answer each request exactly once, in order, with that request\'s "seq"'),
-    (
-        r"reply: .?protocol",
-        f'this dicespec speaks version {VERSION}: reply with "protocol": {VERSION}',
+MALFORMED = {
+    FaultKind.NO_SEQ: 'copy the request\'s "seq" into its reply',
+    FaultKind.SEQ_AS_TEXT: '"seq" is a number: copy it from the request as it is',
+    FaultKind.WRONG_SEQ: 'answer each request exactly once, in order, with that request\'s "seq"',
+    FaultKind.WRONG_PROTOCOL: (
+        f'this dicespec speaks version {VERSION}: reply with "protocol": {VERSION}'
     ),
-    (r"not JSON.*codec", "write replies in UTF-8, or escape every character beyond ASCII"),
-    (r"not JSON.*Extra data", NO_NEWLINE),
-    (r"not JSON.*\): \{ \(request", "write each reply on one line: turn off pretty-printing"),
-    (
-        r"not JSON",
+    FaultKind.NOT_UTF8: "write replies in UTF-8, or escape every character beyond ASCII",
+    FaultKind.JOINED_ON_A_LINE: NO_NEWLINE,
+    FaultKind.SPLIT_OVER_LINES: "write each reply on one line: turn off pretty-printing",
+    FaultKind.NOT_JSON: (
         "a line of stdout that starts with { must be JSON: "
-        "use a JSON encoder for replies, and print anything else to stderr",
+        "use a JSON encoder for replies, and print anything else to stderr"
     ),
-    (r"leave out the state", 'a refusal carries the unchanged "state" too'),
-    (r"refused: ", '"refused" is the message, as text; leave it out when a request is accepted'),
-    (r"'state' is a required", 'put the game\'s fields inside "state"'),
-    (r"required property", "add that field to the reply"),
-    (r'(number|integer).*, saw "', "send numbers as JSON numbers, without quotes"),
-    (r"", "give that field the shape that the protocol reference shows"),
-)
+    FaultKind.REFUSAL_WITHOUT_STATE: 'a refusal carries the unchanged "state" too',
+    FaultKind.REFUSAL_NOT_TEXT: (
+        '"refused" is the message, as text; leave it out when a request is accepted'
+    ),
+    FaultKind.NO_STATE: 'put the game\'s fields inside "state"',
+    FaultKind.MISSING_FIELD: "add that field to the reply",
+    FaultKind.NUMBER_AS_TEXT: "send numbers as JSON numbers, without quotes",
+    FaultKind.WRONG_SHAPE: "give that field the shape that the protocol reference shows",
+}
 
 
 class Symptoms(NamedTuple):
@@ -58,25 +57,11 @@ class Symptoms(NamedTuple):
     timeout: float
 
 
-# What an adapter can get wrong that looks like a wrong game, by the check that it fails.
-BY_CHECK = {
-    "bank-it.queue-order/custom-queue": 'does the adapter hand the "queue" of new to the game?',
-    "bank-it.start/after-another-game": "new must discard the last game",
-    "pebble-pair.start/after-another-game": "new must discard the last game, and its history",
-}
-
-
-def for_malformed_reply(cause: str) -> str | None:
-    if not cause.startswith("malformed reply"):
-        return None
-    return next(hint for pattern, hint in MALFORMED if re.search(pattern, cause))
-
-
 def explain(symptoms: Symptoms, about_the_request: str = "") -> str:
-    cause = str(symptoms.fault)
-    if hint := for_malformed_reply(cause):
+    kind = symptoms.fault.kind
+    if hint := MALFORMED.get(kind):
         return hint
-    if "over the limit" in cause:
+    if kind is FaultKind.OVERSIZED:
         return "send only the state's own fields, and end every reply with a newline"
     seq = rf'"seq"\s*:\s*{len(symptoms.sent)}\b'
     if symptoms.unfinished_line.startswith(b"{"):
@@ -84,7 +69,7 @@ def explain(symptoms: Symptoms, about_the_request: str = "") -> str:
     if hint := _reply_in_the_log(symptoms.fault.log, seq):
         return hint
     if not symptoms.fault.timed_out:
-        if "code 0" in cause or "closed its output" in cause:
+        if kind is FaultKind.EXITED:
             return "the engine is one long-lived process: keep reading lines until the input ends"
         return about_the_request or "it crashed or could not start: its log should say why"
     late = output_at_end_of_input(symptoms.target, symptoms.sent, symptoms.timeout)

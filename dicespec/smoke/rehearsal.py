@@ -7,10 +7,10 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from typing import IO
 
-from dicespec.drivers.engine import command_for
+from dicespec.drivers.engine.implementation import command_for
 from dicespec.drivers.engine.protocol import Message
-from dicespec.processes import kill_descendants
 from dicespec.settings import Settings
+from dicespec.support.processes import kill_descendants
 from dicespec.targets import Target
 
 OUTPUT_BYTES = 1 << 16

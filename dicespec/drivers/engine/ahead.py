@@ -5,8 +5,8 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from dicespec.drivers.engine.game import EngineGame, outcome_of, unsupported
-from dicespec.games import Outcome
+from dicespec.drivers import Outcome
+from dicespec.drivers.engine.driver import EngineDriver, outcome_of, unsupported
 from dicespec.verdicts import NotObserved
 
 # Enough to keep both processes busy, and few enough to play again singly after a crash.
@@ -19,7 +19,7 @@ Calls = TypeVar("Calls", bound=Sequence[Call])
 
 
 class Pipeline(Generic[Calls]):
-    def __init__(self, driver: EngineGame) -> None:
+    def __init__(self, driver: EngineDriver[Any]) -> None:
         self.unanswered: deque[Calls] = deque()
         self.timeout = driver.engine.settings.timeout
         self._driver = driver

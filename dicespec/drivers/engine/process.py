@@ -12,10 +12,10 @@ from collections import deque
 from collections.abc import Sequence
 from pathlib import Path
 
-from dicespec import limits
-from dicespec.processes import kill_descendants
-from dicespec.text import clip
-from dicespec.verdicts import TargetFault
+from dicespec.support import limits
+from dicespec.support.processes import kill_descendants
+from dicespec.support.text import clip
+from dicespec.verdicts import FaultKind, TargetFault
 
 CHUNK_BYTES = 1 << 16  # A larger buffer costs more to allocate than to fill.
 PIPE_BYTES = 1 << 20
@@ -70,10 +70,12 @@ class LineProcess:
             if len(self.unfinished_line) > limits.REPLY_BYTES:
                 raise self._oversized()
             if self._output_ended:
-                raise TargetFault(f"the engine {self._ending()}")
+                raise self._ending()
             remaining = deadline - time.monotonic()
             if remaining <= 0:
-                raise TargetFault(f"the engine gave no reply within {timeout:g} s", timed_out=True)
+                raise TargetFault(
+                    f"the engine gave no reply within {timeout:g} s", FaultKind.TIMED_OUT
+                )
             # A helper of the engine's can hold the pipes open after the engine itself has died.
             exited = self._child.poll() is not None
             if not self._pump(min(remaining, POLL_SECONDS)) and exited:
@@ -154,14 +156,18 @@ class LineProcess:
     def _keep_in_log(self, text: bytes) -> None:
         self._log = (self._log + text[-LOG_BYTES:])[-LOG_BYTES:]
 
-    def _ending(self) -> str:
+    def _ending(self) -> TargetFault:
         try:
             code = self._child.wait(EXIT_GRACE_SECONDS)
         except subprocess.TimeoutExpired:
-            return "closed its output"
+            return TargetFault("the engine closed its output", FaultKind.EXITED)
         if code < 0:
-            return f"was ended by signal {-code} ({signal.strsignal(-code)})"
-        return f"exited with code {code}"
+            return TargetFault(
+                f"the engine was ended by signal {-code} ({signal.strsignal(-code)})"
+            )
+        kind = FaultKind.CRASHED if code else FaultKind.EXITED
+        return TargetFault(f"the engine exited with code {code}", kind)
 
     def _oversized(self) -> TargetFault:
-        return TargetFault(f"a reply line is over the limit of {limits.REPLY_BYTES >> 20} MiB")
+        cause = f"a reply line is over the limit of {limits.REPLY_BYTES >> 20} MiB"
+        return TargetFault(cause, FaultKind.OVERSIZED)

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
-from dicespec import limits, schemas
 from dicespec.drivers.engine.process import LineProcess
-from dicespec.text import clip
-from dicespec.verdicts import TargetFault
+from dicespec.spec import schemas
+from dicespec.support import limits
+from dicespec.support.text import clip
+from dicespec.verdicts import FaultKind, TargetFault
 
 VERSION = 1
 Message = dict[str, Any]
@@ -76,30 +77,64 @@ class Connection:
     def _ended_by(self, fault: TargetFault, op: str) -> TargetFault:
         log = self.process.log()
         self.close()
-        return TargetFault(f"{fault} (request: {op})", log, timed_out=fault.timed_out)
+        return TargetFault(f"{fault} (request: {op})", fault.kind, log)
 
     def _checked(self, reply: Message, op: str, schema: str) -> Message:
         if reply.get("seq") != self.answered:
-            seen = clip(json.dumps(reply["seq"])) if "seq" in reply else "none"
-            raise TargetFault(f"malformed reply: seq: expected {self.answered}, saw {seen}")
+            raise _misnumbered(reply, self.answered)
         if problem := schemas.problem(schema, reply):
-            raise TargetFault(f"malformed reply: {problem}")
+            raise _malformed(str(problem), _kind_of(problem))
         # The schema cannot know which request a reply answers.
         if op not in ("hello", "new") and not reply.get("state") and not reply.get("unsupported"):
-            raise TargetFault("malformed reply: only a refused new may leave out the state")
+            cause = "only a refused new may leave out the state"
+            raise _malformed(cause, FaultKind.REFUSAL_WITHOUT_STATE)
         return reply
 
 
+def _malformed(cause: str, kind: FaultKind) -> TargetFault:
+    return TargetFault(f"malformed reply: {cause}", kind)
+
+
+def _misnumbered(reply: Message, expected: int) -> TargetFault:
+    if "seq" not in reply:
+        return _malformed(f"seq: expected {expected}, saw none", FaultKind.NO_SEQ)
+    kind = FaultKind.SEQ_AS_TEXT if isinstance(reply["seq"], str) else FaultKind.WRONG_SEQ
+    return _malformed(f"seq: expected {expected}, saw {clip(json.dumps(reply['seq']))}", kind)
+
+
+def _kind_of(problem: schemas.Problem) -> FaultKind:
+    if "protocol" in (*problem.path[:1], *problem.missing):
+        return FaultKind.WRONG_PROTOCOL
+    if problem.path == ("refused",):
+        return FaultKind.REFUSAL_NOT_TEXT
+    if problem.missing:
+        return FaultKind.NO_STATE if "state" in problem.missing else FaultKind.MISSING_FIELD
+    wants_a_number = {"number", "integer"} & set(problem.types)
+    is_quoted = wants_a_number and isinstance(problem.value, str)
+    return FaultKind.NUMBER_AS_TEXT if is_quoted else FaultKind.WRONG_SHAPE
+
+
+def _why_not_json(line: bytes, error: ValueError) -> FaultKind:
+    if isinstance(error, UnicodeDecodeError):
+        return FaultKind.NOT_UTF8
+    if line.strip() == b"{":
+        return FaultKind.SPLIT_OVER_LINES
+    is_joined = isinstance(error, json.JSONDecodeError) and error.msg == "Extra data"
+    return FaultKind.JOINED_ON_A_LINE if is_joined else FaultKind.NOT_JSON
+
+
 def _parse(line: bytes) -> Message:
-    too_deep = TargetFault(f"malformed reply: nested deeper than the limit of {limits.NESTING}")
+    too_deep = _malformed(
+        f"nested deeper than the limit of {limits.NESTING}", FaultKind.WRONG_SHAPE
+    )
     try:
         reply: Message = _decode(line.decode("utf-8"))
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
         shown = clip(line[:200].decode("utf-8", "replace").strip())
-        cause = clip(str(error), 80)
-        raise TargetFault(f"malformed reply: not JSON in UTF-8 ({cause}): {shown}") from None
+        cause = f"not JSON in UTF-8 ({clip(str(error), 80)}): {shown}"
+        raise _malformed(cause, _why_not_json(line, error)) from None
     if not _is_plainly_shallow(line) and limits.nests_too_deep(reply):
         raise too_deep
     return reply

@@ -12,13 +12,6 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-TURN = ("player", "round", "faces")
-ARGUMENTS = {"new": ("queue",), "add": TURN, "correct": TURN}
-
-
-def arguments_of(request: dict[str, Any]) -> dict[str, Any]:
-    return {name: request[name] for name in ARGUMENTS.get(request["op"], ()) if name in request}
-
 
 def load_module(where: str) -> ModuleType:
     if not where.lower().endswith(".py"):
@@ -47,7 +40,7 @@ def load_from_package(path: Path) -> ModuleType:
     return importlib.import_module(".".join(path.relative_to(root).with_suffix("").parts))
 
 
-def load_class(source: str) -> Any:
+def load_class(source: str, games: Iterable[str]) -> Any:
     where, _, name = source.rpartition(":")
     if not where or not name:
         sys.exit(f"{source}: write FILE.py:Class or package.module:Class")
@@ -57,16 +50,24 @@ def load_class(source: str) -> Any:
         classes = [key for key, value in vars(module).items() if isinstance(value, type)]
         sys.exit(f"{where} has no class {name}; it has {', '.join(classes) or 'none'}")
     if not isinstance(getattr(found, "game", None), str):
-        sys.exit(f'{name} needs a class attribute that names its game, such as game = "bank-it"')
+        example = json.dumps(next(iter(games)))
+        sys.exit(f"{name} needs a class attribute that names its game, such as game = {example}")
     if not callable(getattr(found, "state", None)):
         sys.exit(f"{name} needs a state() method")
     return found
 
 
 class Host:
-    def __init__(self, sources: list[str]) -> None:
-        self.classes = {found.game: found for found in map(load_class, sources)}
+    def __init__(self, arguments: dict[str, dict[str, list[str]]], sources: list[str]) -> None:
+        """`arguments` names the fields of a request that its method takes, by game and op."""
+        self.arguments = arguments
+        self.classes = {found.game: found for found in (load_class(s, arguments) for s in sources)}
         self.game: Any = None
+        self.fields: dict[str, list[str]] = {}
+
+    def arguments_of(self, request: dict[str, Any]) -> dict[str, Any]:
+        names = self.fields.get(request["op"], ())
+        return {name: request[name] for name in names if name in request}
 
     def answer(self, request: dict[str, Any]) -> dict[str, Any]:
         op = request["op"]
@@ -80,7 +81,7 @@ class Host:
         if not callable(method):
             return {"unsupported": True}
         try:
-            method(**arguments_of(request))
+            method(**self.arguments_of(request))
         except ValueError as refusal:
             return {"refused": str(refusal), "state": self.game.state()}
         return {"state": self.game.state()}
@@ -89,8 +90,9 @@ class Host:
         self.game = None
         if request["game"] not in self.classes:
             return {"unsupported": True}
+        self.fields = self.arguments[request["game"]]
         try:
-            self.game = self.classes[request["game"]](**arguments_of(request))
+            self.game = self.classes[request["game"]](**self.arguments_of(request))
         except ValueError as refusal:
             return {"refused": str(refusal)}
         return {"state": self.game.state()}
@@ -125,8 +127,8 @@ def serve() -> None:
     os.dup2(2, 1)
     sys.stdout = sys.stderr
     sys.path.insert(0, str(Path.cwd()))
-    sources, sys.argv[1:] = sys.argv[1:], []
-    host = Host(sources)
+    (arguments, *sources), sys.argv[1:] = sys.argv[1:], []
+    host = Host(json.loads(arguments), sources)
     encode = json.JSONEncoder(separators=(",", ":"), default=as_json).encode
     for line in requests:
         request = json.loads(line)

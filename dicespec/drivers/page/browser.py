@@ -13,7 +13,7 @@ from urllib.parse import urlsplit
 import psutil
 from playwright.sync_api import Browser, Error, Playwright, sync_playwright
 
-from dicespec import processes
+from dicespec.support import processes
 from dicespec.verdicts import CannotJudge
 
 SETTING = "DICESPEC_BROWSER"

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from dicespec.drivers.page.dom import Node, View
 from dicespec.drivers.page.labels import captions
-from dicespec.text import clip
+from dicespec.support.text import clip
 from dicespec.verdicts import NotObserved, Unseen
 
 TYPED_KINDS = ("", "text", "number", "tel", "search", "textbox")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from dicespec.drivers.page import controls, hands
+from dicespec.drivers.page import controls, pressing
 from dicespec.drivers.page.controls import Button
 from dicespec.drivers.page.dom import Node, View
 from dicespec.drivers.page.tab import Tab
@@ -28,13 +28,13 @@ def dismiss_notes(tab: Tab, main_control: Finder) -> list[View]:
             return []
         notes.append(tab.view)
         clicks.append(controls.names(button))
-        hands.press(tab, button)
+        pressing.press(tab, button)
 
     def repeat(tab: Tab) -> None:
         for names in clicks:
             named = [node for node in tab.view.controls if controls.names(node) == names]
             if button := next((node for node in named if _can_click(tab, node)), None):
-                hands.press(tab, button)
+                pressing.press(tab, button)
 
     tab.on_arrival = repeat
     return notes
@@ -46,7 +46,7 @@ def open_door(tab: Tab, name: str, main_control: Finder) -> bool:
 
     def press(tab: Tab) -> bool:
         found = door.find(tab.view)
-        return bool(found and hands.press(tab, found) and _is_within_reach(tab, main_control))
+        return bool(found and pressing.press(tab, found) and _is_within_reach(tab, main_control))
 
     if not press(tab):
         return False
@@ -69,7 +69,7 @@ def go_to(tab: Tab, wanted: Callable[[View], object]) -> bool:
     """Goes through the tabs of a page that draws only the chosen one, until this is on show."""
     for key in [node.key for node in tab.view.controls if node.get("role") == "tab"]:
         if not wanted(tab.view) and key in tab.view.by_key:
-            hands.press(tab, tab.view.by_key[key])
+            pressing.press(tab, tab.view.by_key[key])
     return bool(wanted(tab.view))
 
 
@@ -95,7 +95,7 @@ def _buttons(view: View) -> list[Node]:
 
 def _way_on(tab: Tab, tried: list[list[str]]) -> Node | None:
     """A button that can be clicked: first those in a dialog, and those that sound like a way on."""
-    dismissals = hands.DISMISS.all_in(tab.view)
+    dismissals = pressing.DISMISS.all_in(tab.view)
 
     def in_a_dialog(node: Node) -> bool:
         return any("dialog" in (level.tag, level.get("role")[-6:]) for level in node.ancestors())

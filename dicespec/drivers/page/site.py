@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote, urlsplit
 
-from dicespec import files, limits
+from dicespec.support import files, limits
 from dicespec.verdicts import CannotJudge
 
 # Never resolved, because the proxy answers for it. Browsers treat it as a secure origin.

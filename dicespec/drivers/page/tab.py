@@ -13,18 +13,18 @@ from urllib.request import url2pathname
 
 from playwright.sync_api import Dialog, Error, Request, Route, ViewportSize
 
-from dicespec import limits
 from dicespec.drivers.page.browser import Chromium
 from dicespec.drivers.page.dom import Node, View
 from dicespec.drivers.page.site import file_within
 from dicespec.settings import Settings
-from dicespec.text import clip
-from dicespec.verdicts import CannotJudge, NotObserved, TargetFault
+from dicespec.support import limits
+from dicespec.support.text import clip
+from dicespec.verdicts import CannotJudge, FaultKind, NotObserved, TargetFault
 
 VIEWPORT = ViewportSize(width=1100, height=900)
 # Long enough for a die to stop rolling, and shorter than the pause before a game restarts itself.
 SETTLE_MS = 4000
-AGENT_PARTS = ("clock", "watch", "sight", "names", "looks", "layout", "hands")
+AGENT_PARTS = ("clock", "side_effects", "snapshot", "names", "drawings", "layout", "calls")
 # A renderer grows by a megabyte or two with each load, so it is replaced from time to time.
 LOADS_A_CONTEXT = 50
 NAVIGATION_RETRIES = 40
@@ -74,7 +74,7 @@ class Tab:
         self._loads = itertools.count(1)
         self._points: dict[int, list[float] | None] = {}
 
-    def variant(self, url: str | None = None, **context_options: Any) -> "Tab":
+    def in_own_context(self, url: str | None = None, **context_options: Any) -> "Tab":
         """The same page in a browser context of its own. The caller closes it."""
         arguments = (self._chromium, url or self.url, self._settings, self._selectors)
         other = Tab(*arguments, **context_options)
@@ -272,9 +272,9 @@ class Tab:
             self._chromium.kill()
             if self._chromium.overdue:
                 cause = f"the page hung: no response within {seconds:g} s of {what} (a loop?)"
-                raise TargetFault(cause, self.log, timed_out=True) from None
+                raise TargetFault(cause, FaultKind.TIMED_OUT, self.log) from None
             cause = clip(error.message.splitlines()[0], 200)
-            raise TargetFault(f"the page failed during {what}: {cause}", self.log) from None
+            raise TargetFault(f"the page failed during {what}: {cause}", log=self.log) from None
 
     def _keep_to_folder(self, route: Route) -> None:
         page = Path(url2pathname(urlsplit(self.url).path))

@@ -4,7 +4,7 @@ from typing import Any
 
 from dicespec.drivers.page.dom import View
 from dicespec.drivers.page.reading.reader import consulted, quote
-from dicespec.text import shown
+from dicespec.support.text import shown
 
 MOST_ACTIONS = 12
 

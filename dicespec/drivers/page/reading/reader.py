@@ -11,7 +11,7 @@ from dicespec.drivers.page.labels import NUMBER
 from dicespec.drivers.page.reading.recording import Position, Recording
 from dicespec.drivers.page.reading.signs import Sign
 from dicespec.drivers.page.reading.tracks import Fixed, Place, Quantity, Track, placed
-from dicespec.text import clip
+from dicespec.support.text import clip
 from dicespec.verdicts import Disputed, Readout, Unseen
 
 QUOTE_LENGTH = 90

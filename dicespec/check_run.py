@@ -1,0 +1,69 @@
+"""One check in progress: its driver, what was done so far, and what could not be seen."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Generic, TypeAlias, TypeVar, cast
+
+from dicespec.drivers import AnyDriver, Implementation, Outcome
+from dicespec.settings import Settings
+from dicespec.spec.catalogue import Check
+from dicespec.verdicts import Difference, Finding, NotObserved, RuleBroken, Unseen
+
+Driver = TypeVar("Driver", bound=AnyDriver, covariant=True)
+State = TypeVar("State", covariant=True)
+
+
+class CheckRun(Generic[Driver, State]):
+    """Steps get it as `run`. The lint gives a step only checks of its own game and layer."""
+
+    def __init__(
+        self,
+        check: Check,
+        implementation: Implementation,
+        settings: Settings,
+        shared: dict[str, Any],
+        progress: Callable[[str], None],
+    ) -> None:
+        self.shared = shared  # what one check leaves for a later one in the same run
+        self.progress = progress
+        self.coverage: dict[str, Any] = {}  # goes into the report's coverage
+        self.check = check
+        self.implementation = implementation
+        self.settings = settings
+        self.driver = cast(Driver, implementation.driver(check.game))
+        self.setting_up = False  # inside a Given
+        self.trace: list[str] = []
+        self.outcomes: list[Outcome] = []
+        self.unseen: list[str] = []
+        self.notes: dict[str, Any] = {}  # what one step leaves for a later one
+        self._before: State | None = None
+
+    def act(self, description: str, action: Callable[[], Outcome]) -> Outcome:
+        self.trace.append(description)
+        outcome = action()
+        self.outcomes.append(outcome)
+        if outcome.refused:
+            said = isinstance(outcome.message, str) and outcome.message
+            self.trace[-1] += f" (refused: {said})" if said else " (refused)"
+        return outcome
+
+    def mark(self) -> State:
+        """Remembers the state that "nothing has changed" compares with, and returns it."""
+        self._before = cast(State, self.driver.state())
+        return self._before
+
+    @property
+    def before(self) -> State:
+        if self._before is None:
+            raise NotObserved("no action came before this step, so there is nothing to compare")
+        return self._before
+
+    def expect(self, findings: Iterable[Finding]) -> None:
+        """Fails on any difference. What was unseen stops the check passing, but not going on."""
+        found = list(findings)
+        if differences := [finding for finding in found if isinstance(finding, Difference)]:
+            raise RuleBroken(*differences)
+        if not self.setting_up:
+            self.unseen += [finding.reason for finding in found if isinstance(finding, Unseen)]
+
+
+AnyRun: TypeAlias = CheckRun[AnyDriver, object]

@@ -1,0 +1,91 @@
+"""What every game's engine driver shares: one request an action, and the state that came back."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+
+from dicespec.drivers import Outcome
+from dicespec.drivers.engine.protocol import Message
+from dicespec.support.text import clip
+from dicespec.verdicts import NotObserved, Unseen
+
+if TYPE_CHECKING:
+    from dicespec.drivers.engine.implementation import Engine
+
+
+def omitted(field: str) -> Unseen:
+    return Unseen(f"the engine's state omits the optional field {field!r}")
+
+
+def optional(state: Message, field: str) -> Any:
+    value = state.get(field)
+    return omitted(field) if value is None else value
+
+
+def unsupported(op: str) -> NotObserved:
+    return NotObserved(f"the engine does not support {op!r}")
+
+
+def outcome_of(reply: Message) -> Outcome:
+    refusal = reply.get("refused")
+    # Some languages write an unset text as "", which beside a state is no sign of a refusal.
+    if refusal is None or (refusal == "" and reply.get("state")):
+        return Outcome()
+    return Outcome(True, clip(refusal.strip(), 300))
+
+
+State = TypeVar("State")
+
+
+class EngineDriver(ABC, Generic[State]):
+    game: ClassVar[str]
+    # By op, the request's fields that a Python class takes as keyword arguments.
+    arguments: ClassVar[Mapping[str, Sequence[str]]] = {}
+
+    def __init__(self, engine: "Engine") -> None:
+        self.engine = engine
+        self.schema = f"{self.game}-reply"
+        self._state: Message | None = None
+
+    @abstractmethod
+    def request(self, op: str, *arguments: Any) -> Message:
+        """The request for a call of the Driver's method of this name."""
+
+    @abstractmethod
+    def read_state(self, state: Message) -> State: ...
+
+    def quick_reader(self) -> Callable[[bytes, int], tuple[Outcome, State] | None] | None:
+        """A short cut for one game's replies, from a line and its seq. It may decline any."""
+        return None
+
+    def reset(self) -> Outcome:
+        return self._act("reset")
+
+    def state(self) -> State:
+        return self.read_state(self._current())
+
+    def _new(self, *arguments: Any) -> Outcome:
+        self._state = None
+        reply = self._ask(self.request("new", *arguments))
+        outcome = outcome_of(reply)
+        self._state = None if outcome.refused else reply["state"]
+        return outcome
+
+    def _act(self, op: str, *arguments: Any) -> Outcome:
+        self._current()
+        reply = self._ask(self.request(op, *arguments))
+        self._state = reply["state"]
+        return outcome_of(reply)
+
+    def _current(self) -> Message:
+        if self._state is None:
+            raise NotObserved("no game is in progress: none was started, or it was refused")
+        return self._state
+
+    def _ask(self, request: Message) -> Message:
+        connection = self.engine.connection()
+        self.engine.actions += 1
+        reply = connection.ask(request, self.schema, self.engine.settings.timeout)
+        if reply.get("unsupported"):
+            raise unsupported(request["op"])
+        return reply

@@ -1,0 +1,100 @@
+"""What steps can do to a page and see of it, whichever game it is."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import closing
+from typing import Any
+
+from dicespec.drivers import Outcome
+from dicespec.drivers.page import controls, gestures, pressing, prose
+from dicespec.drivers.page.discovery import Discovery
+from dicespec.drivers.page.dom import Node, View
+
+
+class PageDriver(ABC):
+    def __init__(self, discovery: Discovery) -> None:
+        self._discovery = discovery
+        self._tab = discovery.tab
+
+    @abstractmethod
+    def open(self, **options: Any) -> None:
+        """Loads the page, whether or not its play can be read."""
+
+    @abstractmethod
+    def reset(self) -> Outcome: ...
+
+    @abstractmethod
+    def state(self) -> object: ...
+
+    @abstractmethod
+    def refresh(self, action: str) -> object:
+        """The state in the latest look, after input that was no action of the game."""
+
+    @abstractmethod
+    def main_controls(self) -> list[Node]: ...
+
+    @property
+    def view(self) -> View:
+        return self._tab.view
+
+    def everywhere(self) -> Iterator[View]:
+        return self._discovery.everywhere()
+
+    def reload(self) -> None:
+        self._tab.reload()
+        self.refresh("reload")
+
+    def leave_and_return(self) -> None:
+        self._tab.leave_and_return()
+        self.refresh("going back")
+
+    def show_as_restored(self) -> None:
+        self._tab.look(("pageShow",))
+        self.refresh("pageshow")
+
+    def wait_a_minute(self) -> None:
+        self._tab.look(wait_ms=60_000)
+        self.refresh("a minute")
+
+    def requests(self) -> list[str]:
+        # A lazy image below the fold has not been asked for yet.
+        sources = [n.get("src") for n in self._tab.look().nodes if n.tag in ("img", "iframe")]
+        lazy = [src for src in sources if src and not re.match("data:|blob:|about:", src)]
+        return list(dict.fromkeys(self._tab.requests or lazy))
+
+    def stored(self) -> dict[str, str]:
+        """Cookies, Web Storage and IndexedDB, by place."""
+        return dict(self._tab.call(("stored",)))
+
+    def count(self, selector: str) -> int:
+        return int(self._tab.call(("count", selector)))
+
+    def tab_stops(self, wanted: list[Node]) -> set[str]:
+        return gestures.tab_stops(self._tab, {node.key for node in wanted})
+
+    def shows_focus(self, control: Node) -> bool:
+        current = self.view.by_key.get(control.key, control)
+        is_typed = current in controls.typed_fields(self.view)
+        has_caret = is_typed and self._tab.call(("showsCaret", current.index))
+        return has_caret or gestures.shows_focus(self._tab, current)
+
+    def sideways_overflow(self) -> int:
+        return int(self._tab.call(("sidewaysOverflow",)))
+
+    def out_of_reach(self) -> list[Node]:
+        def unreachable() -> list[Node]:
+            return [n for n in self.main_controls() if not self._tab.call(("reachable", n.index))]
+
+        if unreachable():
+            # A note may cover at this width what it leaves free at another.
+            pressing.dismiss(self._tab)
+        return unreachable()
+
+    def paragraphs(self) -> list[prose.Block]:
+        return prose.paragraphs(self._tab)
+
+    def text_without_scripts(self) -> str:
+        with closing(self._tab.in_own_context(java_script_enabled=False)) as tab:
+            tab.visit()
+            return tab.visible_text()

@@ -1,0 +1,203 @@
+"""A page in a real browser, driven with real input and read as a person would read it."""
+
+import contextlib
+import gc
+import hashlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from dicespec.drivers import PAGE, Evidence
+from dicespec.drivers.page import opening, pressing
+from dicespec.drivers.page.browser import Chromium
+from dicespec.drivers.page.discovery import Discovery
+from dicespec.drivers.page.dom import Node, View
+from dicespec.drivers.page.driver import PageDriver
+from dicespec.drivers.page.reading.reader import consulted
+from dicespec.drivers.page.site import HOST, Site
+from dicespec.drivers.page.tab import Tab
+from dicespec.games import GAMES
+from dicespec.settings import Settings
+from dicespec.spec import schemas
+from dicespec.support import files, limits
+from dicespec.targets import Target, is_url
+from dicespec.verdicts import CannotJudge, NotObserved, TargetFault, Unseen
+
+# A later game's page may have an earlier one's buttons, so the latest is tried first.
+DISCOVERIES = {game.id: game.page() for game in reversed(GAMES.values()) if game.page}
+MOST_SCREENSHOTS = 60
+TALLEST_SCREENSHOT = 1600
+
+
+class Page:
+    capabilities = PAGE
+
+    def __init__(self, target: Target, settings: Settings) -> None:
+        self.identity: dict[str, Any] = {
+            "name": target.name or target.source,
+            "version": "",
+            "adapter": "page",
+        }
+        self._screenshots = 0
+        self._closers = contextlib.ExitStack()
+        # Each look builds thousands of objects; at the usual threshold, collecting outweighs that.
+        self._closers.callback(gc.set_threshold, *gc.get_threshold())
+        gc.set_threshold(50_000, 5, 5)
+        try:
+            self._tab = self._open(target, settings)
+            self.discovery = self._discover(target, settings)
+        except BaseException as error:
+            self.close()
+            if isinstance(error, (TargetFault, NotObserved)):
+                raise CannotJudge(f"{target.source}: {error}") from None
+            raise
+
+    @property
+    def actions(self) -> int:
+        return self.discovery.actions
+
+    def driver(self, game: str) -> PageDriver:
+        self.discovery.transcript.clear()
+        self._tab.errors_at_load = len(self._tab.errors)
+        return self.discovery.driver()
+
+    def restart(self) -> None:
+        """Every game starts from a fresh load as it is."""
+
+    def script_error(self) -> str | None:
+        return next(iter(self._tab.errors[self._tab.errors_at_load :]), None)
+
+    def evidence(self) -> Evidence:
+        tab, picture = self._tab, None
+        if tab.is_open and self._screenshots < MOST_SCREENSHOTS:
+            self._screenshots += 1
+            area = {"x": 0, "y": 0, "width": 2000, "height": TALLEST_SCREENSHOT}
+            signs = [sign for signs in consulted(tab.view).values() for sign in signs]
+            with contextlib.suppress(TargetFault, NotObserved):
+                tab.call(("outline", [node.index for sign in signs for node in sign.nodes]))
+                picture = tab.screenshot(full_page=True, clip=area)
+        return Evidence(tuple(tab.log), picture, self.discovery.transcript.entries())
+
+    def close(self) -> None:
+        self._closers.close()
+
+    def _open(self, target: Target, settings: Settings) -> Tab:
+        path = None if is_url(target.source) else _page_file(target)
+        if path:
+            content = files.read_bytes(path, limits.PAGE_BYTES)
+            self.identity["sha256"] = hashlib.sha256(content).hexdigest()
+        site = self._closers.enter_context(contextlib.closing(Site(path and path.resolve())))
+        own_url = None if path else _checked_url(target.source)
+        chromium = Chromium(site.proxy, own_url, settings.start_timeout)
+        self._closers.callback(chromium.close)
+        self.identity["browser"] = f"Chromium {chromium.running().version}"
+        selectors = {
+            **{key: value for key, value in target.map.items() if isinstance(value, str)},
+            **pressing.step_selectors("setup", target.setup),
+            **pressing.step_selectors("after_turn", target.after_turn),
+        }
+        tab = Tab(chromium, own_url or site.url, settings, selectors)
+        tab.file = site.page
+        return tab
+
+    def _discover(self, target: Target, settings: Settings) -> Discovery:
+        tab = self._tab
+        tab.load()
+        # Set-up steps say how to get in, so nothing else is clicked.
+        notes = [] if target.setup else opening.dismiss_notes(tab, _main_control)
+        with self._explaining():
+            pressing.run_steps(tab, "setup", target.setup)
+        game = self._recognise(target, settings)
+        self.games: tuple[str, ...] = (game,)
+        self.variant = GAMES[game].variant.of(target.variant)
+        if declared := self.variant.to_json():
+            self.identity["variant"] = declared
+        known = DISCOVERIES[game].map_keys
+        for key in target.map:
+            if key not in known:
+                hint = schemas.suggest(key, known) or f"; the keys are {', '.join(known)}"
+                raise CannotJudge(f"map: {GAMES[game].title} has no key {key!r}{hint}")
+        errors_at_load, blocked = list(tab.errors), self._blocked()
+        discovery = DISCOVERIES[game](tab, target)
+        discovery.notes = notes
+        if discovery.unreadable and not discovery.fault:
+            if errors_at_load and not blocked:
+                raise CannotJudge(f"the page has a script error at load: {errors_at_load[0]}")
+            if discovery.is_inert:
+                discovery.unreadable = Unseen(f"the page does not respond{self._likely_cause()}")
+            elif tab.errors:
+                discovery.unreadable = Unseen(discovery.unreadable.reason + self._likely_cause())
+            self.identity["notes"] = [f"Play could not be read: {discovery.unreadable.reason}."]
+        return discovery
+
+    def _recognise(self, target: Target, settings: Settings) -> str:
+        view = self._tab.view
+        for game, kind in DISCOVERIES.items():
+            if kind.claims(target):
+                return game
+        found = [game for game, kind in DISCOVERIES.items() if kind.recognises(view)]
+        if settings.game and (
+            settings.game in found or target.map or (not found and view.controls)
+        ):
+            return settings.game
+        if found:
+            return found[0]
+        for game, kind in DISCOVERIES.items():
+            if target.map and set(target.map) <= set(kind.map_keys):
+                return game
+        if not view.root.text and not view.controls:
+            raise CannotJudge(f"{target.source}: the page is blank{self._likely_cause()}")
+        games = " or as ".join(
+            f"{GAMES[game].title} (it has no {kind.known_by})"
+            for game, kind in reversed(DISCOVERIES.items())
+        )
+        advice = next(
+            filter(None, (kind.advice(view) for kind in DISCOVERIES.values())),
+            "a target file with `game` and `map` can say what it is",
+        )
+        raise CannotJudge(
+            f"{target.source}: not recognised as {games}{self._likely_cause()}; {advice}"
+        )
+
+    @contextlib.contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except NotObserved as error:
+            raise NotObserved(f"{error}{self._likely_cause()}") from None
+
+    def _blocked(self) -> list[str]:
+        own = (HOST, urlsplit(self._tab.url).netloc)
+        return [url for url in self._tab.scripts if urlsplit(url).netloc not in own]
+
+    def _likely_cause(self) -> str:
+        if blocked := self._blocked():
+            return (
+                f"; it needs a library that was blocked, since pages get no network: {blocked[0]} "
+                "(put a copy in the page's folder)"
+            )
+        return f"; it has a script error: {self._tab.errors[0]}" if self._tab.errors else ""
+
+
+def _main_control(view: View) -> Node | None:
+    return next(filter(None, (kind.main_control(view) for kind in DISCOVERIES.values())), None)
+
+
+def _page_file(target: Target) -> Path:
+    path = target.folder / target.source
+    if not path.exists():
+        raise CannotJudge(f"{target.source}: no such file")
+    return path
+
+
+def _checked_url(url: str) -> str:
+    try:
+        parts = urlsplit(url)
+        host, _ = parts.hostname or "", parts.port
+    except ValueError as error:
+        raise CannotJudge(f"{url}: not a valid URL: {error}") from None
+    # The host goes into the browser's proxy rules, where other characters have meanings.
+    if not host or not all(c.isascii() and (c.isalnum() or c in ".-_:") for c in host):
+        raise CannotJudge(f"{url}: not a valid URL: the host must be a plain name or address")
+    return parts._replace(path=parts.path or "/").geturl()

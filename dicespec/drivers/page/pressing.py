@@ -1,0 +1,111 @@
+"""What every game's page driver does alike: set-up steps, pressing buttons, confirming."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from dicespec.drivers.page import controls
+from dicespec.drivers.page.controls import Button
+from dicespec.drivers.page.dom import Node, View
+from dicespec.drivers.page.tab import SETTLE_MS, Tab
+from dicespec.verdicts import NotObserved
+
+SetupSteps = Sequence[Mapping[str, Any]]
+# Enough for a page to draw its question, and too little for the question to lapse.
+QUESTION_MS = 500
+_ASSENT = (r"yes\b.*", r"(confirm|ok|okay|really|sure)\b.*", r".*\b(confirm|sure|again to)\b.*")
+_DISSENT = r"\b(no|cancel|keep|don t|go back)\b"
+CONFIRM = Button("confirm", "Yes", _ASSENT, never=_DISSENT)
+# Beside a Cancel, the action's own name confirms it too.
+CONFIRM_BY_NAME = Button(
+    "confirm", "Yes", (*_ASSENT, r"(reset|clear|start|restart|discard|erase)\b.*"), never=_DISSENT
+)
+DISMISS = Button(
+    "dismiss",
+    "OK",
+    (r"(ok|okay|close|continue|dismiss|got it|skip|(i )?underst\w+|next (turn|player))\b.*",),
+)
+
+
+def step_selectors(name: str, steps: SetupSteps) -> dict[str, str]:
+    return {f"{name} {number}": _subject(step) for number, step in enumerate(steps, 1)}
+
+
+def run_steps(tab: Tab, name: str, steps: SetupSteps, *, optional: bool = False) -> None:
+    """A target file's `setup` or `after_turn`."""
+    for number, step in enumerate(steps, 1):
+        subject = _subject(step)
+        found = tab.view.mapped(f"{name} {number}") or controls.labelled(tab.view, subject)
+        if not found and optional:
+            return
+        if not found:
+            raise NotObserved(f"{name} step {number}: nothing visible matches {subject!r}")
+        if "click" in step:
+            press(tab, found[0])
+        elif found[0].tag == "select":
+            options = [text for text, _ in found[0].get("options")]
+            if str(step["with"]) not in options:
+                raise NotObserved(f"{name} step {number}: there is no option {step['with']!r}")
+            tab.look(("choose", found[0].index, options.index(str(step["with"]))))
+        else:
+            tab.type_into(found[0], str(step["with"]))
+            tab.look(("blur",))
+
+
+def press(
+    tab: Tab,
+    control: Node,
+    *before: tuple[Any, ...],
+    wait_ms: int = SETTLE_MS,
+    glimpse: bool = False,
+    by_script: bool = False,
+) -> View:
+    """Clicks it, first closing any notice that is in the way."""
+    if by_script:
+        tab.call(*before, ("clickByScript", control.index))
+    elif not tab.click(control, *before) and not controls.is_disabled(control):
+        uncovered = dismiss(tab).by_key.get(control.key)
+        if not (uncovered and tab.click(uncovered)):
+            name = next(iter(controls.names(control)), control.key)
+            raise NotObserved(f'something covers the "{name}" control, so it cannot be clicked')
+    return tab.look(wait_ms=wait_ms, glimpse=glimpse)
+
+
+def dismiss(tab: Tab) -> View:
+    close = DISMISS.find(tab.view)
+    if not (close and tab.click(close)):
+        tab.press("Escape")
+    return tab.look()
+
+
+def question_in(before: View, after: View) -> Node | None:
+    """The button that confirms, if the last click brought one up."""
+
+    def called(node: Node) -> str:
+        return " ".join(controls.names(node))
+
+    more = Counter(map(called, after.controls)) - Counter(map(called, before.controls))
+    fresh = [node for node in after.controls if called(node) in more]
+    fresh.sort(key=lambda node: node.key in before.by_key)
+    has_cancel = any(re.search(_DISSENT, name) for name in more)
+    button = CONFIRM_BY_NAME if has_cancel else CONFIRM
+    return next((node for node in button.all_in(after, fresh) if node in fresh), None)
+
+
+def press_and_confirm(tab: Tab, control: Node, *, glimpse: bool = False) -> View:
+    before = tab.view
+    asked = press(tab, control, wait_ms=QUESTION_MS, glimpse=glimpse)
+    if confirm := question_in(before, asked):
+        answered = press(tab, confirm, glimpse=glimpse)
+    elif asked.is_busy:
+        answered = tab.look(glimpse=glimpse)
+    else:
+        return asked
+    answered.events[:0] = asked.events
+    answered.glimpses[:0] = [*asked.glimpses, asked] if glimpse else []
+    return answered
+
+
+def _subject(step: Mapping[str, Any]) -> str:
+    return str(step.get("click") or step["fill"])

@@ -1,0 +1,50 @@
+"""Bank it: a short Pig game for two, with a controlled roll queue."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from dicespec.drivers import Capabilities
+from dicespec.games.bank_it.driver import GAME_ID
+from dicespec.games.bank_it.engine.driver import BankItEngine
+from dicespec.games.bank_it.variant import PigVariant
+from dicespec.games.registration import Game, SmokeTest
+from dicespec.variant import Variant
+
+if TYPE_CHECKING:
+    from dicespec.drivers.page.discovery import Discovery
+    from dicespec.search.game import GameSearch
+
+
+def _search(capabilities: Capabilities, variant: Variant) -> "GameSearch":
+    from dicespec.games.bank_it.search import search_for
+
+    return search_for(capabilities, PigVariant.of(variant.to_json()))
+
+
+def _page() -> "type[Discovery]":
+    from dicespec.games.bank_it.page.discovery import BankItDiscovery
+
+    return BankItDiscovery
+
+
+GAME = Game(
+    id=GAME_ID,
+    title="Bank it",
+    engine=BankItEngine,
+    reference="bank_it.py:BankIt",
+    smoke=SmokeTest(
+        play=({"op": "new"}, {"op": "roll"}, {"op": "hold"}, {"op": "reset"}),
+        bad_input=({"op": "new", "queue": [7]}, {"op": "roll"}),
+        optional=("face", "cursor", "target", "ledger"),
+        hints={
+            "bank-it.queue-order/custom-queue": (
+                'does the adapter hand the "queue" of new to the game?'
+            ),
+            "bank-it.start/after-another-game": "new must discard the last game",
+        },
+    ),
+    starters=Path(__file__).with_name("starters"),
+    variant=PigVariant,
+    search=_search,
+    page=_page,
+)

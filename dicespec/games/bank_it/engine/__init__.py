@@ -1,0 +1,1 @@
+"""Bank it, through the protocol."""

@@ -1,0 +1,137 @@
+"""Compares a ledger with the actions that it should record."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from dicespec.games.bank_it.driver import WHOLE_TURN, LedgerFigure, LedgerRow, Scores, ShownLedger
+from dicespec.verdicts import Difference, Seen, Unseen
+
+SCORE_NAMES = {"subtotal": "subtotal", "bank_a": "bank A", "bank_b": "bank B"}
+
+
+class Entry(NamedTuple):
+    """One accepted action. A Hold has no face."""
+
+    actor: str
+    face: int | None
+    before: Scores
+    after: Scores
+
+    @property
+    def optional(self) -> bool:
+        return self.face is None and self.before.subtotal == 0
+
+    def __str__(self) -> str:
+        return f"{self.actor}'s " + ("Hold" if self.face is None else f"roll of {self.face}")
+
+
+def compare(entries: Sequence[Entry], rows: Sequence[LedgerRow]) -> list[Difference | Unseen]:
+    """Everything that is wrong or unreadable; an empty list means a correct ledger."""
+    findings = _compare(entries, rows)
+    if not isinstance(rows, ShownLedger):
+        return findings
+    done = {(entry.actor, entry.face) for entry in entries}
+    for title, extract in rows.extracts.items():
+        findings += [
+            Difference(f'a row under "{title}"', "an action that was taken", describe(row))
+            for row in extract
+            if not done.issuperset((row.actor, face) for face in faces_or_hold(row))
+        ]
+    for title, copy in rows.copies.items():
+        # Its wording is free, so only who did what is judged.
+        deeds = [row._replace(figures=()) for row in copy]
+        findings += [
+            replace(found, field=f'{found.field} under "{title}"')
+            for found in _compare(entries, deeds)
+            if isinstance(found, Difference)
+        ]
+    return findings
+
+
+def faces_or_hold(row: LedgerRow) -> Sequence[int | None]:
+    return () if isinstance(row.faces, Unseen) else row.faces or (None,)
+
+
+def _compare(entries: Sequence[Entry], rows: Sequence[LedgerRow]) -> list[Difference | Unseen]:
+    if any(row.action == WHOLE_TURN for row in rows):
+        return [Unseen("the ledger has one row for a whole turn, which cannot be split by action")]
+    findings: list[Difference | Unseen] = []
+    position = 0
+    for number, row in enumerate(rows, 1):
+        while position < len(entries) and _left_out(entries[position], row):
+            position += 1
+        if position == len(entries):
+            return [*findings, Difference("ledger rows", str(number - 1), str(len(rows)))]
+        merged = 1 if isinstance(row.faces, Unseen) else max(1, len(row.faces))
+        findings += _compare_row(f"ledger row {number}", entries[position : position + merged], row)
+        position += merged
+    missing = next((entry for entry in entries[position:] if not entry.optional), None)
+    if missing:
+        findings.append(Difference(f"ledger row {len(rows) + 1}", str(missing), "no row"))
+    return findings
+
+
+def changes(was: Seen[Sequence[LedgerRow]], now: Seen[Sequence[LedgerRow]]) -> list[Difference]:
+    """The first difference between two looks at a ledger, if it was seen both times."""
+    if isinstance(was, Unseen) or isinstance(now, Unseen) or was == now:
+        return []
+    if len(was) != len(now):
+        return [Difference("ledger rows", str(len(was)), str(len(now)))]
+    return [
+        Difference(f"ledger row {number}", describe(earlier), describe(later))
+        for number, (earlier, later) in enumerate(zip(was, now, strict=True), 1)
+        if content(earlier) != content(later)
+    ][:1]
+
+
+def content(row: LedgerRow) -> tuple[object, ...]:
+    # What a page's labels are taken to mean can narrow as rows come; the row has not changed.
+    parts = (None if isinstance(part, Unseen) else part for part in (row.actor, row.faces))
+    return (*parts, *(figure.value for figure in row.figures))
+
+
+def describe(row: LedgerRow) -> str:
+    faces = () if isinstance(row.faces, Unseen) else row.faces
+    words = [part for part in (row.actor, row.action) if isinstance(part, str)]
+    figures = ", ".join(str(figure.value) for figure in row.figures)
+    return " ".join([*words, *map(str, faces), *([f"with scores {figures}"] * bool(figures))])
+
+
+def _left_out(entry: Entry, row: LedgerRow) -> bool:
+    """Whether the row belongs to a later action than this Hold on 0, which needs no row."""
+    other_actor = isinstance(row.actor, str) and row.actor != entry.actor
+    return entry.optional and (row.action == "roll" or other_actor)
+
+
+def _compare_row(
+    name: str, entries: Sequence[Entry], row: LedgerRow
+) -> Iterator[Difference | Unseen]:
+    first = entries[0]
+    faces = tuple(entry.face for entry in entries if entry.face is not None)
+    if isinstance(row.actor, Unseen):
+        yield row.actor
+    elif row.actor != first.actor:
+        yield Difference(f"{name}, actor", first.actor, row.actor)
+    action = "roll" if faces else "hold"
+    if not isinstance(row.action, Unseen) and row.action != action:
+        yield Difference(f"{name}, action", action, row.action)
+    elif not isinstance(row.faces, Unseen) and row.faces != faces:
+        yield Difference(f"{name}, face", _listed(faces), _listed(row.faces))
+    if not {("before",), ("after",)} <= {figure.moments for figure in row.figures}:
+        yield Unseen("a ledger row's scores before and after could not both be read")
+    for figure in row.figures:
+        moments = {"before": first.before, "after": entries[-1].after}
+        allowed = {getattr(moments[at], score) for at in figure.moments for score in figure.scores}
+        if figure.value not in allowed:
+            expected = " or ".join(map(str, sorted(allowed)))
+            yield Difference(f"{name}, {_meaning(figure)}", expected, str(figure.value))
+
+
+def _meaning(figure: LedgerFigure) -> str:
+    scores = " or ".join(SCORE_NAMES[score] for score in figure.scores)
+    return f"{scores} {' or '.join(figure.moments)}"
+
+
+def _listed(faces: Sequence[int]) -> str:
+    return ", ".join(map(str, faces)) or "none"

@@ -1,0 +1,1 @@
+"""Bank it on a page."""

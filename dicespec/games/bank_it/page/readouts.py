@@ -1,0 +1,158 @@
+"""Everything that a recording teaches about reading one Bank it page. It needs no browser."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from dicespec.drivers.page.dom import View, shape
+from dicespec.drivers.page.reading.choice import choose
+from dicespec.drivers.page.reading.reader import Absent, Reader
+from dicespec.drivers.page.reading.recording import Recording
+from dicespec.drivers.page.reading.signs import Sign
+from dicespec.games.bank_it.driver import SEATS, LedgerRow, State
+from dicespec.games.bank_it.page import ledger, scores, turn, winner
+from dicespec.games.bank_it.page.seats import Seats
+from dicespec.games.bank_it.page.trial_play import Expected
+from dicespec.verdicts import Seen, Unseen
+
+KEYS = ("subtotal", "bank_a", "bank_b", "active", "winner", "face", "target", "cursor", "ledger")
+
+
+class Readouts:
+    def __init__(self, recording: Recording[Expected], seats: Seats) -> None:
+        self.recording, self.seats = recording, seats
+        self.ledger = ledger.Ledgers(recording, seats)
+        quantities = {
+            **scores.quantities(seats, recording.frames[0].position.target),
+            "active": turn.quantity(seats),
+            "winner": winner.quantity(seats, recording),
+        }
+        active_bank = quantities.pop("active_bank")
+        self.readers: dict[str, Reader[Expected]] = {}
+        for name, quantity in quantities.items():
+            earlier = self.readers.values() if name in ("subtotal", "face") else ()
+            self.readers[name] = choose(quantity, recording, earlier)
+        if all(map(self.readers["bank"].doubt, SEATS)):
+            self.readers["active_bank"] = choose(active_bank, recording)
+        alerts = {
+            has_won: {
+                shape(text)
+                for view, position, _ in recording.frames
+                if bool(position.winner) == has_won
+                for text in view.said("alert")
+            }
+            for has_won in (True, False)
+        }
+        self._winning_alerts = alerts[True] - alerts[False]
+        self.announces_wins = any(self._announced(frame.view, "A") for frame in recording.frames)
+
+    @property
+    def is_on_course(self) -> bool:
+        """Whether the scores and the turn all went as the recording supposes."""
+        readers = [self.readers[name] for name in ("subtotal", "bank", "active")]
+        found = [(*reader.witnesses, *reader.stand_ins) for reader in readers]
+        return bool(found[0]) and all(any(t.agreement == 1 for t in ts) for ts in found if ts)
+
+    def unreadable(self) -> Unseen | None:
+        """Why play cannot be followed at all."""
+        doubts = [self.readers["subtotal"].doubt()]
+        if not self._shows_one_bank:
+            doubts += map(self.readers["bank"].doubt, SEATS)
+        return next(filter(None, doubts), None)
+
+    def read(
+        self,
+        view: View,
+        *,
+        began: View | None = None,
+        actor: str | None = None,
+        has_rolled: bool = False,
+        is_new: bool = False,
+        has_stopped: bool = False,
+    ) -> State:
+        """It is told what was done and whether the buttons still work, and nothing that is due."""
+
+        def value(name: str, owner: str | None = None) -> Any:
+            return self.readers[name].read(view, owner, is_new=is_new)
+
+        active, banks = value("active"), [value("bank", seat) for seat in SEATS]
+        if self._shows_one_bank:
+            hidden = Unseen("the page shows only the active player's bank")
+            banks = [value("active_bank") if seat == active else hidden for seat in SEATS]
+        result = self._announced(view, actor) or self._no_winner(view, banks, has_stopped)
+        rows = self.ledger.read(view, began)
+        return State(
+            subtotal=value("subtotal"),
+            bank_a=banks[0],
+            bank_b=banks[1],
+            active=None if isinstance(active, Absent) and result in SEATS else active,
+            winner=result,
+            face=self._face(view, value("face"), rows, has_rolled),
+            cursor=value("cursor"),
+            target=value("target"),
+            ledger=rows,
+        )
+
+    def samples(self) -> dict[str, list[Sign]]:
+        readers = {**self.readers, "ledger": self.ledger.reader}
+        found = {
+            key: reader.samples(owner)
+            for name, reader in readers.items()
+            for owner, key in reader.quantity.keys.items()
+            if name != "active_bank"
+        }
+        return {key: found[key] for key in KEYS}
+
+    @property
+    def _shows_one_bank(self) -> bool:
+        return "active_bank" in self.readers and not self.readers["active_bank"].doubt()
+
+    def _announced(self, view: View, actor: str | None) -> Seen[str | None]:
+        for text in view.said("alert", "confirm"):
+            if seat := winner.claimed_in(text, self.seats):
+                return seat
+            if shape(text) in self._winning_alerts:
+                # In `A new record!`, the A is nobody.
+                return self.seats.only(re.sub(r"^A (?=[a-z])", "", text)) or actor
+        shown: Seen[str | None] = self.readers["winner"].read(view)
+        return None if type(shown) in (Absent, Unseen) else shown
+
+    def _no_winner(self, view: View, banks: list[Any], has_stopped: bool) -> Unseen | None:
+        """Silence means no winner only where a win would have been read, or play goes on."""
+        reader = self.readers["winner"]
+        if reader.read(view) is None:
+            return None
+        target = self.recording.frames[0].position.target
+        may_have_won = any(type(bank) is not int or bank >= target for bank in banks)
+        if may_have_won and (has_stopped or (self._stops_at_a_win and not self.announces_wins)):
+            return reader.doubt() or Unseen("play has stopped, and the result could not be read")
+        return None
+
+    @property
+    def _stops_at_a_win(self) -> bool:
+        """A game that takes no notice of a win passes the turn."""
+        active = self.readers["active"]
+        return any(
+            active.read(view) not in set(SEATS) - {position.winner}
+            for view, position, _ in self.recording.frames
+            if position.winner
+        )
+
+    def _face(
+        self, view: View, shown: Any, rows: Seen[Sequence[LedgerRow]], has_rolled: bool
+    ) -> Seen[int | None]:
+        if not isinstance(shown, Absent):
+            face: Seen[int] = shown
+            return face
+        last = rows[-1].faces if has_rolled and rows and not isinstance(rows, Unseen) else None
+        if isinstance(last, tuple) and last[-1:] == (1,):
+            return 1  # The die may go blank for the next player, if the ledger shows the 1.
+        dice = [t for t in self.readers["face"].tracks() if not t.is_message]
+        if has_rolled and (not dice or not isinstance(last, tuple)):
+            return Unseen("the face was no longer on show")
+        for key in {sign.nodes[0].key for track in dice for sign in track.signs.values()}:
+            now, idle = view.by_key.get(key), self.recording.start.by_key.get(key)
+            is_placeholder = not (now and now.text) or (idle and idle.text == now.text)
+            if now and not is_placeholder and (has_rolled or re.search(r"\d", now.text)):
+                return Unseen(f"the die shows {now.text[:40]!r}, which could not be read")
+        return None

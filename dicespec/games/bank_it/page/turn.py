@@ -1,0 +1,129 @@
+"""Signs of whose turn it is: said in words, or marked on a player's card."""
+
+import re
+from collections.abc import Hashable, Iterator, Sequence
+
+from dicespec.drivers.page.dom import Node, is_prose, sentences, shape
+from dicespec.drivers.page.labels import cues, words
+from dicespec.drivers.page.reading.numbers import Numbers
+from dicespec.drivers.page.reading.signs import ASIDE, FILLER, SUPPOSING, Glossary, Label, Sign
+from dicespec.drivers.page.reading.tracks import OPEN, Quantity
+from dicespec.games.bank_it.page.seats import Seats
+from dicespec.games.bank_it.page.trial_play import Expected
+from dicespec.games.bank_it.rules import OTHER
+
+GLOSSARY = Glossary(
+    own=cues(
+        active=r"(?:whose |your |on )?turn(?! (?:total|score|points|sub))|(?:whose|'s) (?:go|move)"
+        r"|your (?:go|move|roll)|active|current player|to (?:play|roll|move|act|go)|is up|up now"
+        r"|now up|playing(?! to)|rolling|(?:has|holds|on) the (?:die|dice)|die is with"
+        r"|(?:passes|goes|moves|over|belongs) to|waiting (?:for|on)(?= @ +to )"
+    ),
+    vague=cues(active=r"current|phase|actor|who"),
+    aside=words(
+        rf"{ASIDE}|last|waiting|waits?|winner|result|lead\w*|opponent|then|end(?:s|ed)?|over|lost"
+        r"|loses|first|start(?:s|ed)?|not"
+    ),
+    filler=words(rf"{FILLER}|or hold"),
+)
+_CLAUSE_BREAK = re.compile(
+    r",(?! (?:it(?:['’]s| is) )?your )|[;|·•()]|\s[—–-]\s|\b(?:and|(?<!is )with|but|while|so)\b"
+)
+_MARKED = words(r"active|current|turn|playing|rolling|to (?:play|move|roll)")
+_UNMARKED = words(r"inactive|waiting|idle|not|false")
+_STATE_ATTRIBUTES = ("aria-current", "aria-pressed", "aria-selected")
+BADGE_LENGTH = 30
+
+
+def quantity(seats: Seats) -> Quantity[Expected]:
+    numbers = Numbers(seats, GLOSSARY)
+    return Quantity(
+        "the active player",
+        {None: "active"},
+        lambda nodes: (*_said(nodes, numbers), *_marked(nodes, seats)),
+        lambda at, _: OPEN if at.winner else at.active,
+        lookalikes=(
+            lambda at, _: OTHER[at.active],
+            lambda at, _: at.before.active,
+            lambda at, _: "B" if at.bank_b > at.bank_a else "A",
+        ),
+        echoes=[lambda at, _: at.before.active],
+        can_freeze=_is_stuck,
+    )
+
+
+def _is_stuck(sign: Sign, has_live: bool) -> bool:
+    is_readout = re.search(r"(?i)\b(active|current) player|whose turn", sign.text)
+    is_badge = sign.variant == "mark" or not (sign.is_prose or sign.nodes[0].closest("table", "li"))
+    return sign.label is Label.OWN and sign.value == "A" and (is_badge or bool(is_readout))
+
+
+def _said(nodes: Sequence[Node], numbers: Numbers) -> Iterator[Sign]:
+    seats = numbers.players
+    for node in nodes:
+        if node.block is not node or not seats.mentions(node.line):
+            continue
+        for sentence in sentences(node.line):
+            supposing = " ".join(SUPPOSING.findall(sentence))
+            for clause in _CLAUSE_BREAK.split(sentence):
+                named = seats.mentioned(clause)
+                is_bare = bool(named) and numbers.meaning(clause).is_empty and clause == sentence
+                caption = numbers.caption(node) if is_bare else ""
+                for place, seat in enumerate(named):
+                    meaning = numbers.meaning(f"{clause} | {caption} | {supposing}")
+                    meaning = numbers.in_context(meaning, node)
+                    label = meaning.label("active")
+                    if len(named) > 1 or re.search(r"(?i)turn \d.*\d|:.*\d", seats.masked(clause)):
+                        label = min(label, Label.UNKNOWN)
+                    wording = " ".join(shape(seats.masked(clause)).split()).strip(".!")
+                    kind = (node.path, node.stem, is_prose(sentence))
+                    form = (kind, meaning, place, label is Label.OWN or wording)
+                    text = f"{caption} {sentence}".strip()
+                    yield Sign(form, None, seat, label, (node,), text, None, is_prose(sentence))
+
+
+def _marked(nodes: Sequence[Node], seats: Seats) -> Iterator[Sign]:
+    holders: dict[tuple[str, str, str], dict[str, Node]] = {}
+    for node in nodes:
+        marks = _marks(node, seats)
+        seat = marks and (seats.card_owner(node) or _by_order(node))
+        for mark in marks if seat else ():
+            holders.setdefault((node.path, node.tag, mark), {})[str(seat)] = node
+    for form, marked in holders.items():
+        mark, cards = form[2], tuple(marked.values())
+        spelt = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", mark)
+        is_inverse = bool(_UNMARKED.search(spelt))
+        is_known = is_inverse or bool(_MARKED.search(spelt))
+        is_plain = GLOSSARY.meaning(mark).label("active") is Label.OWN or not mark.startswith('"')
+        label = Label.OWN if is_known and (is_inverse or is_plain) else Label.UNKNOWN
+        holder = " and ".join(sorted(marked))
+        text = f"{holder}'s card marked {mark.replace(chr(34), chr(39))}"
+        readings: dict[Hashable, str] = {}
+        if not is_inverse:
+            readings["direct"] = holder
+        if len(marked) == 1 and (is_inverse or not is_known):
+            readings["inverse"] = OTHER[holder]
+        for way, seat in readings.items():
+            yield Sign((*form, way), None, seat, label, cards, text, "mark")
+
+
+def _marks(node: Node, seats: Seats) -> list[str]:
+    marks = node.get("class").split()
+    for name, value in node.attributes.items():
+        if name in _STATE_ATTRIBUTES or name.startswith("data-"):
+            marks += [f"{name}={value}"] if value != "false" else []
+    own = [item for item in node.content if isinstance(item, str)]
+    for part in _CLAUSE_BREAK.split(seats.masked(" ".join(own))):
+        # A badge may repeat its player's name, which differs from card to card.
+        badge = " ".join(part.replace("@", "").split())
+        if 0 < len(badge) <= BADGE_LENGTH and not re.search(r"\d", badge):
+            marks.append(f'"{badge}"')
+    return [str(mark) for mark in marks]
+
+
+def _by_order(node: Node) -> str | None:
+    """Two like cards that bear no names."""
+    pair = [peer for peer in node.parent.children if peer.tag == node.tag] if node.parent else []
+    kinds = {(peer.get("class").split()[:1] == ["player"], len(peer.children)) for peer in pair}
+    is_pair = len(pair) == 2 and len(kinds) == 1 and "player" in node.identifiers
+    return "AB"[pair.index(node)] if is_pair else None

@@ -1,0 +1,61 @@
+"""An ordinary Pig game is judged as a variant of Bank it, with play set apart from the brief."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from fnmatch import fnmatchcase
+from typing import TYPE_CHECKING, Any, Self
+
+from dicespec.variant import Variant
+
+if TYPE_CHECKING:
+    from dicespec.spec.catalogue import Rule
+
+BRIEF_ONLY_IDS = ("bank-it.target", "bank-it.fixture-*", "bank-it.ledger-*")
+HOW_TO_DECLARE = (
+    "for an ordinary Pig game, write a target file with `page: FILE`, `dice: math-random` and "
+    "`winning_score: 100` (or whatever it plays to), and `setup` steps if it needs any"
+)
+
+
+@dataclass(frozen=True)
+class PigVariant(Variant):
+    dice: str = "queue"
+    winning_score: int = 20
+
+    @classmethod
+    def of(cls, declared: Mapping[str, Any]) -> Self:
+        return cls(**{key: declared[key] for key in asdict(cls()) if key in declared})
+
+    @property
+    def has_queue(self) -> bool:
+        return self.dice == BRIEF.dice
+
+    def to_json(self) -> dict[str, Any]:
+        return {} if self == BRIEF else asdict(self)
+
+    def ruled_out(self) -> dict[str, str]:
+        tags = {}
+        if not self.has_queue:
+            tags["queue"] = "the game has random dice, and no roll queue"
+        if self.winning_score != BRIEF.winning_score:
+            tags["target-20"] = f"written for a game to 20, and this one is to {self.winning_score}"
+        return tags
+
+    def statement(self) -> str | None:
+        if self == BRIEF:
+            return None
+        dice = "" if self.has_queue else "its dice come from Math.random and "
+        return (
+            "A variant was judged, not the game of the Bank it brief: "
+            f"{dice}its winning score is {self.winning_score}."
+        )
+
+    def is_brief_only(self, rule: "Rule") -> bool:
+        return self != BRIEF and (
+            rule.layer != "engine"
+            or any(fnmatchcase(rule.id, pattern) for pattern in BRIEF_ONLY_IDS)
+            or all("queue" in scenario.tags for scenario in rule.scenarios)
+        )
+
+
+BRIEF = PigVariant()

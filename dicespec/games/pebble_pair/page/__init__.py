@@ -1,0 +1,1 @@
+"""Pebble Pair on a page."""

@@ -1,0 +1,38 @@
+"""What a game's package gives the harness, as `GAME`. Only its first three parts are required."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from dicespec.drivers import Capabilities
+from dicespec.drivers.engine.driver import EngineDriver
+from dicespec.drivers.engine.protocol import Message
+from dicespec.variant import Variant
+
+if TYPE_CHECKING:
+    from dicespec.drivers.page.discovery import Discovery
+    from dicespec.search.game import GameSearch
+
+
+@dataclass(frozen=True)
+class SmokeTest:
+    play: Sequence[Message] = ({"op": "new"},)  # every op, where the rules allow it
+    bad_input: Sequence[Message] = ()  # what the rules refuse
+    optional: Sequence[str] = ()  # fields of the state
+    # What an adapter can get wrong that looks like a wrong game, by the check that it fails.
+    hints: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    title: str
+    engine: type[EngineDriver[Any]]
+    reference: str | None = None  # FILE:CLASS, under reference_engine/
+    smoke: SmokeTest = field(default_factory=SmokeTest)
+    starters: Path | None = None  # a folder with LANGUAGE.txt for `dicespec init`
+    variant: type[Variant] = Variant
+    # These two import their parts when called: most runs need only one, and both are slow.
+    search: "Callable[[Capabilities, Variant], GameSearch] | None" = None
+    page: "Callable[[], type[Discovery]] | None" = None

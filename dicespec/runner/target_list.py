@@ -1,0 +1,116 @@
+"""The targets that a command line names, each with a folder of its own for its report."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from dicespec import targets
+from dicespec.report.folder import OWN_NAMES, is_own_page
+from dicespec.support.text import slug
+from dicespec.targets import Target
+from dicespec.verdicts import CannotJudge
+
+SKIPPED_FOLDERS = ("node_modules", "__MACOSX")
+LONGEST_SLUG = 60
+
+
+@dataclass(frozen=True)
+class Listed:
+    given: str  # as the command line names it
+    place: str  # its report's folder, below --out
+    target: Target | str  # or why it cannot be judged
+
+    @property
+    def name(self) -> str:
+        """The best name to be had before the target has started."""
+        if isinstance(self.target, str):
+            return self.given
+        return self.target.name or self.target.source or self.given
+
+
+def gather(commands: Sequence[str], classes: Sequence[str], words: Sequence[str]) -> list[Listed]:
+    """In an order that is the same on every machine, so that shards agree."""
+    listed = [
+        *(Listed(s, _slug(s), targets.from_option("cmd", s)) for s in dict.fromkeys(commands)),
+        *(Listed(s, _slug(s), targets.from_option("python", s)) for s in dict.fromkeys(classes)),
+    ]
+    outside = [Path(os.path.abspath(w)).parent for w in words if _is_outside(w)]  # noqa: PTH100
+    outer_root = os.path.commonpath(outside) if outside else ""
+    seen = set()
+    for word in words:
+        for given, target in _expand(word):
+            is_url = targets.is_url(given)
+            identity = given if is_url else os.path.abspath(given)  # noqa: PTH100
+            if identity not in seen:
+                seen.add(identity)
+                root = outer_root if _is_outside(given) else "."
+                place = _slug(given.partition("//")[2]) if is_url else _place(identity, root)
+                listed.append(Listed(given, place, target))
+    return list(_with_distinct_places(listed)) or [
+        Listed("reference", "reference", targets.reference())
+    ]
+
+
+def is_folder(word: str) -> bool:
+    # Unlike Path, this takes "" for no folder, so an unset variable never judges the whole tree.
+    return os.path.isdir(word)  # noqa: PTH112
+
+
+def shared_names(listed: Sequence[Listed]) -> frozenset[str]:
+    return frozenset(n for n, uses in Counter(e.name for e in listed).items() if uses > 1)
+
+
+def _expand(word: str) -> list[tuple[str, Target | str]]:
+    if not is_folder(word):
+        return [(word, _target(word))]
+    found: list[tuple[str, Target | str]] = []
+
+    def note(error: OSError) -> None:
+        found.append((error.filename, f"{error.filename}: {error.strerror}"))
+
+    for parent, folders, names in os.walk(word, onerror=note):
+        folders[:] = [f for f in folders if not f.startswith(".") and f not in SKIPPED_FOLDERS]
+        for path in (Path(parent, name) for name in names if not name.startswith(".")):
+            if path.suffix.lower() in targets.PAGE_SUFFIXES and not is_own_page(path):
+                found.append((str(path), _target(str(path))))
+    nothing = f"{word}: no page (.html) in this folder; name each target file to judge those"
+    return sorted(found, key=lambda pair: pair[0]) or [(word, nothing)]
+
+
+def _target(word: str) -> Target | str:
+    try:
+        return targets.from_argument(word) if word else "a target's name is empty"
+    except CannotJudge as error:
+        return str(error)
+    except OSError as error:
+        return f"{word}: {error.strerror}"
+
+
+def _is_outside(word: str) -> bool:
+    return not targets.is_url(word) and Path(os.path.relpath(word or ".")).parts[:1] == ("..",)
+
+
+def _slug(text: str) -> str:
+    # Folders in a command are mostly where an interpreter lives, and say nothing of the target.
+    short = re.sub(r"(?<!\S)/\S*/", "", text)
+    return slug(short)[-LONGEST_SLUG:].strip("-") or "target"
+
+
+def _place(path: str, root: str) -> str:
+    parts = list(Path(os.path.relpath(path, root)).parts) or ["target"]
+    parts[-1] = Path(parts[-1]).stem[:200].strip(".") or "target"
+    return "/".join(f"{part}_" if part.lower() in OWN_NAMES else part for part in parts)
+
+
+def _with_distinct_places(listed: Sequence[Listed]) -> Iterator[Listed]:
+    taken = set()
+    for entry in listed:
+        place, number = entry.place, 1
+        while place.casefold() in taken:  # Some file systems ignore case.
+            number += 1
+            place = f"{entry.place}-{number}"
+        taken.add(place.casefold())
+        yield replace(entry, place=place)

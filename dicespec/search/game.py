@@ -1,0 +1,54 @@
+"""What a game supplies to have generated checks."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from dicespec.drivers import Implementation
+from dicespec.games import GAMES
+from dicespec.search.model import Breach, Script, Steps
+from dicespec.search.referee import Observations, Referee
+from dicespec.verdicts import NotObserved
+
+
+class ExhaustivePlan(Protocol):
+    """Exhaustive play. A case is one transition, in the form that the referee notes it."""
+
+    def cases(self) -> Mapping[str, Iterable[Hashable]]:
+        """All that is to be observed, by the name that it has in the report."""
+
+    def needed_for(self, rule: str) -> Sequence[str]:
+        """The names of the cases that must all be observed for the rule to pass."""
+
+    def scripts(self) -> Iterator[Script]:
+        """Short games that together meet every case."""
+
+    def script_for(self, case: Hashable) -> Script:
+        """A game for one case alone."""
+
+    @property
+    def size(self) -> int:
+        """The number of cases, for showing progress."""
+
+
+@dataclass(frozen=True)
+class GameSearch:
+    """Made for one target, whose capabilities and variant decide what the rules leave open."""
+
+    rules: frozenset[str]  # those with a property
+    referee: Callable[[Observations], Referee]
+    # From a seed: games planned to exercise every rule, and games drawn freely.
+    scripts: Callable[[int], tuple[list[Script], list[Script]]]
+    simpler: Callable[[Script], Iterable[Script]]  # candidates for shrinking
+    steps: Callable[[Breach], Steps]
+    exhaustive_plan: Callable[[], ExhaustivePlan]
+    tags: Callable[[Breach], Sequence[str]] = lambda breach: ()
+    # The same moves for a target that cannot start this script's game, if there are any.
+    stand_in: Callable[[Script], Script | None] = lambda script: None
+
+
+def search_of(game_id: str, implementation: Implementation) -> GameSearch:
+    game = GAMES[game_id]
+    if game.search is None:
+        raise NotObserved(f"{game.title} has no generated checks")
+    return game.search(implementation.capabilities, implementation.variant)

@@ -1,0 +1,58 @@
+"""The words of this package: moves, scripts, and the breaches that a referee finds in them."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeAlias
+
+from dicespec.verdicts import Difference, TargetFault
+
+
+class Move(NamedTuple):
+    """A call of a game's Driver."""
+
+    op: str
+    arguments: tuple[Any, ...] = ()
+
+
+# It opens with `new`. It holds a second `new` only to show that one game leaks into the next.
+Script: TypeAlias = tuple[Move, ...]
+RESET = Move("reset")
+
+
+@dataclass(frozen=True)
+class Breach:
+    """A rule broken by the last move of a script.
+
+    A wrong bust after a reset may be the fault of either rule. Such a breach has the rule `reset`,
+    the symptom `bust`, and as its control the same play with no reset. The rule stands only if
+    the control is free of the symptom.
+    """
+
+    rule: str
+    symptom: str
+    script: Script
+    differences: tuple[Difference, ...] = ()
+    fault: TargetFault | None = None  # a crash, a hang or a malformed reply
+    control: Script | None = None
+    has_one_reading: bool = True  # every correct implementation takes the same course to here
+    can_be_replayed: bool = True
+    played_after: Script = ()  # the game before, in case it left something behind
+
+    @property
+    def timed_out(self) -> bool:
+        return self.fault is not None and self.fault.timed_out
+
+    @property
+    def actions(self) -> int:
+        return len(self.script) - 1
+
+
+class Steps(NamedTuple):
+    """A breach in the suite's words."""
+
+    set_up: list[str]  # up to the start of the last game
+    actions: list[str]
+    outcomes: list[str] | None  # None where no literal is right for every correct implementation
+
+
+def last_game(script: Script) -> Script:
+    return script[max(index for index, move in enumerate(script) if move.op == "new") :]

@@ -1,0 +1,112 @@
+"""A short conversation that meets each demand of the protocol once."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from dicespec.drivers.engine.driver import outcome_of
+from dicespec.drivers.engine.implementation import connect
+from dicespec.drivers.engine.protocol import VERSION, Message
+from dicespec.games import GAMES
+from dicespec.settings import Settings
+from dicespec.smoke import hints
+from dicespec.smoke.rehearsal import exits_at_end_of_input
+from dicespec.support.text import clip
+from dicespec.targets import Target
+from dicespec.verdicts import CannotJudge, TargetFault
+
+HELLO = {"op": "hello", "protocol": VERSION}
+# More than a pipe holds, so that the adapter reads several lines at once, and half a line.
+SENT_AHEAD = 2000
+
+
+@dataclass
+class BrokenAdapter(Exception):
+    cause: str
+    request: str
+    hint: str
+    log: Sequence[str] = ()
+
+
+class Conversation:
+    def __init__(self, target: Target, settings: Settings) -> None:
+        self.unsupported: dict[str, list[str]] = {}
+        self.can_play = False
+        self._target = target
+        self._settings = settings
+        self._sent: list[Message] = []
+
+    def findings(self) -> Iterator[tuple[str, str]]:
+        """A label and a text for each demand, until one raises BrokenAdapter."""
+        self._connection = connect(self._target)
+        try:
+            games = self._greet()
+            yield "ok", f"it answers hello, and offers {' and '.join(games)}"
+            for game in games:
+                yield from self._try_game(game)
+        finally:
+            self._connection.close()
+        if exits_at_end_of_input(self._target, HELLO, self._settings):
+            yield "ok", "it exits when its input ends"
+        else:
+            yield "note", "it should exit when its input ends; until it does, it will be killed"
+
+    def _greet(self) -> list[str]:
+        declared = self._ask([HELLO], "hello-reply", self._settings.start_timeout)["games"]
+        games = [game for game in GAMES if game in declared]
+        if not games:
+            cause = f"its games are {clip(json.dumps(declared))}"
+            raise self._broken(cause, f'list {" or ".join(map(json.dumps, GAMES))} in "games"')
+        wanted = self._settings.game
+        if wanted and wanted not in games:
+            raise CannotJudge(f"the target does not offer {wanted}, only {' and '.join(games)}")
+        return [wanted] if wanted else games
+
+    def _try_game(self, game: str) -> Iterator[tuple[str, str]]:
+        smoke = GAMES[game].smoke
+        replies = self._play(game, smoke.play)
+        if missing := [op for op, reply in replies.items() if reply.get("unsupported")]:
+            self.unsupported[game] = missing
+        if "new" in missing:
+            return
+        if outcome_of(replies["new"]).refused:
+            raise self._broken("an ordinary new game was refused", hints.REFUSED_IS_FOR_REFUSALS)
+        self.can_play = True
+        answered = ", ".join(op for op in replies if op not in missing)
+        yield "ok", f"{game}: well-formed replies to {answered}"
+        self._play(game, smoke.bad_input, hints.BAD_INPUT)
+        new = {"op": "new", "game": game}
+        self._play(game, [{**new, "comment": "ignore me"}], hints.UNKNOWN_FIELDS)
+        self._ask([new] * SENT_AHEAD, f"{game}-reply", self._settings.timeout, hints.SENT_AHEAD)
+        yield "ok", f"{game}: it survives bad input, unknown fields and requests sent ahead"
+        if omitted := [field for field in smoke.optional if field not in replies["new"]["state"]]:
+            yield "note", f"{game}: checks of {', '.join(omitted)} need those optional state fields"
+
+    def _play(self, game: str, requests: Sequence[Message], hint: str = "") -> dict[str, Message]:
+        replies = {}
+        for request in requests:
+            op = request["op"]
+            addressed = {"op": op, "game": game, **request} if op == "new" else request
+            reply = self._ask([addressed], f"{game}-reply", self._settings.timeout, hint)
+            replies[op] = reply
+            if op == "new" and (reply.get("unsupported") or outcome_of(reply).refused):
+                break
+        return replies
+
+    def _ask(
+        self, requests: Sequence[Message], schema: str, timeout: float, hint: str = ""
+    ) -> Message:
+        """The last reply. `hint` says what these requests are the first to demand."""
+        self._sent += requests
+        try:
+            return list(self._connection.ask_ahead(requests, schema, timeout))[-1]
+        except TargetFault as fault:
+            unfinished = bytes(self._connection.process.unfinished_line)
+            if len(requests) == 1:
+                symptoms = hints.Symptoms(fault, unfinished, self._sent, self._target, timeout)
+                hint = hints.explain(symptoms, hint)
+            raise self._broken(str(fault), hint, fault.log) from None
+
+    def _broken(self, cause: str, hint: str, log: Sequence[str] = ()) -> BrokenAdapter:
+        request = json.dumps({"seq": len(self._sent), **self._sent[-1]})
+        return BrokenAdapter(cause, request, hint, log)

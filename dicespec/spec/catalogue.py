@@ -1,0 +1,247 @@
+"""Rules and checks, as read from feature files. The features are the only list of rules."""
+
+import re
+import textwrap
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from gherkin.errors import CompositeParserException
+from gherkin.parser import Parser
+
+from dicespec import suite
+from dicespec.games import GAMES
+from dicespec.settings import DEPTHS
+from dicespec.spec import vocabulary
+from dicespec.support import files
+from dicespec.support.text import clip, slug
+from dicespec.verdicts import CannotJudge
+
+LAYERS = ("engine", "page", "manual")
+PLACEHOLDER = re.compile(r"<(.+?)>")
+_STEP_TYPES = {"Context": "given", "Action": "when", "Outcome": "then"}
+
+Parsed = Mapping[str, Any]  # a node of the Gherkin parser's tree
+
+
+@dataclass(frozen=True)
+class Step:
+    keyword: str
+    type: str | None  # given, when or then; None where a scenario opens with And
+    text: str
+    table: tuple[tuple[str, ...], ...]
+    line: int
+
+    def __str__(self) -> str:
+        return f"{self.keyword} {self.text}"
+
+    def filled(self, row: Mapping[str, str]) -> "Step":
+        table = tuple(tuple(_fill(cell, row) for cell in cells) for cells in self.table)
+        return replace(self, text=_fill(self.text, row), table=table)
+
+
+@dataclass(frozen=True)
+class Scenario:
+    name: str
+    prose: str
+    tags: frozenset[str]  # with those of its rule and feature
+    steps: tuple[Step, ...]  # with those of its backgrounds
+    examples: tuple[Mapping[str, str], ...]
+    path: Path
+    line: int
+    node: Parsed
+
+
+@dataclass(frozen=True)
+class Rule:
+    id: str
+    title: str
+    prose: str
+    topic: str  # the feature's name
+    game: str
+    layer: str
+    scenarios: tuple[Scenario, ...]
+    path: Path
+    line: int
+
+
+@dataclass(frozen=True, eq=False)
+class Check:
+    id: str
+    rule: Rule
+    scenario: Scenario
+    row: int | None  # its place among the scenario's examples
+
+    @property
+    def game(self) -> str:
+        return self.rule.game
+
+    @property
+    def example(self) -> Mapping[str, str]:
+        return {} if self.row is None else self.scenario.examples[self.row]
+
+    @property
+    def title(self) -> str:
+        return _fill(self.scenario.name, self.example)
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return tuple(step.filled(self.example) for step in self.scenario.steps)
+
+    @property
+    def depth(self) -> str:
+        return next((depth for depth in DEPTHS if depth in self.scenario.tags), DEPTHS[0])
+
+
+@dataclass(frozen=True)
+class Feature:
+    path: Path
+    text: str
+    node: Parsed
+    rules: tuple[Rule, ...]
+
+
+def suite_paths() -> tuple[Path, ...]:
+    return tuple(sorted((suite.ROOT / "features").glob("*/*.feature")))
+
+
+@cache
+def load(paths: tuple[Path, ...] = ()) -> tuple[Feature, ...]:
+    """These feature files, or the suite's own."""
+    return tuple(parse(path, files.read_text(path)) for path in paths or suite_paths())
+
+
+def checks_of(features: Sequence[Feature]) -> list[Check]:
+    return [check for feature in features for rule in feature.rules for check in _checks(rule)]
+
+
+def parse(path: Path, text: str) -> Feature:
+    text = _with_plain_step_spacing(files.without_fence(text))
+    try:
+        node: Parsed | None = Parser().parse(text).get("feature")
+    except CompositeParserException as error:
+        first = error.errors[0]
+        cause = re.sub(r"^\(\d+:\d+\): (expected: #.*?, got )?", "", str(first))
+        raise CannotJudge(
+            f"{path}:{first.location['line']}: not valid Gherkin here: {clip(cause)}"
+        ) from None
+    if node is None:
+        raise CannotJudge(f"{path}:1: there is no Feature in this file")
+    blocks = [node] if _children(node, "scenario") else []
+    rules = (_rule(path, node, block) for block in [*blocks, *_children(node, "rule")])
+    return Feature(path, text, node, tuple(rules))
+
+
+def _with_plain_step_spacing(text: str) -> str:
+    """Editors leave no-break spaces, curly quotes and doubled spaces; quoted text is kept."""
+
+    def tidy(step: re.Match[str]) -> str:
+        pieces = step[0].translate({0x201C: '"', 0x201D: '"', 0x2019: "'"}).split('"')
+        pieces[::2] = (re.sub(r"\s+", " ", piece) for piece in pieces[::2])
+        return '"'.join(pieces)
+
+    return re.sub(r"(?m)^[^\S\n]*(?:Given|When|Then|And|But)[^\S\n].*$", tidy, text)
+
+
+def _fill(text: str, row: Mapping[str, str]) -> str:
+    return PLACEHOLDER.sub(lambda match: row.get(match[1], match[0]), text)
+
+
+def _children(node: Parsed, kind: str) -> list[Parsed]:
+    return [child[kind] for child in node["children"] if kind in child]
+
+
+def _tags(*nodes: Parsed) -> list[str]:
+    return [tag["name"].removeprefix("@") for node in nodes for tag in node["tags"]]
+
+
+def _cells(row: Parsed) -> tuple[str, ...]:
+    return tuple(cell["value"] for cell in row["cells"])
+
+
+def _prose(node: Parsed) -> str:
+    return " ".join(textwrap.dedent(node["description"]).split())
+
+
+def _steps(node: Parsed) -> Iterator[Step]:
+    current = None
+    for step in node["steps"]:
+        current = _STEP_TYPES.get(step["keywordType"], current)
+        table = tuple(map(_cells, step.get("dataTable", {}).get("rows", ())))
+        yield Step(step["keyword"].strip(), current, step["text"], table, step["location"]["line"])
+
+
+def _rule(path: Path, feature: Parsed, block: Parsed) -> Rule:
+    """`block` is a Rule, or the feature itself for scenarios that stand outside any Rule."""
+    owners = [feature] if block is feature else [feature, block]
+    background = [
+        step for owner in owners for node in _children(owner, "background") for step in _steps(node)
+    ]
+    scenarios = tuple(
+        Scenario(
+            name=node["name"],
+            prose=_prose(node),
+            tags=frozenset(_tags(*owners, node)),
+            steps=(*background, *_steps(node)),
+            examples=tuple(
+                dict(zip(_cells(examples["tableHeader"]), _cells(row), strict=True))
+                for examples in node["examples"]
+                for row in examples["tableBody"]
+            ),
+            path=path,
+            line=node["location"]["line"],
+            node=node,
+        )
+        for node in _children(block, "scenario")
+    )
+    tags = _tags(*reversed(owners))
+    rule_id = next((tag for tag in tags if "." in tag and tag.partition(".")[0] in GAMES), None)
+    layer = next((tag for tag in tags if tag in LAYERS), None)
+    game = rule_id.partition(".")[0] if rule_id else None
+    if not (game and layer):
+        # A user's feature needs no tags: its steps say which game it is, and whether of a page.
+        used = [
+            phrase
+            for scenario in scenarios
+            for step in scenario.steps
+            for phrase in vocabulary.matching(step.filled((*scenario.examples, {})[0]).text)
+        ]
+        named = [tag for tag in tags if tag in GAMES] + [p.game for p in used if p.game]
+        game = game or next(iter(named), "")
+        layer = layer or ("page" if any(phrase.needs_page for phrase in used) else "engine")
+    return Rule(
+        id=rule_id or f"{game}.custom-{slug(block['name']) or slug(path.stem)}",
+        title=block["name"],
+        prose=_prose(block),
+        topic=feature["name"],
+        game=game,
+        layer=layer,
+        scenarios=scenarios,
+        path=path,
+        line=block["location"]["line"],
+    )
+
+
+def _checks(rule: Rule) -> Iterator[Check]:
+    slugs: set[str] = set()
+    for scenario in rule.scenarios:
+        name = slug(scenario.name)
+        if not name or name in slugs:  # Names may differ in punctuation alone.
+            name = f"{name}-{scenario.line}".lstrip("-")
+        slugs.add(name)
+        tagged = (tag.removeprefix("id:") for tag in _tags(scenario.node) if tag.startswith("id:"))
+        stem = f"{rule.id}/{next(tagged, name)}"
+        if not scenario.examples:
+            yield Check(stem, rule, scenario, None)
+        for index, row in enumerate(scenario.examples):
+            yield Check(f"{stem}/{'_'.join(map(_id_part, row.values()))}", rule, scenario, index)
+
+
+def _id_part(value: str) -> str:
+    """A cell in characters that are safe in a shell and a glob, losing nothing that matters."""
+    if len(value) > 1 and value[0] == value[-1] == '"':
+        return quote(value[1:-1], safe="+,") or "blank"
+    return quote(value.replace(", ", ",").replace(" ", "-"), safe="+,") or "blank"

@@ -1,0 +1,30 @@
+"""The briefs' expected records."""
+
+from functools import cache
+from typing import Any
+
+from dicespec import suite
+from dicespec.spec import schemas
+from dicespec.support import yaml_files
+from dicespec.verdicts import CannotJudge
+
+
+def games() -> list[str]:
+    """Those that have expected records."""
+    return sorted(path.stem for path in (suite.ROOT / "fixtures").glob("*.yaml"))
+
+
+@cache
+def load(game: str) -> dict[str, Any]:
+    path = suite.ROOT / "fixtures" / f"{game}.yaml"
+    data: dict[str, Any] = yaml_files.read(path)
+    if problem := schemas.problem(f"{game}-fixture", data):
+        raise CannotJudge(f"{path}: {problem}")
+    return data
+
+
+def record(game: str, name: str) -> dict[str, Any]:
+    records: dict[str, dict[str, Any]] = load(game)["records"]
+    if name not in records:
+        raise ValueError(f"there is no expected record {name!r}{schemas.suggest(name, records)}")
+    return records[name]

@@ -1,0 +1,1 @@
+"""Files, text, processes and limits. Nothing here knows what dicespec is for."""

@@ -1,0 +1,56 @@
+"""Reads files as people really save them, and writes them whole or not at all."""
+
+import os
+import re
+from pathlib import Path
+
+import webencodings
+
+from dicespec.support import limits
+from dicespec.verdicts import CannotJudge
+
+
+def read_bytes(path: Path, limit: int = limits.INPUT_BYTES) -> bytes:
+    try:
+        if path.exists() and not path.is_file():
+            raise CannotJudge(f"{path}: not a regular file")
+        with path.open("rb") as file:
+            content = file.read(limit + 1)
+    except OSError as error:
+        raise CannotJudge(f"{path}: {error.strerror}") from None
+    if len(content) > limit:
+        raise CannotJudge(f"{path}: larger than the limit of {limit // limits.MIB} MiB")
+    return content
+
+
+def read_text(path: Path, limit: int = limits.INPUT_BYTES) -> str:
+    """The file's text with no byte order mark, and every line ending as a newline."""
+    try:
+        text, _ = webencodings.decode(read_bytes(path, limit), "utf-8", errors="strict")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise CannotJudge(f"{path}:{line}: not UTF-8 text; save the file as UTF-8") from None
+    return re.sub(r"\r\n?", "\n", text.lstrip("\ufeff"))
+
+
+def write_atomically(path: Path, content: str | bytes) -> None:
+    # An implementation's text may hold lone surrogates, which UTF-8 cannot.
+    data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_bytes(data)
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise CannotJudge(f"cannot write {path}: {error.strerror}") from None
+
+
+def without_fence(text: str) -> str:
+    """Text copied out of Markdown may keep its code fence. Line numbers stay as they are."""
+    first, _, rest = text.lstrip().partition("\n")
+    if not (first.startswith("```") and rest.rstrip().endswith("\n```")):
+        return text
+    return "\n" * (text.count("\n", 0, text.index("```")) + 1) + rest.rstrip().removesuffix("```")

@@ -1,0 +1,31 @@
+"""How a target says that it departs from its game's brief."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, Self
+
+if TYPE_CHECKING:
+    from dicespec.spec.catalogue import Rule
+
+
+class Variant:
+    """The game of the brief itself. A game that has variants gives a subclass."""
+
+    @classmethod
+    def of(cls, declared: Mapping[str, Any]) -> Self:
+        """From a target file's keys, or from what `to_json` put in a report."""
+        return cls()
+
+    def to_json(self) -> dict[str, Any]:
+        """Empty unless it departs from the brief."""
+        return {}
+
+    def ruled_out(self) -> dict[str, str]:
+        """The scenario tags that do not apply, each with the reason."""
+        return {}
+
+    def statement(self) -> str | None:
+        return None
+
+    def is_brief_only(self, rule: "Rule") -> bool:
+        """Whether a sound game of this variant may lack the rule."""
+        return False

@@ -1,0 +1,205 @@
+"""The HTML report and the matrix, in a real browser."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from dicespec.drivers.page.browser import NO_LOOKUPS, find_browser
+from dicespec.games.bank_it import variant
+from dicespec.report import html, stored
+from dicespec.spec import catalogue
+from tests.support.reporting import (
+    FEW_RULES,
+    HAS_NO_LEDGER,
+    NASTY_AS_TEXT,
+    WINS_LATE,
+    engine,
+    made_report,
+    nasty_engine,
+    run_in,
+)
+
+OWN_FEATURE = """\
+Feature: House rules
+  Rule: Two sixes make <b>twelve</b>
+    Agreed at the kitchen table.
+
+    Scenario: Two sixes
+      Given the roll queue 6, 6
+      When A rolls 2 times
+      Then the game shows
+        | subtotal |
+        | 12       |
+"""
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    game = engine(folder, WINS_LATE, HAS_NO_LEDGER)
+    rules = [*FEW_RULES, "--only", "bank-it.game-over"]
+    run_in(folder, "run", *game, *nasty_engine(folder), *rules, "--out", "pair")
+    (folder / "pair" / "game-py-bankit").rename(folder / "failing")
+    next((folder / "pair").glob("*nasty*")).rename(folder / "nasty")
+    run_in(folder, "compare", "failing", "nasty", "--out", "pair")
+    (folder / "own.feature").write_text(OWN_FEATURE)
+    run_in(folder, "run", *game, "--feature", "own.feature", "--out", "own")
+    for number in range(500):
+        statuses = {f"bank-it.rule-{n}/a": "passed" for n in range(50)}
+        statuses[f"bank-it.rule-{7 if number % 2 else number % 50}/a"] = "failed"
+        path = folder / "class" / str(number) / "report.json"
+        path.parent.mkdir(parents=True)
+        path.write_text(json.dumps(made_report(statuses, f"student-{number:03}").to_json()))
+    run_in(folder, "compare", "class", "--out", "class")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        program = find_browser(playwright)
+        yield playwright.chromium.launch(executable_path=program, args=[NO_LOOKUPS])
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Opens a page, which may raise no error and request nothing but documents."""
+    contexts, troubles = [], []
+
+    def open_page(path, fragment="", **options):
+        contexts.append(browser.new_context(**options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: troubles.append(error))
+        page.on("console", lambda message: troubles.append(message.text))
+        page.on("request", lambda r: r.resource_type == "document" or troubles.append(r.url))
+        page.goto((site / path).as_uri() + fragment)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not troubles
+
+
+def shown_rules(page):
+    return page.locator(".rule:visible").evaluate_all("rules => rules.map(rule => rule.id)")
+
+
+def test_it_opens_on_the_verdict_and_explains_the_failure_without_javascript(visit):
+    page = visit("failing/report.html", java_script_enabled=False)
+    expect(page.get_by_role("heading", level=1)).to_contain_text("1 rule broken")
+    expect(page.get_by_role("heading", name="A bank of 20 or more wins").first).to_be_in_viewport()
+    failure = page.locator(".failure").first
+    assert "Then the game shows" in failure.locator(".stopped").inner_text()
+    assert failure.locator(".differences tr").last.inner_text().split() == ["winner", "A", "none"]
+    assert failure.locator(".trace li").last.inner_text() == "hold"
+    assert failure.locator(".command").inner_text().startswith("dicespec run --python game.py")
+    expect(page.get_by_role("search")).to_be_hidden()
+    rule = page.locator('[id="bank-it.hold-zero"]')
+    rule.locator("summary").last.click()
+    assert rule.locator(".examples").inner_text().count("passed") == 4
+
+
+def test_every_status_is_given_in_words(visit):
+    page = visit("failing/report.html")
+    words = {
+        "bank-it.hold-zero": "✓ passed",
+        "bank-it.target": "✕ failed",
+        "bank-it.game-over": "◐ partly tested",
+        "bank-it.drawing": "○ not tested",
+    }
+    for rule, status in words.items():
+        assert page.locator(f'[id="{rule}"] > .status').inner_text() == status
+
+
+def test_search_filter_and_folds_work_by_keyboard(visit):
+    page = visit("failing/report.html")
+    search = page.get_by_role("searchbox")
+    for _ in range(40):
+        page.keyboard.press("Tab")
+        if search.evaluate("field => field === document.activeElement"):
+            break
+    page.keyboard.type("NOTHING to bank hold-zero")
+    assert shown_rules(page) == ["bank-it.hold-zero"]
+    page.keyboard.press("Control+A")
+    page.keyboard.press("Backspace")
+    page.keyboard.press("Tab")
+    page.keyboard.type("partly")
+    assert shown_rules(page) == ["bank-it.game-over"]
+    expect(page.get_by_role("status")).to_have_text("1 of 5 rules")
+    for key in ("Tab", "Tab", "Enter"):
+        page.keyboard.press(key)
+    assert "out of reach" in page.locator(".scenario[open]").inner_text()
+
+
+def test_links_lead_into_folded_and_filtered_parts(visit):
+    page = visit("failing/report.html", "#bank-it.target")
+    page.locator(".examples").get_by_role("link", name="failed").last.click()
+    expect(page.locator(".more .failure:target .stopped")).to_be_visible()
+    page.get_by_role("searchbox").fill("matches nothing at all")
+    page.locator(".broken").get_by_role("link", name="bank-it.target").click()
+    expect(page.locator('[id="bank-it.target"]')).to_be_in_viewport()
+
+
+@pytest.mark.parametrize(
+    "path", ["failing/report.html", "nasty/report.html", "pair/index.html", "class/index.html"]
+)
+def test_nothing_scrolls_sideways_at_360_px(visit, path):
+    page = visit(path, viewport={"width": 360, "height": 700})
+    page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+@pytest.mark.parametrize("path", ["nasty/report.html", "pair/index.html"])
+def test_an_engines_text_is_shown_as_text(visit, path):
+    page = visit(path)
+    assert NASTY_AS_TEXT in page.locator("body").inner_text()
+    assert page.locator("img").count() == 0
+
+
+def test_a_users_feature_reads_as_a_specification(visit):
+    page = visit("own/report.html")
+    page.locator(".scenario summary").click()
+    text = page.locator("#bank-it").text_content()
+    for part in ("House rules", "Two sixes make <b>twelve</b>", "kitchen table", "A rolls 2 times"):
+        assert part in text
+
+
+def test_a_variant_with_notes_coverage_and_a_counterexample(visit, site):
+    report = stored.read(site / "failing" / "report.json")
+    report.implementation |= {"variant": {"winning_score": 100}, "notes": ["A note."]}
+    report.coverage = {"bank-it": {"games": 1200}}
+    written = {rule.id: rule for feature in catalogue.load() for rule in feature.rules}
+    for rule in report.rules:
+        rule.brief_only = variant.is_brief_only(written[rule.id])
+    of_play = report.checks[0]
+    of_play.status = "failed"
+    of_play.counterexample = {"actions": 1, "gherkin": "Feature: <i>"}
+    (site / "variant.html").write_text(html.render(report), "utf-8")
+    page = visit("variant.html")
+    text = page.locator("body").inner_text()
+    for part in ("A variant was judged", "A note.", "games 1,200", "Feature: <i>"):
+        assert part in text
+    play, brief = (page.locator(f"#broken-{number}").inner_text() for number in (1, 2))
+    assert play.startswith("Broken play")
+    assert "bank-it.hold-zero" in play
+    assert "bank-it.target" in brief
+    assert "bank-it.target" not in play
+
+
+def test_a_cell_of_the_matrix_leads_to_the_failure(visit):
+    page = visit("pair/index.html")
+    row = page.locator(".grid").get_by_role("row", name="A bank of 20 or more wins")
+    row.get_by_role("link", name="failed").first.click()
+    expect(page.locator(".broken:target h3")).to_have_text("A bank of 20 or more wins")
+
+
+def test_a_matrix_of_500_ranks_the_rules_and_finds_one_student(visit):
+    page = visit("class/index.html")
+    commonest = page.locator("#most-broken tbody tr").first.inner_text()
+    assert "bank-it.rule-7" in commonest
+    assert "250 of 500" in commonest
+    page.locator("input").fill("student-042")
+    expect(page.locator("output")).to_have_text("1 of 500 implementations")
+    assert page.locator(".grid tbody tr:not([hidden]) td").all_inner_texts().index("✕") == 42

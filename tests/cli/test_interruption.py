@@ -1,0 +1,71 @@
+"""An interrupted run keeps its results, and no run leaves a process behind."""
+
+import json
+import signal
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+
+from tests.support.judging import DICESPEC, FEW_CHECKS, engine
+
+pytestmark = [
+    pytest.mark.skipif(sys.platform != "linux", reason="only Linux can adopt a daemon"),
+    pytest.mark.slow,
+]
+
+
+@pytest.fixture
+def survivors(tmp_path):
+    """Gives the engine's processes that still run, and ends them after the test."""
+
+    def find():
+        pids = [int(pid) for pid in (tmp_path / "pids").read_text().split()]
+        assert len(pids) >= 2
+        found = [psutil.Process(pid) for pid in pids if psutil.pid_exists(pid)]
+        return [process for process in found if process.status() != psutil.STATUS_ZOMBIE]
+
+    yield find
+    for process in find():
+        process.kill()
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl-C", "SIGTERM"])
+def test_an_interrupted_run_keeps_its_results(tmp_path, survivors, stop):
+    options = ["--cmd", engine("leaves_a_daemon", "reset"), "--depth=examples", "--timeout=300"]
+    with subprocess.Popen(
+        [*DICESPEC, "run", *options],
+        cwd=tmp_path,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        # A shell starts a background job with Ctrl-C ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as run:
+        while not (tmp_path / "hung").exists() and run.poll() is None:
+            time.sleep(0.02)
+        run.send_signal(stop)
+        _, errors = run.communicate()
+    assert (run.returncode, errors) == (130, "dicespec: interrupted\n")
+    report = json.loads((tmp_path / "reports/latest/report.json").read_text())
+    assert not report["complete"]
+    assert report["summary"]["failed"] == 0
+    assert report["checks"][0]["status"] == "passed"
+    assert "cut short" in report["checks"][-1]["reason"]
+    assert survivors() == []
+
+
+@pytest.mark.parametrize(("hangs_on", "code"), [("nothing", 0), ("hold", 1)])
+def test_no_process_outlives_a_run(dicespec, survivors, hangs_on, code):
+    command = engine("leaves_a_daemon", hangs_on)
+    timeout = "0.3" if code else "30"
+    assert dicespec("run", "--cmd", command, "--timeout", timeout, *FEW_CHECKS).code == code
+    assert survivors() == []
+
+
+def test_no_process_outlives_smoke(dicespec, survivors):
+    run = dicespec("smoke", "--cmd", engine("leaves_a_daemon"), "--timeout", "1")
+    assert "it should exit when its input ends" in run.stdout
+    assert survivors() == []

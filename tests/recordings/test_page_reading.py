@@ -1,0 +1,268 @@
+"""Each way in which a page can mislead a reader, in more than one wording, with no browser."""
+
+import pytest
+
+from tests.support.recorded import reread
+from tests.support.sketches import board, sheet
+
+
+def each(**cases):
+    return pytest.mark.parametrize("case", cases.values(), ids=cases)
+
+
+def result(template):
+    return lambda game: template.format(game.winner, game.other) if game.winner else "In play"
+
+
+def turn(template):
+    return lambda game: "Finished" if game.winner else template.format(game.active, game.other)
+
+
+def die(template, idle):
+    def draw(game):
+        number = 1 + [row["actor"] for row in game.ledger[-1:]].count("B")
+        return template.format(face=game.face, player=number) if game.face else idle
+
+    return draw
+
+
+def stake(game):
+    return game.subtotal + game.banks[game.active]
+
+
+def pips(count):
+    return f'<div class="die">{"<i dot=black></i>" * (count or 0)}</div>'
+
+
+def glyphs(faces):
+    return "".join(f"<span>{'⚀⚁⚂⚃⚄⚅'[face - 1]}</span>" for face in faces)
+
+
+def first_bank(game, seat):
+    return next(filter(None, (row["after"]["banks"][seat] for row in game.ledger)), 0)
+
+
+def plain_sum(game, player):
+    return sum(sum(turn["faces"]) for turn in game.turns if turn["player"] == player)
+
+
+def averages(written):
+    def mean(game, player):
+        return game.totals[player] / max(1, sum(turn["player"] == player for turn in game.turns))
+
+    return lambda game: "".join(f"<p>{p}: {written(mean(game, p))}</p>" for p in game.totals)
+
+
+def round_badges(game):
+    counts = [sum(turn["round"] == round_ for turn in game.turns) for round_ in (1, 2, 3)]
+    return "".join(f"<p>{'Complete' if count == 3 else 'In progress'}</p>" for count in counts)
+
+
+def cards(badge, who=lambda game: game.winners):
+    return lambda game: "".join(
+        f"<section><h3>{player}</h3><p>Total {total}</p>{badge * (player in who(game))}</section>"
+        for player, total in game.totals.items()
+    )
+
+
+@each(
+    loser_before_the_verb={"winner": result("{} leaves {} behind and takes the game")},
+    loser_first={"winner": result("{1} is beaten by {0}")},
+    next_player_too={"active": turn("{} throws, and after that {}")},
+    waiting_player_first={"active": turn("{1} watches while {0} has a go")},
+    stake_with_a_likelier_label={
+        "subtotal": lambda game: f"In the cup: {game.subtotal}",
+        "extra": lambda game: f"<p>Current score: {stake(game)}</p>",
+    },
+    best_turn_with_a_likelier_label={
+        "subtotal": lambda game: f"Up for grabs {game.subtotal}",
+        "extra": lambda game: (
+            f"<p>Points {max([0, *(row['after']['subtotal'] for row in game.ledger)])}</p>"
+        ),
+    },
+    idle_die_with_a_range={"face": die("Die: {face}", "Die: shows 1–6 once you roll")},
+    idle_die_with_its_sides={"face": die("Face {face}", "Face of a 6-sided die goes here")},
+    player_number_beside_the_face={"face": die("Player {player} threw a {face}", "")},
+    face_before_the_player={"face": die("Die shows {face} for player {player}", "")},
+    final_score_for_the_subtotal={
+        "subtotal": lambda game: (
+            f"Won with {game.banks[game.winner]}" if game.winner else f"At risk {game.subtotal}"
+        ),
+        "extra": lambda game: f"<p>Subtotal {game.subtotal}</p>",
+    },
+    preview={"extra": lambda game: f"<p>Hold now and {game.active} banks {stake(game)}.</p>"},
+    points_to_go={
+        "extra": lambda game: "".join(f"<p>{s}: {20 - n} to go</p>" for s, n in game.banks.items())
+    },
+    next_face={"extra": lambda game: f"<p>Next die: {[*game.queue, '–'][game.cursor]}</p>"},
+    dice_to_come={"extra": lambda game: "".join(map(pips, game.queue[game.cursor :]))},
+    two_glyphs_ahead={"extra": lambda game: f"<p>{glyphs(game.queue[game.cursor :][:2])}</p>"},
+    subtotal_in_a_field={"subtotal": lambda game: f'<input id=pot value="{game.subtotal}">'},
+    banks_out_of_the_target={
+        "bank_a": lambda game: "".join(
+            f"<div><h3>Player {seat}</h3><p>{bank}/20</p></div>"
+            for seat, bank in game.banks.items()
+        ),
+        "bank_b": lambda game: "",
+    },
+    die_put_away_after_a_hold={
+        "face": lambda game: '<img src="die/d6-{}.svg">'.format(
+            game.ledger[-1]["face"] or "idle" if game.ledger else "idle"
+        )
+    },
+    drawn_die={"extra": lambda game: pips(game.face)},
+)
+def test_a_correct_board_is_read_in_full(case):
+    found = reread(board(**case))
+    assert found.wrong == []
+    assert {quantity for quantity, _ in found.unread} == {"ledger"}
+
+
+def test_a_place_that_changes_its_meaning_is_unread_and_not_misread():
+    def shown(game):
+        return f"Final tally {game.banks[game.winner]}" if game.winner else f"Pot {game.subtotal}"
+
+    found = reread(board(subtotal=shown))
+    assert found.wrong == []
+    assert [quantity for quantity, _ in found.unread].count("subtotal") == 1
+
+
+@pytest.mark.parametrize(
+    ("quantity", "extra", "quoted"),
+    [
+        ("face", lambda game: pips(game.face and 7 - game.face), "a die with 4 pips"),
+        (
+            "face",
+            lambda game: f'<img src="die-{min(game.face or 0, 5)}.svg">' * bool(game.face),
+            "die-5.svg",
+        ),
+        (
+            "bank_b",
+            lambda game: f"<p>A has {game.banks['A']} banked; B has {first_bank(game, 'B')}.</p>",
+            "B has 8",
+        ),
+        (
+            "bank_a",
+            lambda game: "".join(
+                f"<p>{seat} <progress value={first_bank(game, seat)} max=20></progress></p>"
+                for seat in "AB"
+            ),
+            "a bar at 7 of 20",
+        ),
+        (
+            "bank_a",
+            lambda game: "".join(
+                f"<p>{seat}'s bank toward the goal <progress value={bank} max=20></progress></p>"
+                for seat, bank in zip("BA", game.banks.values(), strict=True)
+            ),
+            "a bar at 0 of 20",
+        ),
+        ("subtotal", lambda game: f"<h2>Roll or hold</h2><p>{stake(game)} at risk</p>", "11 at"),
+        ("active", lambda game: f"<p>{game.other} to play</p>", "B to play"),
+        ("winner", lambda game: f"<h2>{game.other} has won</h2>" * bool(game.winner), "A has won"),
+        ("face", lambda game: f"<p>{glyphs([7 - game.face] if game.face else [])}</p>", "⚃"),
+        ("active", lambda game: "<p>Player A's turn</p>", "Player A's turn"),
+    ],
+    ids=[
+        "pips",
+        "picture",
+        "sentence",
+        "bar",
+        "crossed bars",
+        "note",
+        "badge",
+        "banner",
+        "glyph",
+        "stuck",
+    ],
+)
+def test_a_wrong_second_readout_is_quoted_beside_the_right_one(quantity, extra, quoted):
+    reasons = [reason for wrong, reason in reread(board(extra)).wrong if wrong == quantity]
+    assert any(quoted in reason and "other readout was right" in reason for reason in reasons)
+
+
+@pytest.mark.parametrize(("blamed", "wrong"), [("AB", set()), ("BA", {"ledger"})])
+def test_a_list_of_turns_beside_the_ledger_is_judged_on_who_did_what(blamed, wrong):
+    def lists(game):
+        def deed(row, names):
+            did = f"rolled {row['face']}" if row["face"] else "held"
+            return f"{names['AB'.index(row['actor'])]} {did}"
+
+        rows = "".join(
+            f"<li>{deed(row, 'AB')}: subtotal {row['before']['subtotal']} → "
+            f"{row['after']['subtotal']}</li>"
+            for row in game.ledger
+        )
+        ends = [row for row in game.ledger if row["face"] in (None, 1)]
+        turns = "".join(f"<li>{deed(row, blamed)}</li>" for row in ends)
+        return f"<h2>Ledger</h2><ol>{rows}</ol><h2>Turn by turn</h2><ul>{turns}</ul>"
+
+    found = reread(board(lists))
+    assert found.unread == []
+    assert {quantity for quantity, _ in found.wrong} == wrong
+
+
+def test_a_wrong_subtotal_is_not_taken_for_a_wrong_face_or_bank():
+    found = reread(board(subtotal=lambda game: f"Current {min(game.subtotal, 6)}"))
+    assert {quantity for quantity, _ in found.wrong} == {"subtotal"}
+
+
+def test_two_wrong_rivals_are_named_with_the_map_key():
+    found = reread(
+        board(
+            subtotal=lambda game: f"Pot {min(game.subtotal, 12)}",
+            extra=lambda game: f"<p>Running {min(game.subtotal, 9)}</p>",
+        )
+    )
+    assert found.wrong == []
+    reason = dict(found.unread)["subtotal"]
+    assert all(part in reason for part in ('"Pot 0"', '"Running 0"', "`subtotal` under `map`"))
+
+
+@each(
+    badges={"totals": cards("<b>Winner</b>")},
+    rounded_average={"extra": averages(lambda mean: f"Typical {mean:.0f}")},
+    average_in_two_sizes={"extra": averages(lambda mean: f"{mean:.1f}</b>".replace(".", ".<b>"))},
+    status_of_each_round={"extra": round_badges},
+    leader_line={
+        "extra": lambda game: f"<p>Leading so far: {max(game.totals, key=game.totals.get)}</p>"
+    },
+    unlabelled_totals={
+        "totals": lambda game: " · ".join(f"{p} {n}" for p, n in game.totals.items())
+    },
+    sums_beside_the_totals={
+        "extra": lambda game: "".join(
+            f"<p>{player} without bonuses: {plain_sum(game, player)}</p>" for player in game.totals
+        )
+    },
+)
+def test_a_correct_sheet_is_read_in_full(case):
+    found = reread(sheet(**case))
+    assert (found.wrong, found.unread) == ([], [])
+
+
+@each(
+    word=cards("<b>Champion</b>", lambda game: game.winners[:1]),
+    trophy=cards("<b>🏆</b>", lambda game: game.winners[-1:]),
+)
+def test_a_badge_on_one_of_two_winners_is_wrong_for_ties_alone(case):
+    wrong = reread(sheet(totals=case)).wrong
+    assert {quantity for quantity, _ in wrong} == {"winners"}
+    assert [reason.split(":")[0] for _, reason in wrong] == [f"step {n}" for n in (9, 11, 12, 14)]
+
+
+@each(
+    bar=lambda game: f"<p>Turns in <progress value={len(game.turns)} max=8></progress></p>",
+    count=lambda game: f"<p>{max(0, len(game.turns) - 1)}/9 entered</p>",
+    badge=lambda game: f"<p>{'Finished' if len(game.turns) > 7 else 'Under way'}</p>",
+)
+def test_a_wrong_sign_of_progress_is_wrong_about_completion(case):
+    assert {quantity for quantity, _ in reread(sheet(case)).wrong} == {"complete"}
+
+
+@each(line="{} {}; ", sentences="{} is on {}. ", items="<li>{}: {} of a possible 51</li>")
+def test_totals_that_are_wrong_throughout_are_still_the_totals(case):
+    def totals(game):
+        return "".join(case.format(player, plain_sum(game, player)) for player in game.totals)
+
+    assert {quantity for quantity, _ in reread(sheet(totals=totals)).wrong} == {"totals"}

@@ -1,0 +1,34 @@
+"""The command in a process of its own, forked from one that has done its imports."""
+
+import gc
+import os
+import sys
+from importlib import import_module
+
+from dicespec import cli, runner
+from dicespec.drivers import PAGE
+from dicespec.games import GAMES
+from dicespec.report import html
+from dicespec.settings import Settings
+from dicespec.spec import catalogue, vocabulary
+from dicespec.variant import Variant
+
+
+def run(words, cwd, environment, stdout, stderr):
+    os.chdir(cwd)
+    os.environ.clear()
+    os.environ.update(environment)
+    for descriptor, path in ((1, stdout), (2, stderr)):
+        os.dup2(os.open(path, os.O_WRONLY), descriptor)
+    sys.exit(cli.main(words))
+
+
+def warm_up():
+    cli.build_parser()
+    vocabulary.phrases()
+    html.render(runner.blank_report("", "page", Settings()))
+    catalogue.load()
+    import_module("dicespec.drivers.page.implementation")
+    for game in GAMES.values():
+        game.search(PAGE, Variant()).scripts(0)
+    gc.freeze()

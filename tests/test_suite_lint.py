@@ -1,5 +1,0 @@
-from dicespec import catalogue, lint
-
-
-def test_the_suite_is_clean():
-    assert lint.suite_problems(catalogue.load()) == []

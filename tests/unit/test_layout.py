@@ -1,0 +1,33 @@
+"""Which parts of the source may know of which."""
+
+import re
+
+import pytest
+
+from dicespec.games import GAMES
+from tests.support.judging import ROOT
+
+SOURCE = ROOT / "dicespec"
+
+
+def files_with(pattern, paths):
+    texts = {path: path.read_text("utf-8") for path in paths if "__pycache__" not in path.parts}
+    assert texts
+    return [str(path.relative_to(ROOT)) for path in texts if re.search(pattern, texts[path])]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_only_its_package_and_the_registry_name_a_game(game):
+    own = (SOURCE / "games" / game.replace("-", "_"), SOURCE / "games" / "__init__.py")
+    shared = [p for p in SOURCE.rglob("*.*") if not any(map(p.is_relative_to, own))]
+    assert files_with(rf"(?i)(?<![a-z]){game.replace('-', '.?')}(?![a-z])", shared) == []
+
+
+def test_no_step_reaches_behind_its_driver():
+    assert files_with(r"driver\._|hasattr|getattr\(run", (ROOT / "steps").glob("*.py")) == []
+
+
+def test_the_reference_engine_and_the_harness_share_no_code():
+    imports = r"(?m)^\s*(from|import) [\w.]*"
+    assert files_with(imports + "dicespec", (ROOT / "reference_engine").glob("*.py")) == []
+    assert files_with(imports + "reference_engine", SOURCE.rglob("*.py")) == []
