@@ -29,7 +29,11 @@ class CheckRun(Generic[Driver, State]):
         self.check = check
         self.implementation = implementation
         self.settings = settings
-        self.driver = cast(Driver, implementation.driver(check.game))
+        self.begin()
+
+    def begin(self) -> None:
+        """Also for another try at the same check."""
+        self.driver = cast(Driver, self.implementation.driver(self.check.game))
         self.setting_up = False  # inside a Given
         self.trace: list[str] = []
         self.outcomes: list[Outcome] = []

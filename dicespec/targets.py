@@ -19,7 +19,7 @@ FILE_KINDS: tuple[Kind, ...] = ("cmd", "python", "page")
 PAGE_SUFFIXES = (".html", ".htm")
 TARGET_FILE_SUFFIXES = (".yaml", ".yml")
 VARIANT_KEYS = ("dice", "winning_score")
-PAGE_KEYS = ("map", "setup", "after_turn", *VARIANT_KEYS)
+PAGE_KEYS = ("map", "setup", "after_turn", "answers", *VARIANT_KEYS)
 
 
 @dataclass(frozen=True)
@@ -33,6 +33,7 @@ class Target:
     map: Mapping[str, Any] = field(default_factory=dict)
     setup: tuple[Mapping[str, Any], ...] = ()
     after_turn: tuple[Mapping[str, Any], ...] = ()
+    answers: tuple[str, ...] = ()  # for a page's prompts, in order
     variant: Mapping[str, Any] = field(default_factory=dict)  # as declared; the game reads it
 
 
@@ -97,6 +98,7 @@ def from_file(path: Path) -> Target:
         map=data.get("map", {}),
         setup=tuple(data.get("setup", ())),
         after_turn=tuple(data.get("after_turn", ())),
+        answers=tuple(map(str, data.get("answers", ()))),
         variant={key: data[key] for key in VARIANT_KEYS if key in data},
     )
 

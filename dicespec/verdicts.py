@@ -76,6 +76,10 @@ class NotObserved(Exception):
     """A driver cannot do or see what the check needs: `not_tested`."""
 
 
+class StartAgain(Exception):
+    """What the check has seen so far may be out of date, so it must begin again."""
+
+
 class CannotJudge(Exception):
     """Bad usage, a bad file or a target that will not start: exit 2, with this message."""
 

@@ -75,6 +75,7 @@ def _heading(target: Target, game: str, folder: Path) -> str:
         **target.variant,
         "setup": list(target.setup),
         "after_turn": list(target.after_turn),
+        "answers": list(target.answers),
     }
     given = {key: value for key, value in settings.items() if value}
     return yaml.safe_dump(given, sort_keys=False) + "# Each value is a CSS selector or a label."

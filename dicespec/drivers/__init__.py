@@ -1,6 +1,6 @@
 """What steps may ask of any implementation, whatever its kind and its game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
@@ -69,6 +69,12 @@ class Implementation(Protocol):
 
     def restart(self) -> None:
         """Makes sure that the next game meets an implementation that remembers nothing."""
+
+    def confirm(self, again: Callable[[], object]) -> None:
+        """After a broken rule: calls `again` if the check saw any play that was not its own."""
+
+    def try_slower(self, is_cleared: Callable[[], bool], *, is_costly: bool) -> None:
+        """After a broken rule: has the check made again, with more time, if a value may be late."""
 
     def script_error(self) -> str | None:
         """The first error that the present check's actions raised in a page's script."""

@@ -157,6 +157,7 @@ def facts(report: Report) -> dict[str, str]:
         "adapter": about["adapter"],
         "variant": variant_statement(report),
         "browser": about.get("browser"),
+        "browser sandbox": {True: "on", False: "off"}.get(about.get("sandbox", "")),
         "page sha256": about.get("sha256"),
         "selection": shlex.join(selection) or "the whole suite",
         "depth": report.depth,

@@ -5,7 +5,6 @@ import io
 import os
 import pickle
 import sys
-import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
@@ -16,6 +15,7 @@ from dicespec.report.model import CheckResult
 from dicespec.runner import plugin
 from dicespec.runner.session import Plan, Record, Session
 from dicespec.spec import catalogue
+from dicespec.support.processes import scratch_folder
 from dicespec.support.text import clip
 from dicespec.verdicts import CannotJudge
 
@@ -82,8 +82,8 @@ def run_pytest(session: Session, collector: Collector, workers: int) -> None:
         def pytest_configure(self, config: pytest.Config) -> None:
             config.stash[plugin.SESSION] = session
 
-    with tempfile.TemporaryDirectory(prefix="dicespec-") as name:
-        folder = Path(name)
+    with scratch_folder() as folder:
+        name = str(folder)
         (folder / "plan").write_bytes(pickle.dumps(session.plan))
         (folder / "pytest.ini").write_text("[pytest]\n")
         (folder / f"{TEST_MODULE}.py").write_text(

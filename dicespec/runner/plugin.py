@@ -5,6 +5,7 @@ With no plan, as under plain `pytest` in a checkout, it judges the reference eng
 
 import pickle
 from collections.abc import Generator, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -109,15 +110,8 @@ def pytest_pyfunc_call(pyfuncitem: pytest.Function) -> bool | None:
     if check is None:
         return None
     session = session_of(pyfuncitem.config)
-    record = session.ruled_out(check)
-    if record is None:
-        run, ending = session.begin(check), None
-        try:
-            arguments = pyfuncitem.funcargs
-            pyfuncitem.obj(arguments["request"], arguments["_pytest_bdd_example"])
-        except Exception as error:
-            ending = error
-        record = session.conclude(run, ending)
+    arguments = (pyfuncitem.funcargs[name] for name in ("request", "_pytest_bdd_example"))
+    record = session.ruled_out(check) or session.judge(check, partial(pyfuncitem.obj, *arguments))
     pyfuncitem.stash[RECORD] = record
     if record.result.status == "failed" or record.harness_fault:
         pytest.fail(f"{record.result.step}: {record.result.reason}", pytrace=False)

@@ -80,7 +80,7 @@ def _end_orphans(running: Iterable[BaseProcess]) -> None:
     if sys.platform == "linux":  # Only there are orphans adopted.
         alive = {worker.pid for worker in running}
         for orphan in psutil.Process().children():
-            if orphan.pid not in alive:
+            if orphan.pid not in alive and not processes.is_tidying(orphan):
                 processes.kill([*processes.descendants(orphan.pid), orphan])
 
 

@@ -1,5 +1,6 @@
 """Turns the way in which each check ended into its verdict, within one process."""
 
+import contextlib
 import time
 import traceback
 from collections import Counter
@@ -16,7 +17,7 @@ from dicespec.settings import Settings
 from dicespec.spec.catalogue import Check
 from dicespec.support import limits
 from dicespec.targets import Target
-from dicespec.verdicts import CannotJudge, NotObserved, RuleBroken, TargetFault
+from dicespec.verdicts import CannotJudge, NotObserved, RuleBroken, StartAgain, TargetFault
 
 TRACE_KEPT = 200
 NOT_A_PAGE = "this rule is about a page in a browser, and the target is an engine"
@@ -68,7 +69,6 @@ class Session:
         self._shared: dict[str, Any] = {}
         self._timeouts: Counter[str] = Counter()
         self._stopped: str | None = None
-        self._began = (0.0, 0)
 
     @property
     def implementation(self) -> Implementation:
@@ -96,14 +96,50 @@ class Session:
             return Record(result_for(check, "not_tested", reason), cut_short=True)
         return None
 
-    def begin(self, check: Check) -> AnyRun:
-        self.step, self.step_number = None, 0
-        self._began = (time.monotonic(), self.implementation.actions)
+    def judge(self, check: Check, play: Callable[[], object]) -> Record:
+        """`play` runs the check's steps. A broken rule must be seen in play of the check's own."""
+        implementation = self.implementation
+        began, actions = time.monotonic(), implementation.actions
         settings = self.plan.settings
-        self.run = CheckRun(check, self.implementation, settings, self._shared, self._progress)
-        return self.run
+        self.run = CheckRun(check, implementation, settings, self._shared, self._progress)
+        run, error = self.run, self._attempt(self.run, play)
 
-    def conclude(self, run: AnyRun, error: Exception | None) -> Record:
+        def again() -> None:
+            nonlocal error
+            error = self._attempt(run, play)
+
+        if isinstance(error, RuleBroken):
+            implementation.confirm(again)
+        record = self._conclude(run, error)
+
+        def is_cleared() -> bool:
+            nonlocal record
+            first = record.result
+            again()
+            if error is None or self.step_number > (first.step_number or 0):
+                record = self._conclude(run, error)
+            return error is None
+
+        if isinstance(error, RuleBroken) and (run.outcomes or error.counterexample):
+            with contextlib.suppress(CannotJudge):
+                implementation.try_slower(is_cleared, is_costly=check.depth != "examples")
+        record.result.seconds = round(time.monotonic() - began, 3)
+        record.actions = implementation.actions - actions
+        record.coverage = run.coverage
+        return record
+
+    def _attempt(self, run: AnyRun, play: Callable[[], object]) -> Exception | None:
+        self.step, self.step_number = None, 0
+        run.begin()
+        try:
+            play()
+        except StartAgain:
+            return self._attempt(run, play)
+        except Exception as error:
+            return error
+        return None
+
+    def _conclude(self, run: AnyRun, error: Exception | None) -> Record:
         record = self._verdict(run, error)
         result = record.result
         if error is not None:
@@ -116,9 +152,6 @@ class Session:
             evidence = self.implementation.evidence()
             result.log = list(error.log if isinstance(error, TargetFault) else evidence.log)
             result.screenshot_png, result.readings = evidence.screenshot, list(evidence.readings)
-        result.seconds = round(time.monotonic() - self._began[0], 3)
-        record.actions = self.implementation.actions - self._began[1]
-        record.coverage = run.coverage
         return record
 
     def _verdict(self, run: AnyRun, error: Exception | None) -> Record:

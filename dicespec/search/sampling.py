@@ -4,7 +4,6 @@ Strategies must keep their integers under 100. Hypothesis mixes in larger consta
 source files happen to be imported, which would make a seed mean different games in different runs.
 """
 
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -14,6 +13,8 @@ import hypothesis
 from hypothesis import HealthCheck, Phase, Verbosity
 from hypothesis.configuration import set_hypothesis_home_dir
 from hypothesis.strategies import SearchStrategy
+
+from dicespec.support.processes import scratch_folder
 
 Value = TypeVar("Value")
 
@@ -50,7 +51,7 @@ def _base_settings() -> hypothesis.settings:
 @contextmanager
 def _scratch_home() -> Iterator[None]:
     """Even with no database, Hypothesis keeps caches, by default in the current folder."""
-    with tempfile.TemporaryDirectory(prefix="dicespec-") as folder:
+    with scratch_folder() as folder:
         set_hypothesis_home_dir(folder)
         try:
             yield

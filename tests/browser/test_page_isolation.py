@@ -10,6 +10,7 @@ from dicespec import suite
 from dicespec.drivers.page.browser import Chromium
 from dicespec.drivers.page.site import Site
 from dicespec.drivers.page.tab import Tab
+from dicespec.drivers.page.window import Visit
 from dicespec.settings import Settings
 
 REFERENCE = (suite.ROOT / "reference_engine" / "pages" / "bank-it.html").read_text("utf-8")
@@ -71,7 +72,7 @@ def page_file(tmp_path):
 @pytest.fixture
 def tab(page_file):
     with closing(Site(page_file)) as site, closing(Chromium(site.proxy, None, 30)) as chromium:
-        yield Tab(chromium, site.url, Settings(), {})
+        yield Tab(chromium, Visit(site.url), Settings())
 
 
 def test_no_connection_leaves_and_attempts_are_evidence(serve, dicespec, page_file):
@@ -130,7 +131,7 @@ def test_nothing_carries_from_one_load_to_the_next(tab, page_file):
 def test_dialogs_are_answered_and_recorded(tab, page_file):
     page_file.write_text("<body><script>alert('a'); document.write(confirm('b'))</script>")
     assert tab.load().root.text == "true"
-    assert tab.log == ["alert: a", "confirm: b"]
+    assert tab.log.lines == ("alert: a", "confirm: b")
 
 
 def test_back_really_restores_the_page_that_was_left(tab, page_file):

@@ -3,6 +3,7 @@
 import json
 import shlex
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -87,6 +88,12 @@ class Engine:
 
     def restart(self) -> None:
         self._connection.close()
+
+    def confirm(self, again: Callable[[], object]) -> None:
+        """Every check plays its own games."""
+
+    def try_slower(self, is_cleared: Callable[[], bool], *, is_costly: bool) -> None:
+        """A reply holds the whole result of its request."""
 
     def script_error(self) -> None:
         return None

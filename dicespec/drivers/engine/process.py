@@ -7,13 +7,13 @@ import selectors
 import signal
 import subprocess
 import sys
-import time
 from collections import deque
 from collections.abc import Sequence
 from pathlib import Path
 
 from dicespec.support import limits
-from dicespec.support.processes import kill_descendants
+from dicespec.support.processes import after_our_death, kill_descendants
+from dicespec.support.stopwatch import Stopwatch
 from dicespec.support.text import clip
 from dicespec.verdicts import FaultKind, TargetFault
 
@@ -32,6 +32,8 @@ class LineProcess:
         self._child = subprocess.Popen(
             command, cwd=folder, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
         )
+        self._guard = contextlib.ExitStack()
+        self._guard.enter_context(after_our_death('kill -9 "-$1"', str(self._child.pid)))
         self._pipes = [p for p in (self._child.stdin, self._child.stdout, self._child.stderr) if p]
         self._stdin, self._stdout, self._stderr = (p.fileno() for p in self._pipes)
         for descriptor in (self._stdin, self._stdout, self._stderr):
@@ -65,13 +67,13 @@ class LineProcess:
         return line
 
     def _await_reply(self, timeout: float) -> None:
-        deadline = time.monotonic() + timeout
+        stopwatch = Stopwatch()
         while not self._replies:
             if len(self.unfinished_line) > limits.REPLY_BYTES:
                 raise self._oversized()
             if self._output_ended:
                 raise self._ending()
-            remaining = deadline - time.monotonic()
+            remaining = timeout - stopwatch.read()
             if remaining <= 0:
                 raise TargetFault(
                     f"the engine gave no reply within {timeout:g} s", FaultKind.TIMED_OUT
@@ -93,6 +95,7 @@ class LineProcess:
 
     def close(self, *, politely: bool = False) -> None:
         self._selector.close()
+        self._guard.close()
         with kill_descendants(self._child.pid):
             if politely:
                 self._pipes[0].close()

@@ -2,22 +2,31 @@
 
 import contextlib
 import os
+import re
 import shutil
-import tempfile
 import threading
-import time
 from collections.abc import Iterator
 from pathlib import Path
+from unittest import mock
 from urllib.parse import urlsplit
 
 import psutil
-from playwright.sync_api import Browser, Error, Playwright, sync_playwright
+from playwright.sync_api import Browser, Playwright, sync_playwright
 
 from dicespec.support import processes
+from dicespec.support.stopwatch import Stopwatch
+from dicespec.support.text import clip
 from dicespec.verdicts import CannotJudge
 
 SETTING = "DICESPEC_BROWSER"
-PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+PROGRAMS = (
+    *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"),
+    *(
+        f"{home}/Applications/{name}.app/Contents/MacOS/{name}"
+        for name in ("Chromium", "Google Chrome")
+        for home in ("", "~")
+    ),
+)
 HOW_TO_GET_ONE = (
     "install Chromium (`apt-get install chromium`, or `python -m playwright install chromium`), "
     f"or set {SETTING} to the path of Chromium or Chrome"
@@ -51,7 +60,6 @@ FLAGS = (
     "--disable-gpu",
     "--enable-blink-features=ComputedAccessibilityInfo",  # Element.computedName
     "--disable-quic",
-    "--no-zygote",
     "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
     "--webrtc-ip-handling-policy=disable_non_proxied_udp",
     # A page cannot take the machine's memory, and earlier loads are collected soon. No load lasts
@@ -65,13 +73,23 @@ def find_browser(playwright: Playwright | None = None) -> str:
         if found := shutil.which(setting):
             return found
         raise CannotJudge(f"no browser at {setting!r}, which {SETTING} names; {HOW_TO_GET_ONE}")
-    if found := next(filter(None, map(shutil.which, PROGRAMS)), None):
-        return found
+    installed = [
+        found for program in PROGRAMS if (found := shutil.which(Path(program).expanduser()))
+    ]
+    if unconfined := [program for program in installed if not _is_a_snap(program)]:
+        return str(unconfined[0])
     with contextlib.nullcontext(playwright) if playwright else sync_playwright() as driver:
         own = driver.chromium.executable_path
-    if Path(own).is_file():
-        return own
+    if found_last := next(filter(os.path.isfile, [own, *installed]), None):
+        return str(found_last)
     raise CannotJudge(f"no browser was found; {HOW_TO_GET_ONE}")
+
+
+def _is_a_snap(program: str | Path) -> bool:
+    """A snap cannot read the system's temporary folder. Ubuntu's `chromium-browser` starts one."""
+    path = Path(program).resolve()
+    is_script = path.stat().st_size < 10_000
+    return path.name == "snap" or (is_script and b"/snap/bin/" in path.read_bytes())
 
 
 class Chromium:
@@ -91,46 +109,50 @@ class Chromium:
         ]
         self._start_timeout = start_timeout
         # A browser that is killed leaves its temporary files behind.
-        self._scratch = tempfile.TemporaryDirectory(prefix="dicespec-", ignore_cleanup_errors=True)
-        earlier = set(processes.descendants(os.getpid()))
-        self._playwright = sync_playwright().start()
-        self._drivers = [p for p in processes.descendants(os.getpid()) if p not in earlier]
+        self._closers = contextlib.ExitStack()
+        self._scratch = self._closers.enter_context(processes.scratch_folder())
+        self._start_driver()
         self._browser: Browser | None = None
-        self._deadline: float | None = None
+        self._allowed: tuple[Stopwatch, float] | None = None
         self._interrupted = False
         self._closed = threading.Event()
         self.overdue = False
+        self.is_sandboxed = os.geteuid() != 0  # Chromium refuses it to root.
         threading.Thread(target=self._watch, daemon=True).start()
+
+    @property
+    def has_lost_its_driver(self) -> bool:
+        return not all(map(processes.is_alive, self._drivers))
 
     def running(self) -> Browser:
         if self._browser is None:
             program = find_browser(self._playwright)
-            try:
-                self._browser = self._playwright.chromium.launch(
-                    executable_path=program,
-                    args=self._flags,
-                    ignore_default_args=["--disable-back-forward-cache"],
-                    env={**os.environ, "TMPDIR": self._scratch.name},
-                    handle_sigint=False,
-                    timeout=max(self._start_timeout, 30) * 1000,
-                )
-            except Error as error:
-                cause = error.message.splitlines()[0]
-                raise CannotJudge(f"the browser {program} would not start: {cause}") from None
+            for is_last in (False, False, True):
+                try:
+                    self._browser = self._launch(program)
+                    break
+                except Exception as error:
+                    if is_last:
+                        cause = _why_not_started(str(error))
+                        raise CannotJudge(
+                            f"the browser {program} would not start: {cause}"
+                        ) from None
+                    self.is_sandboxed &= "sandbox" not in _why_not_started(str(error)).lower()
+        assert self._browser
         return self._browser
 
     @contextlib.contextmanager
     def within(self, seconds: float) -> Iterator[None]:
         """Input and evaluation ignore time-outs on a looping page, so the browser is killed."""
         self.overdue = False
-        self._deadline = time.monotonic() + seconds
+        self._allowed = Stopwatch(), seconds
         try:
             yield
         except KeyboardInterrupt:
             self._interrupted = True
             raise
         finally:
-            self._deadline = None
+            self._allowed = None
 
     def kill(self) -> None:
         self._browser = None
@@ -150,11 +172,40 @@ class Chromium:
             with contextlib.suppress(Exception):
                 self._playwright.stop()
         self._closed.set()
-        self._scratch.cleanup()
+        self._closers.close()
+
+    def _start_driver(self) -> None:
+        earlier = set(processes.descendants(os.getpid()))
+        # The driver makes the browser's profile, and takes no environment but ours.
+        with mock.patch.dict(os.environ, TMPDIR=str(self._scratch)):
+            self._playwright = sync_playwright().start()
+        self._drivers = [p for p in processes.descendants(os.getpid()) if p not in earlier]
+
+    def _launch(self, program: str) -> Browser:
+        if self.has_lost_its_driver:
+            with contextlib.suppress(Exception):
+                self._playwright.stop()
+            self._start_driver()
+        return self._playwright.chromium.launch(
+            executable_path=program,
+            # With no zygote a start is quicker, but the sandbox needs one.
+            args=[*self._flags, *["--no-zygote"] * (not self.is_sandboxed)],
+            chromium_sandbox=self.is_sandboxed,
+            ignore_default_args=["--disable-back-forward-cache"],
+            handle_sigint=False,
+            timeout=max(self._start_timeout, 30) * 1000,
+        )
 
     def _watch(self) -> None:
         while not self._closed.wait(0.1):
-            deadline = self._deadline
-            if deadline is not None and time.monotonic() > deadline:
+            if (allowed := self._allowed) and allowed[0].read() > allowed[1]:
                 self.overdue = True
                 self.kill()
+
+
+def _why_not_started(message: str) -> str:
+    """Playwright's first line says only that the browser has closed. Its log has the cause."""
+    said = list(dict.fromkeys(re.findall(r"(?m)\[err\] +(?:\[[^]]*\] *)?(\S.*)$", message)))
+    fatal = re.findall(r"(?m):FATAL:[^]]*\] *(\S.*)$|^(Chromium sandboxing failed)", message)
+    lines = ["".join(found) for found in fatal[:1]] or said[-2:] or message.splitlines()[:1]
+    return clip("; ".join(lines), 400)

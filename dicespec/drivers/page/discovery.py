@@ -48,7 +48,7 @@ class Discovery(ABC):
         self.notes: list[View] = []  # what had to be dismissed
         self.unreadable: Unseen | None = None  # why play cannot be followed
         self.is_inert = False  # nothing on the page answered to play
-        self.fault: TargetFault | None = None  # how the very first action hung or crashed it
+        self.fault: TargetFault | None = None  # a hang or a crash that left play unreadable
 
     @staticmethod
     @abstractmethod
@@ -71,6 +71,15 @@ class Discovery(ABC):
     @abstractmethod
     def driver(self) -> "PageDriver": ...
 
+    @property
+    @abstractmethod
+    def is_on_course(self) -> bool:
+        """Whether the play that it learnt from showed what a correct game would."""
+
+    @abstractmethod
+    def play_briefly(self) -> Iterator[View]:
+        """A fresh load and a few actions, with a look after each."""
+
     @abstractmethod
     def fresh(self) -> None: ...
 
@@ -89,9 +98,12 @@ class Discovery(ABC):
         yield from opening.views_behind(self.tab, self.fresh, self.own_controls())
         self.fresh()
 
+    def blame(self, fault: TargetFault, action: str) -> None:
+        self.fault = replace(fault, cause=f"{fault}; it was met in trial play, at {action}")
+
     def require_play(self) -> None:
         if self.fault:
-            # Every check of play starts with that action, so it need not be waited for again.
+            # No play can be judged for it, so it need not be waited for again.
             raise replace(self.fault)
         if self.unreadable:
             raise NotObserved(self.unreadable.reason)

@@ -10,6 +10,7 @@ from dicespec.drivers import Outcome
 from dicespec.drivers.page import controls, gestures, pressing, prose
 from dicespec.drivers.page.discovery import Discovery
 from dicespec.drivers.page.dom import Node, View
+from dicespec.verdicts import NotObserved
 
 
 class PageDriver(ABC):
@@ -47,6 +48,8 @@ class PageDriver(ABC):
 
     def leave_and_return(self) -> None:
         self._tab.leave_and_return()
+        if not self._tab.was_restored:
+            raise NotObserved("the browser loaded the page again, and did not restore it")
         self.refresh("going back")
 
     def show_as_restored(self) -> None:
@@ -54,18 +57,20 @@ class PageDriver(ABC):
         self.refresh("pageshow")
 
     def wait_a_minute(self) -> None:
+        self._tab.was_timed = True
         self._tab.look(wait_ms=60_000)
         self.refresh("a minute")
 
     def requests(self) -> list[str]:
+        self._tab.send("draw", shared=False)  # Requests come in real time.
         # A lazy image below the fold has not been asked for yet.
         sources = [n.get("src") for n in self._tab.look().nodes if n.tag in ("img", "iframe")]
         lazy = [src for src in sources if src and not re.match("data:|blob:|about:", src)]
-        return list(dict.fromkeys(self._tab.requests or lazy))
+        return list(dict.fromkeys(self._tab.log.requests or lazy))
 
     def stored(self) -> dict[str, str]:
         """Cookies, Web Storage and IndexedDB, by place."""
-        return dict(self._tab.call(("stored",)))
+        return dict(self._tab.call(("stored",), shared=False))
 
     def count(self, selector: str) -> int:
         return int(self._tab.call(("count", selector)))
@@ -97,4 +102,4 @@ class PageDriver(ABC):
     def text_without_scripts(self) -> str:
         with closing(self._tab.in_own_context(java_script_enabled=False)) as tab:
             tab.visit()
-            return tab.visible_text()
+            return str(tab.send("visible_text"))

@@ -1,11 +1,10 @@
 """The ways of activating a control, and of moving about by keyboard."""
 
-from collections.abc import Callable
-
 from playwright.sync_api import FloatRect
 
 from dicespec.drivers.page.dom import Node
-from dicespec.drivers.page.tab import VIEWPORT, Tab
+from dicespec.drivers.page.tab import Tab
+from dicespec.drivers.page.window import VIEWPORT, Operation
 from dicespec.verdicts import NotObserved
 
 PRESS_MS = 120
@@ -17,14 +16,12 @@ RING_MARGIN = 40
 
 def click(tab: Tab, control: Node) -> None:
     """Time passes while the button is down, as it does under a real finger."""
-    mouse, point = tab.page.mouse, _point_on(tab, control)
-    tab.input(lambda: mouse.move(*point), "a click")
-    _down_then_up(tab, mouse.down, mouse.up, "a click")
+    tab.send("mouse", "move", *_point_on(tab, control))
+    _down_then_up(tab, ("mouse", "down"), ("mouse", "up"))
 
 
 def tap(tab: Tab, control: Node) -> None:
-    x, y = _point_on(tab, control)
-    _down_then_up(tab, lambda: tab.touch([{"x": x, "y": y}]), lambda: tab.touch([]), "a tap")
+    _down_then_up(tab, ("touch", *_point_on(tab, control)), ("touch",))
     # The browser turns a touch into a click some time after the finger lifts.
     tab.look(("awaitClick",))
 
@@ -32,11 +29,10 @@ def tap(tab: Tab, control: Node) -> None:
 def press_key(tab: Tab, control: Node, key: str, repeats: int = 0) -> None:
     if not tab.call(("focus", control.index)):
         raise NotObserved("the control cannot take keyboard focus")
-    keyboard = tab.page.keyboard
     for _ in range(repeats):
-        tab.input(lambda: keyboard.down(key), f"the {key} key")
+        tab.send("keyboard", "down", key)
         tab.look(wait_ms=REPEAT_MS)
-    _down_then_up(tab, lambda: keyboard.down(key), lambda: keyboard.up(key), f"the {key} key")
+    _down_then_up(tab, ("keyboard", "down", key), ("keyboard", "up", key))
 
 
 def tab_stops(tab: Tab, wanted: set[str]) -> set[str]:
@@ -68,15 +64,16 @@ def shows_focus(tab: Tab, control: Node) -> bool:
 
 
 def _point_on(tab: Tab, control: Node) -> tuple[float, float]:
-    tab.draw()
+    tab.send("draw", shared=False)
     point = tab.call(("aim", control.index), ("nextFrame",), ("aim", control.index))
     if not point:
         raise NotObserved("something covers the control")
     return point[0], point[1]
 
 
-def _down_then_up(tab: Tab, down: Callable[[], None], up: Callable[[], None], what: str) -> None:
-    tab.input(down, what)
+def _down_then_up(tab: Tab, down: Operation, up: Operation) -> None:
+    tab.was_timed = True
+    tab.send(*down, shared=False)  # The browser times a gesture by the real clock.
     events = tab.look(wait_ms=PRESS_MS).events
-    tab.input(up, what)
+    tab.send(*up)
     tab.look().events[:0] = events

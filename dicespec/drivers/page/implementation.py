@@ -3,20 +3,22 @@
 import contextlib
 import gc
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 from dicespec.drivers import PAGE, Evidence
-from dicespec.drivers.page import opening, pressing
+from dicespec.drivers.page import causes, opening, pressing
 from dicespec.drivers.page.browser import Chromium
 from dicespec.drivers.page.discovery import Discovery
 from dicespec.drivers.page.dom import Node, View
 from dicespec.drivers.page.driver import PageDriver
+from dicespec.drivers.page.patience import Patience
 from dicespec.drivers.page.reading.reader import consulted
-from dicespec.drivers.page.site import HOST, Site
+from dicespec.drivers.page.site import Site
 from dicespec.drivers.page.tab import Tab
+from dicespec.drivers.page.window import Visit
 from dicespec.games import GAMES
 from dicespec.settings import Settings
 from dicespec.spec import schemas
@@ -40,12 +42,14 @@ class Page:
             "adapter": "page",
         }
         self._screenshots = 0
+        self._is_confirming = self._is_cut_off = False
         self._closers = contextlib.ExitStack()
         # Each look builds thousands of objects; at the usual threshold, collecting outweighs that.
         self._closers.callback(gc.set_threshold, *gc.get_threshold())
         gc.set_threshold(50_000, 5, 5)
         try:
             self._tab = self._open(target, settings)
+            self._patience = Patience(self._tab)
             self.discovery = self._discover(target, settings)
         except BaseException as error:
             self.close()
@@ -58,26 +62,41 @@ class Page:
         return self.discovery.actions
 
     def driver(self, game: str) -> PageDriver:
+        tab = self._tab
         self.discovery.transcript.clear()
-        self._tab.errors_at_load = len(self._tab.errors)
+        tab.errors_at_load = len(tab.log.errors)
+        tab.was_busy = tab.was_timed = tab.journal.has_shared = False
+        tab.journal.shares = not self._is_confirming
         return self.discovery.driver()
 
     def restart(self) -> None:
-        """Every game starts from a fresh load as it is."""
+        self._tab.journal.shares = self._tab.journal.has_shared = False
+
+    def confirm(self, again: Callable[[], object]) -> None:
+        if self._tab.journal.has_shared:
+            with self._confirming():
+                again()
+
+    def try_slower(self, is_cleared: Callable[[], bool], *, is_costly: bool) -> None:
+        if self._patience.was_needed or not is_costly:
+            with self._confirming():
+                self._patience.try_slower(is_cleared)
+            self._note_slowness()
 
     def script_error(self) -> str | None:
-        return next(iter(self._tab.errors[self._tab.errors_at_load :]), None)
+        return next(iter(self._tab.log.errors[self._tab.errors_at_load :]), None)
 
     def evidence(self) -> Evidence:
-        tab, picture = self._tab, None
-        if tab.is_open and self._screenshots < MOST_SCREENSHOTS:
+        tab, picture, log = self._tab, None, self._tab.log.lines
+        if tab.journal.is_live and self._screenshots < MOST_SCREENSHOTS:
             self._screenshots += 1
             area = {"x": 0, "y": 0, "width": 2000, "height": TALLEST_SCREENSHOT}
             signs = [sign for signs in consulted(tab.view).values() for sign in signs]
-            with contextlib.suppress(TargetFault, NotObserved):
-                tab.call(("outline", [node.index for sign in signs for node in sign.nodes]))
+            outline = ("outline", [node.index for sign in signs for node in sign.nodes])
+            with contextlib.suppress(TargetFault, NotObserved, CannotJudge):
+                tab.call(outline, shared=False)
                 picture = tab.screenshot(full_page=True, clip=area)
-        return Evidence(tuple(tab.log), picture, self.discovery.transcript.entries())
+        return Evidence(log, picture, self.discovery.transcript.entries())
 
     def close(self) -> None:
         self._closers.close()
@@ -87,17 +106,21 @@ class Page:
         if path:
             content = files.read_bytes(path, limits.PAGE_BYTES)
             self.identity["sha256"] = hashlib.sha256(content).hexdigest()
+            self._is_cut_off = causes.ends_inside_a_script(content)
         site = self._closers.enter_context(contextlib.closing(Site(path and path.resolve())))
+        self._site = site
         own_url = None if path else _checked_url(target.source)
         chromium = Chromium(site.proxy, own_url, settings.start_timeout)
         self._closers.callback(chromium.close)
         self.identity["browser"] = f"Chromium {chromium.running().version}"
+        self.identity["sandbox"] = chromium.is_sandboxed
         selectors = {
             **{key: value for key, value in target.map.items() if isinstance(value, str)},
             **pressing.step_selectors("setup", target.setup),
             **pressing.step_selectors("after_turn", target.after_turn),
         }
-        tab = Tab(chromium, own_url or site.url, settings, selectors)
+        goal = target.variant.get("winning_score")
+        tab = Tab(chromium, Visit(own_url or site.url, selectors, target.answers, goal), settings)
         tab.file = site.page
         return tab
 
@@ -118,17 +141,19 @@ class Page:
             if key not in known:
                 hint = schemas.suggest(key, known) or f"; the keys are {', '.join(known)}"
                 raise CannotJudge(f"map: {GAMES[game].title} has no key {key!r}{hint}")
-        errors_at_load, blocked = list(tab.errors), self._blocked()
-        discovery = DISCOVERIES[game](tab, target)
+        errors_at_load, broken_part = tab.log.errors, self._broken_part()
+        with self._explaining():
+            discovery = self._patience.discover(lambda: DISCOVERIES[game](tab, target))
+        self._note_slowness()
         discovery.notes = notes
         if discovery.unreadable and not discovery.fault:
-            if errors_at_load and not blocked:
+            if errors_at_load and not broken_part:
                 raise CannotJudge(f"the page has a script error at load: {errors_at_load[0]}")
             if discovery.is_inert:
                 discovery.unreadable = Unseen(f"the page does not respond{self._likely_cause()}")
-            elif tab.errors:
+            else:
                 discovery.unreadable = Unseen(discovery.unreadable.reason + self._likely_cause())
-            self.identity["notes"] = [f"Play could not be read: {discovery.unreadable.reason}."]
+            self._note(f"Play could not be read: {discovery.unreadable.reason}.")
         return discovery
 
     def _recognise(self, target: Target, settings: Settings) -> str:
@@ -164,20 +189,32 @@ class Page:
     def _explaining(self) -> Iterator[None]:
         try:
             yield
-        except NotObserved as error:
-            raise NotObserved(f"{error}{self._likely_cause()}") from None
+        except (NotObserved, CannotJudge) as error:
+            raise type(error)(f"{error}{self._likely_cause()}") from None
 
-    def _blocked(self) -> list[str]:
-        own = (HOST, urlsplit(self._tab.url).netloc)
-        return [url for url in self._tab.scripts if urlsplit(url).netloc not in own]
+    @contextlib.contextmanager
+    def _confirming(self) -> Iterator[None]:
+        self._is_confirming = True
+        try:
+            yield
+        finally:
+            self._is_confirming = False
+
+    def _note(self, text: str) -> None:
+        self.identity["notes"] = list(dict.fromkeys([*self.identity.get("notes", ()), text]))
+
+    def _note_slowness(self) -> None:
+        if self._patience.was_needed:
+            self._note("The page is slow to show some results, and was given more time.")
+
+    def _broken_part(self) -> str | None:
+        if self._is_cut_off:
+            return "the file ends inside a script, as if it was cut off"
+        return causes.unavailable_script(self._tab.log, self._site, self._tab.url)
 
     def _likely_cause(self) -> str:
-        if blocked := self._blocked():
-            return (
-                f"; it needs a library that was blocked, since pages get no network: {blocked[0]} "
-                "(put a copy in the page's folder)"
-            )
-        return f"; it has a script error: {self._tab.errors[0]}" if self._tab.errors else ""
+        errors = [f"it has a script error: {error}" for error in self._tab.log.errors]
+        return next((f"; {cause}" for cause in (self._broken_part(), *errors) if cause), "")
 
 
 def _main_control(view: View) -> Node | None:

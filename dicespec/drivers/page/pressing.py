@@ -8,7 +8,7 @@ from typing import Any
 from dicespec.drivers.page import controls
 from dicespec.drivers.page.controls import Button
 from dicespec.drivers.page.dom import Node, View
-from dicespec.drivers.page.tab import SETTLE_MS, Tab
+from dicespec.drivers.page.tab import Call, Tab
 from dicespec.verdicts import NotObserved
 
 SetupSteps = Sequence[Mapping[str, Any]]
@@ -56,8 +56,8 @@ def run_steps(tab: Tab, name: str, steps: SetupSteps, *, optional: bool = False)
 def press(
     tab: Tab,
     control: Node,
-    *before: tuple[Any, ...],
-    wait_ms: int = SETTLE_MS,
+    *before: Call,
+    wait_ms: int | None = None,
     glimpse: bool = False,
     by_script: bool = False,
 ) -> View:

@@ -1,6 +1,5 @@
 // What the harness calls. Clicks and keys are real input; this only aims them.
 
-const stringify = JSON.stringify;
 const MOST_GLIMPSES = 4;
 const MOST_AIMED = 20;
 let openDialogs = [];
@@ -39,7 +38,7 @@ function pointsOnButtons() {
 function reachable(index) {
   const point = aim(index);
   for (let box = elements[index].parentElement; box; box = box.parentElement) {
-    const scrolled = box === document.body ? box.scrollLeft || scrollX : box.scrollLeft;
+    const scrolled = box === document.body ? box.scrollLeft || document.scrollingElement.scrollLeft : box.scrollLeft;
     if (scrolled > 1 && getComputedStyle(box).overflowX === "hidden") return false;
   }
   return point !== null;
@@ -92,18 +91,31 @@ async function look(milliseconds, glimpsing) {
   if (isFrameOwed || closed.some((dialog) => dialog.onclose || listensForFrameEvents)) {
     await nextFrame();
   }
+  // A form leaves in a task of its own.
+  if (submission?.defaultPrevented === false) await realPause();
+  submission = null;
   const glimpses = [];
   await advance(milliseconds, () => {
     if (!glimpsing || glimpses.length >= MOST_GLIMPSES) return;
-    finishAnimations((animation) => animation instanceof CSSTransition);
-    glimpses.push(tree());
+    endTransitions();
+    glimpses[glimpses.length] = withBuiltIns(tree);
   });
-  openDialogs = selectAll("dialog[open]");
-  const happened = events;
-  events = [];
-  const busy = timers.size > 0;
-  const seen = { tree: tree(), glimpses, events: happened, title: document.title, busy, isLeaving };
-  return { ...seen, points: pointsOnButtons(), names: newNames.splice(0) };
+  return withBuiltIns(() => {
+    openDialogs = selectAll("dialog[open]");
+    const seen = { tree: tree(), glimpses, events: events.splice(0), title: document.title };
+    return { ...seen, points: pointsOnButtons(), busy: isBusy(), destination, isRestored };
+  });
+}
+
+// What brings the next visible change, if nothing is done: "real time", "the clock" or nothing.
+async function linger(realMilliseconds, milliseconds) {
+  const shown = () => withBuiltIns(() => stringify(tree()));
+  const before = shown();
+  if (realMilliseconds) await nextFrame();
+  await realPause(realMilliseconds);
+  if (shown() !== before) return "real time";
+  await advance(milliseconds, () => {});
+  return shown() === before ? null : "the clock";
 }
 
 let clicks = 0;
@@ -121,6 +133,7 @@ const calls = {
   choose,
   focus,
   focusedIndex,
+  linger,
   look,
   nextFrame,
   outline,
@@ -135,15 +148,16 @@ const calls = {
   clickByScript: (index) => elements[index].click(),
   count: (selector) => selectAll(selector).length,
   pageShow: () => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })),
-  async start(mapSelectors, names, unfoldsAll, milliseconds) {
-    [selectors, knownNames, unfolds] = [mapSelectors, new Map(names), unfoldsAll];
+  learnNames: (names) => void (knownNames = new Map(names)),
+  async start(unfoldsAll, milliseconds) {
+    unfolds = unfoldsAll;
     if (document.readyState !== "complete") {
       await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
     }
     // A framework may not have drawn anything yet.
     await advance(milliseconds, () => {});
     // A reader opens these; a ledger or a queue editor is often folded away in one.
-    for (const details of unfolds ? selectAll("details") : []) {
+    for (const details of unfolds ? withBuiltIns(() => selectAll("details")) : []) {
       details.removeAttribute("name");
       details.open = true;
     }
@@ -151,17 +165,22 @@ const calls = {
   },
 };
 
-// Several calls share one round trip, and the last one's result is returned.
+// Several calls share one round trip. The reply's first line is the last call's result, and its
+// second is what the harness keeps for itself.
 Object.defineProperty(window, "__dicespec", {
   async value(drawn, ...batch) {
     isDrawn = drawn;
     let answer;
+    let obstacle;
     try {
-      for (const [name, ...args] of batch) answer = await calls[name](...args);
+      for (const [name, ...args] of batch) answer = await withBuiltIns(() => calls[name](...args));
     } catch (error) {
-      if (error !== NEEDS_FRAMES) throw error;
-      answer = "needs frames";
+      if (typeof error !== "symbol") throw error;
+      obstacle = error.description;
     }
-    return stringify(answer ?? null);
+    return withBuiltIns(() => {
+      const aside = { obstacle, names: newNames.splice(0), events: answer?.events ?? [] };
+      return `${stringify(answer ?? null)}\n${stringify(aside)}`;
+    });
   },
 });

@@ -2,157 +2,153 @@
 // for, and "Reset during the animation" is exact. Playwright's own clock replays every earlier
 // call at each load, which is too slow for a page that is loaded hundreds of times.
 
-const real = {
-  setTimeout: setTimeout.bind(window),
-  requestAnimationFrame: requestAnimationFrame.bind(window),
-  Date,
-  MessageChannel,
-};
-const FRAME_MS = 16;
-const MOST_TIMERS = 2000;
 const LONG_PAUSE_MS = 400;
+const VIEW_TRANSITION_MS = 250;
+const MOST_FRAMES_AWAITED = 50;
+const LOADED_AT = Date.UTC(2026, 0, 15, 12); // Any day will do, if it is the same in every run.
 const timers = new Map();
-const loadedAt = Date.now();
 let now = 1000;
 let lastTimerId = 0;
-let requestsInFlight = 0;
+let nesting = 0;
 
 // Each reading creeps forward, so that a busy-wait ends.
 const readClock = () => (now += 0.01);
+// As in the HTML standard.
+const clamped = (wait) => (nesting > 5 ? Math.max(wait, 4) : wait);
 
-function schedule(callback, delay, args, repeats) {
-  const wait = Math.max(Number(delay) || 0, repeats ? 4 : 0);
-  const run = typeof callback === "function" ? callback : () => (0, eval)(callback);
-  timers.set(++lastTimerId, { run: () => run(...args), at: now + wait, every: repeats && wait });
-  return lastTimerId;
+function schedule(callback, delay, args = [], repeats = false) {
+  const wait = Math.max(Number(delay) || 0, 0);
+  const run = typeof callback === "function" ? callback : () => window.eval(callback);
+  const timer = { id: ++lastTimerId, at: now + clamped(wait), wait, repeats, level: nesting + 1 };
+  timers.set(timer.id, { ...timer, run: () => run.call(window, ...args) });
+  return timer.id;
+}
+
+function fire(timer) {
+  nesting = timer.level;
+  if (timer.repeats) Object.assign(timer, { at: now + clamped(timer.wait), level: nesting + 1 });
+  else timers.delete(timer.id);
+  try {
+    timer.run();
+  } catch (error) {
+    reportError(error);
+  }
 }
 
 const cancel = (id) => void timers.delete(id);
+const after = (delay) => new Promise((resolve) => schedule(resolve, delay));
 const idleDeadline = { didTimeout: false, timeRemaining: () => FRAME_MS };
 Object.assign(window, {
-  setTimeout: (callback, delay, ...args) => schedule(callback, delay, args, false),
+  setTimeout: (callback, delay, ...args) => schedule(callback, delay, args),
   setInterval: (callback, delay, ...args) => schedule(callback, delay, args, true),
-  requestAnimationFrame: (callback) => schedule(() => callback(now), FRAME_MS, [], false),
-  requestIdleCallback: (callback) => schedule(callback, 1, [idleDeadline], false),
+  requestAnimationFrame: (callback) => schedule(() => callback(now), FRAME_MS),
+  requestIdleCallback: (callback) => schedule(callback, 1, [idleDeadline]),
   clearTimeout: cancel,
   clearInterval: cancel,
   cancelAnimationFrame: cancel,
   cancelIdleCallback: cancel,
 });
+Object.assign(window.scheduler ?? {}, {
+  yield: () => after(0),
+  async postTask(callback, { delay, signal } = {}) {
+    await after(delay);
+    signal?.throwIfAborted();
+    return callback();
+  },
+});
+
 performance.now = readClock;
-Object.defineProperty(Event.prototype, "timeStamp", { get: readClock });
-Date.now = () => Math.floor(loadedAt + readClock());
-window.Date = new Proxy(real.Date, {
+Object.defineProperty(document.timeline, "currentTime", { get: readClock });
+Date.now = () => Math.floor(LOADED_AT + readClock());
+window.Date = new Proxy(Date, {
   construct: (target, args, kind) =>
     Reflect.construct(target, args.length ? args : [Date.now()], kind),
 });
-// A view transition defers the page's update to a real frame; pages all work without one.
-delete Document.prototype.startViewTransition;
-
-const realFetch = fetch.bind(window);
-window.fetch = (...args) => {
-  requestsInFlight += 1;
-  return realFetch(...args).finally(() => (requestsInFlight -= 1));
-};
-
-// React draws in tasks that it posts to itself, one after another.
-const MOST_POSTED_TASKS = 200;
-const postMessage = MessagePort.prototype.postMessage;
-let hasPostedTask = false;
-MessagePort.prototype.postMessage = function (...args) {
-  hasPostedTask = true;
-  return postMessage.apply(this, args);
-};
-
-async function nextTask() {
-  for (let task = 0; task < MOST_POSTED_TASKS; task += 1) {
-    hasPostedTask = false;
-    await new Promise((resolve) => {
-      const { port1, port2 } = new real.MessageChannel();
-      port1.onmessage = () => resolve(port1.close());
-      postMessage.call(port2, 0);
-    });
-    if (!hasPostedTask) return;
-  }
+const stamps = new WeakMap();
+const stamp = (event) => stamps.get(event) ?? stamps.set(event, readClock()).get(event);
+Object.defineProperty(Event.prototype, "timeStamp", {
+  get() {
+    return stamp(this);
+  },
+});
+for (const type of ["click", "keydown", "keyup", "pointerdown", "pointerup", "submit"]) {
+  addEventListener(type, stamp, true);
 }
 
-const realPause = () => new Promise((resolve) => real.setTimeout(resolve, FRAME_MS));
-
-// The window is minimized until a frame is needed; the harness then restores it and calls again.
-const NEEDS_FRAMES = Symbol();
-let isDrawn = false;
-let isFrameOwed = false;
-
-async function nextFrame() {
-  isFrameOwed = !isDrawn;
-  if (!isDrawn) throw NEEDS_FRAMES;
-  await new Promise((resolve) => {
-    real.requestAnimationFrame(resolve);
-    real.setTimeout(resolve, 2000);
-  });
-}
-
-// The browser delivers these events only with a real frame, so one is awaited if they matter.
-const FRAME_EVENTS = new Set(["animationend", "transitionend", "finish", "close"]);
-const clickTargets = new WeakSet();
-let listensForFrameEvents = false;
-const addListener = EventTarget.prototype.addEventListener;
-EventTarget.prototype.addEventListener = function (type, ...rest) {
-  listensForFrameEvents ||= FRAME_EVENTS.has(type);
-  if (type === "click" && this instanceof Element) clickTargets.add(this);
-  return addListener.call(this ?? window, type, ...rest);
+// A real one needs frames, and only adds a picture over the page.
+let lastUpdate = Promise.resolve();
+Document.prototype.startViewTransition = (options) => {
+  const update = () => (typeof options === "function" ? options : options?.update)?.();
+  const done = (lastUpdate = Promise.allSettled([lastUpdate, after(FRAME_MS)]).then(update));
+  let skipTransition;
+  const skipped = new Promise((resolve) => (skipTransition = resolve));
+  const finished = done.then(() => Promise.race([skipped, after(VIEW_TRANSITION_MS)]));
+  return { updateCallbackDone: done, ready: done, finished, skipTransition, types: new Set() };
 };
 
-const allAnimations = () => [document, ...shadowRoots.values()].flatMap((at) => at.getAnimations());
+// An animation is held from when it is first seen, and then ends by this clock, among the timers.
+const held = new Map();
 
-function finishAnimations(wanted = () => true) {
-  let awaited = false;
+function holdAnimations() {
   for (const animation of allAnimations()) {
-    const endless = animation.effect?.getComputedTiming().endTime === Infinity;
-    if (animation.playState !== "running" || endless || !wanted(animation)) continue;
-    const target = animation.effect?.target;
-    awaited ||= listensForFrameEvents || Boolean(animation.onfinish);
-    awaited ||= Boolean(target?.onanimationend || target?.ontransitionend);
-    animation.finish();
+    const rate = animation.playbackRate;
+    if (!rate || !willEnd(animation)) continue;
+    const left = rate > 0 ? endTimeOf(animation) / rate : animation.currentTime / -rate;
+    held.set(animation, { animation, rate, at: now + left });
+    animation.playbackRate = 0;
   }
-  return awaited;
+  for (const animation of held.keys()) if (animation.playState === "idle") held.delete(animation);
 }
 
-function earliestTimer(until) {
-  let earliest = null;
-  for (const entry of timers) {
-    if (entry[1].at <= until && (!earliest || entry[1].at < earliest[1].at)) earliest = entry;
+// True if the page may be waiting for the event.
+function end({ animation, rate }) {
+  held.delete(animation);
+  const wasRunning = animation.playState === "running";
+  animation.playbackRate = rate;
+  if (wasRunning) animation.finish();
+  let awaited = listensForFrameEvents || animation.onfinish;
+  for (let node = animation.effect?.target; node; node = node.parentNode) {
+    awaited ||= node.onanimationend || node.ontransitionend;
   }
-  return earliest;
+  return Boolean(awaited);
 }
+
+function endTransitions() {
+  for (const entry of held.values()) {
+    if (entry.animation instanceof CSSTransition && end(entry)) isFrameOwed = true;
+  }
+}
+
+function earliest(until) {
+  let first = null;
+  for (const entry of [...timers.values(), ...held.values()]) {
+    if (entry.at <= until && (!first || entry.at < first.at)) first = entry;
+  }
+  return first;
+}
+
+const isBusy = () => timers.size + held.size > 0;
 
 // `beforePause` sees what a person would see while waiting, such as a message that then fades.
 async function advance(milliseconds, beforePause) {
   const until = now + milliseconds;
-  const letsAnimationsEnd = milliseconds >= LONG_PAUSE_MS;
-  for (let turn = 0; turn < MOST_TIMERS; turn += 1) {
+  let frames = 0;
+  for (let turn = 0; turn < 500 + milliseconds / 2; turn += 1) {
     await nextTask();
+    nesting = 0;
     for (let wait = 0; requestsInFlight && wait < 60; wait += 1) await realPause();
-    const due = earliestTimer(until);
-    if (letsAnimationsEnd && (!due || due[1].at - now >= LONG_PAUSE_MS)) {
-      const running = allAnimations().some(({ playState }) => playState === "running");
-      if (due || running) beforePause();
-      if (running && turn < 50) {
-        if (finishAnimations()) await nextFrame();
-        await nextTask();
-        if (earliestTimer(until)?.[0] !== due?.[0]) continue;
-      }
-    }
-    if (!due) break;
-    const [id, timer] = due;
-    now = Math.max(now, timer.at);
-    if (timer.every) timer.at = now + timer.every;
-    else timers.delete(id);
-    try {
-      timer.run();
-    } catch (error) {
-      reportError(error);
-    }
+    if (destination) return;
+    holdAnimations();
+    if (earliest(until)?.at - now >= LONG_PAUSE_MS) beforePause();
+    const due = earliest(until);
+    if (due?.animation) isFrameOwed = end(due) || isFrameOwed;
+    if (due) now = Math.max(now, due.at);
+    if (due?.run) fire(due);
+    if (isFrameOwed && frames++ < MOST_FRAMES_AWAITED) await nextFrame();
+    else if (!due) break;
   }
   now = Math.max(now, until);
+  for (const { animation, rate, at } of held.values()) {
+    if (rate > 0) animation.currentTime = Math.max(0, endTimeOf(animation) - (at - now) * rate);
+  }
 }

@@ -29,7 +29,7 @@ function isBoxed(element) {
 // Every block with text of its own, whatever its tag.
 function textBlocks() {
   return selectAll("*")
-    .slice(0, MOST_ELEMENTS)
+    .slice(0, config.mostElements)
     .filter((element) => element.checkVisibility() && !isInline(element))
     .filter((element) => !element.closest(NOT_PROSE))
     .map((element) => [element, ownText(element)])
@@ -48,5 +48,5 @@ function sidewaysOverflow() {
   const rootOverflow = getComputedStyle(document.documentElement).overflowX;
   const overflow =
     rootOverflow === "visible" ? getComputedStyle(document.body).overflowX : rootOverflow;
-  return ["hidden", "clip"].includes(overflow) ? 0 : root.scrollWidth - innerWidth;
+  return ["hidden", "clip"].includes(overflow) ? 0 : root.scrollWidth - root.clientWidth;
 }

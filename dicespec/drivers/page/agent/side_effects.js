@@ -1,15 +1,32 @@
 // Records what the page does besides drawing: dialogs, leaving, storage and random numbers.
 
-let events = [];
+const events = [];
 const note = (kind, text = "") => events.length < 100 && events.push([kind, String(text)]);
 const conduct = { confirms: true, random: null, staysOnPage: false };
 
 window.alert = (text) => void note("alert", text);
 window.confirm = (text) => (note("confirm", text), conduct.confirms);
-window.prompt = (text, offered) => (note("prompt", text), offered ?? "");
+window.prompt = (text, offered) => (note("prompt", text), answerTo(String(text), offered));
 window.open = (url) => (note("request", new URL(url ?? "", location.href)), null);
-window.print = () => {};
+window.print = window.close = () => {};
 addEventListener("invalid", (event) => note("invalid", event.target.validationMessage), true);
+
+// A question that comes again at once has had its answer refused, and gets another.
+const OTHER_ANSWERS = ["Ann", "2", "Bob", "20", "yes"];
+const prompts = { asked: 0, names: 0, repeats: 0, last: null };
+function answerTo(question, offered) {
+  const given = config.answers[prompts.asked++];
+  prompts.repeats = question === prompts.last ? prompts.repeats + 1 : 0;
+  prompts.last = question;
+  if (given !== undefined) return given;
+  const isForAName = /name|who\b|called/i.test(question);
+  if (prompts.repeats > 1) return OTHER_ANSWERS[prompts.repeats % OTHER_ANSWERS.length];
+  if (!isForAName && /score|points|goal|target|play (up )?to|to win/i.test(question)) {
+    return String(config.goal ?? (offered || 20));
+  }
+  if (!isForAName && /how many|number of/i.test(question)) return String(offered || 2);
+  return isForAName || !offered ? `Player ${(prompts.names++ % 2) + 1}` : String(offered);
+}
 
 // These two can bypass a proxy.
 for (const name of ["RTCPeerConnection", "webkitRTCPeerConnection", "WebTransport"]) {
@@ -19,15 +36,19 @@ for (const name of ["RTCPeerConnection", "webkitRTCPeerConnection", "WebTranspor
   };
 }
 
-let isLeaving = false;
-addEventListener("pagehide", () => (isLeaving = false));
+// A page that left by itself would race with the look at it. It is held, and the harness follows.
+let destination = null;
+let submission = null;
+let isRestored = false;
+addEventListener("submit", (event) => (submission = event), true);
+addEventListener("pageshow", (event) => (isRestored ||= event.isTrusted && event.persisted));
 window.navigation?.addEventListener("navigate", (event) => {
-  if (event.destination.sameDocument || event.downloadRequest !== null) return;
-  if (!event.destination.url.startsWith(location.protocol)) return;
-  const kept = conduct.staysOnPage && event.cancelable;
-  if (kept) event.preventDefault();
-  isLeaving = !kept;
-  note(kept ? "restart" : "leaving", event.destination.url);
+  const { url, sameDocument } = event.destination;
+  if (sameDocument || event.downloadRequest !== null || !event.cancelable) return;
+  event.preventDefault();
+  if (new URL(url).origin !== location.origin) return void note("request", url);
+  note(conduct.staysOnPage ? "restart" : "leaving", url);
+  if (!conduct.staysOnPage) destination = event.navigationType === "reload" ? location.href : url;
 });
 
 // Seeded, so that a run repeats; pinned while the harness supplies a face.
@@ -76,8 +97,8 @@ async function stored() {
     entries[`cookie ${cookie.split("=")[0]}`] = cookie;
   }
   await realPause();
-  for (const { name } of await indexedDB.databases()) {
-    const database = await result(indexedDB.open(name));
+  for (const { name } of await window.indexedDB.databases()) {
+    const database = await result(window.indexedDB.open(name));
     for (const store of database?.objectStoreNames ?? []) {
       const records = await result(database.transaction(store).objectStore(store).getAll());
       if (records?.length) entries[`IndexedDB ${name}/${store}`] = JSON.stringify(records);
@@ -105,6 +126,6 @@ function retire() {
   conduct.staysOnPage = false;
   window.name = "";
   if (history.state !== null) history.replaceState(null, "");
-  if (touchedStorage) sessionStorage.clear();
+  if (touchedStorage) window.sessionStorage.clear();
   return touchedStorage;
 }

@@ -8,11 +8,10 @@ const CONTROL_ROLES = new Set(["button", "radio", "textbox", "combobox", "tab", 
 const KEPT_ATTRIBUTES = /^(id|class|role|title|alt|src|href|type|name|placeholder|maxlength|colspan|rowspan|aria-.*|data-.*)$/;
 const IN_PLAIN_SIGHT = { checkOpacity: true, checkVisibilityCSS: true };
 const { ELEMENT_NODE, TEXT_NODE } = Node;
-const MOST_ELEMENTS = 20000;
+const TOO_LARGE = Symbol("too large");
 const MOST_DEPTH = 150;
 
 let elements = [];
-let selectors = {};
 let unfolds = false;
 
 const squeeze = (text) => (text ?? "").replace(/\s+/g, " ").trim();
@@ -93,7 +92,8 @@ function addText(node, text) {
 
 function describe(element, position, parentStyle, mapped, depth) {
   const tag = element.localName;
-  if (UNSEEN_TAGS.has(tag) || elements.length >= MOST_ELEMENTS || depth > MOST_DEPTH) return null;
+  if (UNSEEN_TAGS.has(tag) || depth > MOST_DEPTH) return null;
+  if (elements.length >= config.mostElements) throw TOO_LARGE;
   const style = getComputedStyle(element);
   const isPlainToSee = element.checkVisibility(IN_PLAIN_SIGHT); // Spares most elements the rest.
   if (!isPlainToSee && !isShown(element, tag, style)) return null;
@@ -169,7 +169,7 @@ function tree() {
   elements = [];
   if (unfolds) showTabPanels();
   const mapped = new Map();
-  for (const [key, selector] of Object.entries(selectors)) {
+  for (const [key, selector] of Object.entries(config.selectors)) {
     for (const match of selectAll(selector)) mapped.set(match, [...(mapped.get(match) ?? []), key]);
   }
   const body = document.body;

@@ -1,7 +1,7 @@
 """Bank it on a page: recognising it, and discovering once how to play and read it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from dicespec.drivers.page import opening
 from dicespec.drivers.page.discovery import Discovery, Found, found_control, found_signs
@@ -68,12 +68,23 @@ class BankItDiscovery(Discovery):
         self.messages.learn(f.view for f in recording.frames if len(f.position.faces) < spare)
         self.is_inert = any(recording.steps()) and not recording.live_paths
         self.unreadable = ROLL.missing if not roll else self.readouts.unreadable()
+        if not self.unreadable:
+            self.fault = None  # The checks that reach it will say so.
         self._loads: dict[object, bool] = {}
         if board.supplies_faces and not (self.unreadable and self.is_inert) and roll:
             self._confirm_the_die_is_ours()
 
     def driver(self) -> InspectablePage:
         return InspectablePage(self)
+
+    @property
+    def is_on_course(self) -> bool:
+        return self.readouts.is_on_course and not self.unreadable
+
+    def play_briefly(self) -> Iterator[View]:
+        yield self.board.fresh()
+        yield self.board.press(ROLL, DEFAULT_QUEUE[0])
+        yield self.board.press(HOLD)
 
     def fresh(self) -> None:
         self.board.fresh()
@@ -139,16 +150,18 @@ class BankItDiscovery(Discovery):
     def _record(self) -> list[Shot]:
         shots: list[Shot] = []
         for moves in trial_play.plans(self.winning_score):
+            action = "a load"
             try:
                 shots.append(Shot("new", [], self.board.fresh() if shots else self.tab.view))
                 for move in moves:
+                    action = f"a roll of {move}" if move else "a Hold"
                     view = self.board.press(HOLD if move is None else ROLL, move)
                     shots.append(Shot("roll", [move], view) if move else Shot("hold", [], view))
             except NotObserved:
                 continue  # The checks that need the control will say which it was.
             except TargetFault as fault:
-                if len(shots) == 1:
-                    self.fault = fault
+                self.blame(fault, action)
+                if len(shots) <= 1:
                     break
         return shots
 

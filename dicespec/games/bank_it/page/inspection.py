@@ -57,6 +57,7 @@ class InspectablePage(BankItPage):
     def interrupt_roll(self, button: Button) -> State:
         """Roll and then this button, with the page's clock stopped throughout."""
         self._prepare()
+        self._tab.was_timed = True
         pin = self._board.pin(self.next_entry)
         if self._board.acts_twice:
             self._board.press(self._board.acts_twice)

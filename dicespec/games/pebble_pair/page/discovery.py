@@ -1,6 +1,7 @@
 """Pebble Pair on a page: recognising it, and discovering once how to fill it in and read it."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from dicespec.drivers.page import controls, pressing
@@ -42,11 +43,24 @@ class PebblePairDiscovery(Discovery):
         self.shots = self._record()
         self.is_inert = len(self.shots) > 1 and len({s.view.root.text for s in self.shots}) == 1
         self.readouts = readouts.discover(self.shots)
-        if not self.readouts and not self.unreadable:
+        if self.readouts:
+            self.fault = None  # The checks that reach it will say so.
+        elif not self.unreadable:
             self.unreadable = controls.not_found("the score sheet, with each turn's faces,", "add")
 
     def driver(self) -> InspectablePage:
         return InspectablePage(self)
+
+    @property
+    def is_on_course(self) -> bool:
+        turns = self.readouts and self.readouts.sheet.turns(self.shots[-1].view)
+        return isinstance(turns, tuple) and len(turns) == len(SLOTS)
+
+    def play_briefly(self) -> Iterator[View]:
+        self.fresh()
+        yield self.tab.view
+        self.form.enter(SLOTS[0], ("2", "5"))
+        yield self.tab.view
 
     def fresh(self, **options: Any) -> None:
         self.tab.load(**options)
@@ -113,5 +127,5 @@ class PebblePairDiscovery(Discovery):
         except NotObserved as error:
             self.unreadable = Unseen(str(error)) if len(shots) == 1 else None
         except TargetFault as fault:
-            self.fault = fault if len(shots) == 1 else None
+            self.blame(fault, f"turn {len(shots)}")
         return shots

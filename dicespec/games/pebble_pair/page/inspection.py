@@ -47,10 +47,12 @@ class InspectablePage(PebblePairPage):
         file, page = self._tab.file, self._page
         if file is None:
             raise NotObserved("a URL cannot be opened as a local file")
-        if page.unreadable and not self._tab.scripts:
+        if page.unreadable and not self._tab.log.scripts:
             raise NotObserved(page.unreadable.reason)
         with contextlib.closing(self._tab.in_own_context(file.as_uri(), offline=True)) as tab:
-            return None if page.takes_a_turn_in(tab) else [*tab.scripts, *tab.errors, *tab.requests]
+            if page.takes_a_turn_in(tab):
+                return None
+            return [*tab.log.scripts, *tab.log.errors, *tab.log.requests]
 
     def main_controls(self) -> list[Node]:
         view, form = self._tab.view, self._form

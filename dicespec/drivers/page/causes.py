@@ -1,0 +1,56 @@
+"""Why a page may be blank, dead or unreadable, in words that its author can act on."""
+
+from html.parser import HTMLParser
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from dicespec.drivers.page.page_log import PageLog
+from dicespec.drivers.page.site import HOST, Site
+
+FOLDERS_ABOVE = 3
+
+
+class _Scripts(HTMLParser):
+    is_open = False
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        self.is_open = tag == "script"
+
+    def handle_endtag(self, tag: str) -> None:
+        self.is_open = False
+
+
+def ends_inside_a_script(content: bytes) -> bool:
+    parser = _Scripts()
+    parser.feed(
+        content.decode("latin-1").replace("\0", "")
+    )  # Only tags matter, and they are ASCII.
+    return parser.is_open
+
+
+def unavailable_script(log: PageLog, site: Site, own_url: str) -> str | None:
+    for url in log.scripts:
+        parts = urlsplit(url)
+        if parts.netloc not in (HOST, urlsplit(own_url).netloc):
+            return (
+                f"it needs a library that was blocked, since pages get no network: {url} "
+                "(put a copy in the page's folder)"
+            )
+        if site.page and not site.file_at(url):
+            return _why_missing(unquote(parts.path).lstrip("/"), site.page.parent)
+    return None
+
+
+def _why_missing(name: str, folder: Path) -> str:
+    wanted, missing = folder / name, f"its script {name} was not found"
+    try:
+        # A browser drops the ../ of an address that climbs above the site.
+        if any((above / name).is_file() for above in [folder, *folder.parents[:FOLDERS_ABOVE]]):
+            return f"its script {name} is hidden or outside the page's folder, so it is not served"
+        places = {wanted.parent, folder}
+        for file in sorted(file for place in places if place.is_dir() for file in place.iterdir()):
+            if file.name.lower() == wanted.name.lower():
+                return f"{missing}, though the page's folder has {file.relative_to(folder)}"
+    except (OSError, ValueError):
+        pass
+    return missing
