@@ -3,14 +3,14 @@
 import argparse
 import importlib
 import io
-import os
 import pkgutil
+import platform
 import signal
 import sys
 from collections.abc import Sequence
+from typing import Any, TextIO
 
-from dicespec import __version__, commands
-from dicespec.commands import complain
+from dicespec import __version__
 from dicespec.verdicts import CannotJudge
 
 # The report model has these too, but importing it is slow enough for Ctrl-C to land there.
@@ -19,6 +19,8 @@ EXIT_INTERRUPTED = 128 + signal.SIGINT
 
 
 def build_parser() -> argparse.ArgumentParser:
+    from dicespec import commands
+
     parser = argparse.ArgumentParser(
         prog="dicespec",
         description="Judges an implementation of a dice game against its rules.",
@@ -48,9 +50,29 @@ def parse_arguments(argv: Sequence[str] | None) -> argparse.Namespace:
     return arguments
 
 
+class _Outlet(io.FileIO):
+    def write(self, data: Any, /) -> int:
+        try:
+            return super().write(data)
+        except BrokenPipeError:
+            return len(data)
+
+
+def _tolerant(stream: TextIO) -> TextIO:
+    """A reader that has had enough, as `head` has, changes no result and no exit code."""
+    if stream not in (sys.__stdout__, sys.__stderr__):
+        return stream
+    outlet = io.BufferedWriter(_Outlet(stream.fileno(), "w", closefd=False))
+    return io.TextIOWrapper(outlet, stream.encoding, "backslashreplace", line_buffering=True)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    if platform.system() == "Windows":
+        print("dicespec: on Windows, run it in WSL: see `wsl --install`", file=sys.stderr)
+        return EXIT_NO_JUDGEMENT
+    from dicespec.commands import complain  # What it imports is not on Windows.
+
+    sys.stdout, sys.stderr = _tolerant(sys.stdout), _tolerant(sys.stderr)
     # A cancelled CI job should keep its results and end its children, as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
@@ -65,8 +87,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         return EXIT_INTERRUPTED
     except CannotJudge as error:
         complain(str(error))
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except Exception as error:
         from dicespec.runner.session import describe_fault
 

@@ -32,9 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(arguments: argparse.Namespace) -> int:
-    page = arguments.out / "index.html"
-    if page.exists() and not folder.is_own_page(page):
-        raise CannotJudge(f"the matrix would overwrite {page}; give another --out")
+    folder.require_room_for_matrix(arguments.out)
     paths = [path for word in arguments.targets for path in _reports_in(Path(word))]
     # Two reports that a folder happens to hold are not a before and an after.
     is_pair = len(paths) == len(arguments.targets) == 2
@@ -60,7 +58,9 @@ def execute(arguments: argparse.Namespace) -> int:
 def _reports_in(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
-    if found := sorted(path.rglob("report.json")):
+    every = set(path.rglob("report.json"))
+    reruns = {report.parent / folder.RERUN / "report.json" for report in every}
+    if found := sorted(every - reruns):
         return found
     raise CannotJudge(f"{path}: no report.json in this folder")
 

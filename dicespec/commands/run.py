@@ -2,7 +2,6 @@
 
 import argparse
 import itertools
-import os
 import re
 import sys
 from collections.abc import Sequence
@@ -80,9 +79,7 @@ def execute(arguments: argparse.Namespace) -> int:
     listed = target_list.gather(arguments.cmd, arguments.python, arguments.targets)
     named = len(arguments.cmd) + len(arguments.python) + len(arguments.targets)
     if named > 1 or arguments.shard or any(map(target_list.is_folder, arguments.targets)):
-        _refuse_to_overwrite(listed, arguments.out / "index.html")
         return _run_several(listed, arguments)
-    _refuse_to_overwrite(listed, arguments.out / "report.html")
     job = Job(listed[0], _settings(arguments, 1), arguments.out, arguments.strict)
     return _run_one(job, arguments)
 
@@ -100,15 +97,6 @@ def _settings(arguments: argparse.Namespace, targets: int) -> Settings:
     )
 
 
-def _refuse_to_overwrite(listed: Sequence[Listed], written: Path) -> None:
-    for entry in listed:
-        target = entry.target
-        if isinstance(target, str) or target.kind != "page":
-            continue
-        if os.path.realpath(target.folder / target.source) == os.path.realpath(written):
-            raise CannotJudge(f"a report would overwrite the page {written}; give another --out")
-
-
 def _baseline(arguments: argparse.Namespace) -> Baseline | None:
     if arguments.baseline:
         return Baseline(arguments.baseline, updating=arguments.update_baseline)
@@ -118,7 +106,6 @@ def _baseline(arguments: argparse.Namespace) -> Baseline | None:
 
 
 def _run_one(job: Job, arguments: argparse.Namespace) -> int:
-    folder.remove_matrix(job.folder)
     job.claim_folder()
     progress = terminal.Progress(sys.stderr)
     try:
@@ -150,8 +137,10 @@ def _run_several(listed: Sequence[Listed], arguments: argparse.Namespace) -> int
     mine = listed[arguments.shard or slice(None)]
     out, settings = arguments.out, _settings(arguments, len(mine))
     jobs = [Job(entry, settings, out / entry.place, arguments.strict) for entry in mine]
-    folder.remove_report(out)
-    folder.remove_matrix(out)
+    folder.require_room_for_matrix(out)
+    for job in jobs:
+        folder.require_room_for_report(job.folder)
+    folder.clear(out)
     try:
         baseline = _baseline(arguments)
         selection.wanted(settings)  # A bad selection is said once, and by an empty shard too.

@@ -1,12 +1,13 @@
 """One target's part in a run: its verdicts, held against the baseline and `--strict`."""
 
 import contextlib
+import shlex
 import signal
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from dicespec.report.folder import write_report
+from dicespec.report.folder import RERUN, write_report
 from dicespec.report.model import Report
 from dicespec.runner import ADAPTERS, blank_report, judge
 from dicespec.runner.baseline import Baseline
@@ -46,9 +47,16 @@ class Job:
         except Exception as error:
             return self.unjudged(describe_fault(error))
         report.target, report.strict = self.entry.given, self.strict
+        for check in report.checks:
+            if check.rerun:
+                check.rerun += " " + shlex.join(["--out", _as_a_word(self.folder / RERUN)])
         if baseline and report.rules:
             baseline.apply(report)
         return report
+
+
+def _as_a_word(path: Path) -> str:
+    return f"./{path}" if str(path).startswith("-") else str(path)
 
 
 @contextlib.contextmanager

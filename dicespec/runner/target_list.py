@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from dicespec import targets
-from dicespec.report.folder import OWN_NAMES, is_own_page
+from dicespec.report.folder import OWN_NAMES
+from dicespec.report.ownership import is_ours
 from dicespec.support.text import slug
 from dicespec.targets import Target
 from dicespec.verdicts import CannotJudge
@@ -74,7 +75,7 @@ def _expand(word: str) -> list[tuple[str, Target | str]]:
     for parent, folders, names in os.walk(word, onerror=note):
         folders[:] = [f for f in folders if not f.startswith(".") and f not in SKIPPED_FOLDERS]
         for path in (Path(parent, name) for name in names if not name.startswith(".")):
-            if path.suffix.lower() in targets.PAGE_SUFFIXES and not is_own_page(path):
+            if path.suffix.lower() in targets.PAGE_SUFFIXES and not is_ours(path):
                 found.append((str(path), _target(str(path))))
     nothing = f"{word}: no page (.html) in this folder; name each target file to judge those"
     return sorted(found, key=lambda pair: pair[0]) or [(word, nothing)]

@@ -1,17 +1,11 @@
 """A page under test reaches no network and no file beyond its folder, and keeps nothing."""
 
 import threading
-from contextlib import closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
 from dicespec import suite
-from dicespec.drivers.page.browser import Chromium
-from dicespec.drivers.page.site import Site
-from dicespec.drivers.page.tab import Tab
-from dicespec.drivers.page.window import Visit
-from dicespec.settings import Settings
 
 REFERENCE = (suite.ROOT / "reference_engine" / "pages" / "bank-it.html").read_text("utf-8")
 REACH_OUT = """<script>
@@ -61,18 +55,6 @@ def serve():
     for server in servers:
         server.shutdown()
         server.server_close()
-
-
-@pytest.fixture
-def page_file(tmp_path):
-    (tmp_path / "game").mkdir()
-    return tmp_path.resolve() / "game" / "index.html"
-
-
-@pytest.fixture
-def tab(page_file):
-    with closing(Site(page_file)) as site, closing(Chromium(site.proxy, None, 30)) as chromium:
-        yield Tab(chromium, Visit(site.url), Settings())
 
 
 def test_no_connection_leaves_and_attempts_are_evidence(serve, dicespec, page_file):
@@ -139,4 +121,15 @@ def test_back_really_restores_the_page_that_was_left(tab, page_file):
         "<body><script>onpageshow = (e) => document.body.append(e.persisted)</script>"
     )
     tab.load()
-    assert tab.leave_and_return().root.text == "falsetrue"
+    assert (tab.leave_and_return().root.text, tab.was_restored) == ("falsetrue", True)
+
+
+def test_a_page_that_back_only_loads_again_is_not_tested(dicespec, edited):
+    page = edited(
+        "</body>",
+        "<script>navigator.locks.request('a', () => new Promise(() => {}));</script></body>",
+        game="pebble-pair",
+    )
+    run = dicespec("run", page, "--only", "pebble-pair.page-show")
+    [check] = run.checks("not_tested")
+    assert "did not restore it" in check["reason"]

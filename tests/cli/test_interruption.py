@@ -9,7 +9,9 @@ import time
 import psutil
 import pytest
 
+from dicespec.support.processes import is_alive
 from tests.support.judging import DICESPEC, FEW_CHECKS, engine
+from tests.support.reporting import engine as python_engine
 
 pytestmark = [
     pytest.mark.skipif(sys.platform != "linux", reason="only Linux can adopt a daemon"),
@@ -69,3 +71,41 @@ def test_no_process_outlives_smoke(dicespec, survivors):
     run = dicespec("smoke", "--cmd", engine("leaves_a_daemon"), "--timeout", "1")
     assert "it should exit when its input ends" in run.stdout
     assert survivors() == []
+
+
+def test_a_killed_run_leaves_no_hung_engine(tmp_path):
+    command = [*DICESPEC, "run", "--cmd", engine("loops_for_ever"), "--timeout=300", *FEW_CHECKS]
+    with subprocess.Popen(command, cwd=tmp_path) as run:
+        busy = []
+        while not busy:
+            assert run.poll() is None
+            time.sleep(0.1)
+            busy = [
+                each for each in psutil.Process(run.pid).children() if each.cpu_times().user > 0.5
+            ]
+        run.kill()
+    for _ in range(100):
+        time.sleep(0.1 * is_alive(busy[0]))
+    if is_alive(busy[0]):
+        busy[0].kill()
+        pytest.fail("the engine outlived the run")
+
+
+def test_a_pause_is_no_time_out(tmp_path):
+    slow = (
+        "def hold(self) -> None:",
+        "def hold(self, time=__import__('time')) -> None:\n        open('held', 'w'); time.sleep(0.5)",
+    )
+    options = [*python_engine(tmp_path, slow), "--only=bank-it.fixture-early-hold", "--timeout=2"]
+    with subprocess.Popen([*DICESPEC, "run", *options], cwd=tmp_path) as run:
+        while not (tmp_path / "held").exists() and run.poll() is None:
+            time.sleep(0.01)
+        # The engine is stopped too, as when a whole machine sleeps.
+        paused = [psutil.Process(run.pid), *psutil.Process(run.pid).children()]
+        for process in paused:
+            process.suspend()
+        time.sleep(3)
+        for process in paused:
+            process.resume()
+            time.sleep(0.2)
+    assert run.returncode == 0

@@ -1,12 +1,17 @@
 """Progress and colour on a terminal, and neither in a pipe."""
 
 import contextlib
+import json
 import os
+import platform
 import pty
 import re
 import shlex
 import subprocess
 
+import pytest
+
+from dicespec import cli
 from tests.support.judging import DICESPEC, FEW_CHECKS, engine
 
 COLOUR = re.compile(r"\x1b\[[0-9;]*m")
@@ -56,11 +61,20 @@ def test_a_pipe_gets_plain_text_and_a_rerun_command_that_works(dicespec):
     ]
 
 
-def test_a_closed_pipe_is_no_traceback(tmp_path):
+@pytest.mark.parametrize("count", [1, 2])
+def test_a_closed_pipe_loses_no_result(count, tmp_path):
     reader, writer = os.pipe()
     os.close(reader)
-    command = [*DICESPEC, "run", *FEW_CHECKS]
+    engines = [word for n in range(count) for word in ("--cmd", engine("sends_text_for_0", n))]
+    command = [*DICESPEC, "run", *engines, *FEW_CHECKS]
     done = subprocess.run(command, cwd=tmp_path, stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
-    assert done.stderr == b""
-    assert (tmp_path / "reports/latest/report.json").exists()
+    assert (done.returncode, done.stderr) == (1, b"")
+    reports = [json.loads(path.read_text()) for path in tmp_path.rglob("report.json")]
+    assert [report["complete"] for report in reports] == [True] * count
+
+
+def test_windows_is_pointed_to_wsl(monkeypatch, capsys):
+    monkeypatch.setattr(platform, "system", lambda: "Windows")
+    assert cli.main(["run"]) == 2
+    assert re.fullmatch(r"dicespec: .*WSL.*\n", capsys.readouterr().err)

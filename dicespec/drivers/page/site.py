@@ -43,8 +43,13 @@ class Site(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.page = page
         self.proxy = f"http://127.0.0.1:{self.server_address[1]}"
-        self.url = f"http://{HOST}/{quote(page.name, errors='surrogateescape')}" if page else ""
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
+
+    @property
+    def url(self) -> str:
+        return (
+            f"http://{HOST}/{quote(self.page.name, errors='surrogateescape')}" if self.page else ""
+        )
 
     def file_at(self, url: str) -> Path | None:
         parts = urlsplit(url)

@@ -1,0 +1,52 @@
+"""Play is shared only where it repeats, and survives the loss of the browser."""
+
+import psutil
+import pytest
+
+from dicespec.drivers.page import pressing
+from dicespec.verdicts import StartAgain
+
+COUNTER = "<button onclick='this.append(%s)'>n</button>"
+
+
+def text_after(tab, clicks):
+    tab.load()
+    for _ in range(clicks):
+        pressing.press(tab, tab.view.controls[0])
+    return tab.view.root.text
+
+
+def test_a_prefix_is_played_once(tab, page_file):
+    page_file.write_text(COUNTER % 1)
+    tab.journal.shares = True
+    assert (text_after(tab, 3), tab.journal.has_shared) == ("n111", False)
+    assert (text_after(tab, 1), tab.journal.is_live) == ("n1", False)
+    assert tab.call(("count", "button")) == 1
+    assert (text_after(tab, 4), tab.journal.is_live) == ("n1111", True)
+
+
+def test_a_page_that_does_not_repeat_shares_nothing_more(tab, page_file):
+    page_file.write_text(COUNTER % "crypto.randomUUID()")
+    tab.journal.shares = True
+    first = text_after(tab, 2)
+    text_after(tab, 1)
+    with pytest.raises(StartAgain):
+        tab.look()
+    assert text_after(tab, 2) != first
+
+
+@pytest.mark.parametrize("victim", ["browser", "renderer", "driver"])
+def test_play_goes_on_after_a_process_is_killed(victim, browser, tab, page_file):
+    page_file.write_text(COUNTER % 1)
+    text_after(tab, 2)
+    [driver] = browser[1]._drivers
+    family = driver.children(recursive=True)
+    victims = {
+        "browser": driver.children(),
+        "renderer": [each for each in family if "--type=renderer" in " ".join(each.cmdline())],
+        "driver": [driver],
+    }[victim]
+    assert victims
+    for process in victims:
+        psutil.Process(process.pid).kill()
+    assert pressing.press(tab, tab.view.controls[0]).root.text == "n111"

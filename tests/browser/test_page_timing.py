@@ -1,0 +1,94 @@
+"""A verdict depends on the page alone: not on its pace, nor on what befalls the run."""
+
+import os
+import random
+import signal
+import subprocess
+import time
+
+import psutil
+import pytest
+
+from tests.support.generating import FULL
+from tests.support.judging import DICESPEC
+from tests.support.reporting import verdicts
+
+WIRING = 'onClick("roll", roll);'
+LATER = """
+let isWaiting = false;
+const later = (id, action, wait) => byId(id).addEventListener("click", () => {
+  if (isWaiting) return;
+  isWaiting = true;
+  wait(() => { isWaiting = false; perform(action); });
+});
+const byTimer = (done) => setTimeout(done, 6000);
+const byWorker = (done) => {
+  new Worker(URL.createObjectURL(new Blob(["setTimeout(() => postMessage(0), 250)"]))).onmessage = done;
+};
+"""
+
+
+@pytest.mark.parametrize(
+    ("action", "wait", "check"),
+    [
+        ("roll", "byTimer", "fixture-trace"),
+        ("reset", "byTimer", "reset/mid-turn"),
+        ("reset", "byWorker", "reset/mid-turn"),
+        *[("roll", "byWorker", "fixture-early-hold")] * FULL,
+    ],
+)
+def test_a_late_value_is_waited_for(action, wait, check, dicespec, edited):
+    page = edited(
+        f'onClick("{action}", {action});', f'{LATER} later("{action}", {action}, {wait});'
+    )
+    run = dicespec("run", page, "--only", f"bank-it.{check}", "--strict")
+    assert run.code == 0, run.stdout + run.stderr
+    assert "was given more time" in run.stdout
+
+
+def test_a_page_that_is_late_and_wrong_fails_for_what_is_wrong(dicespec, edited):
+    page = edited(WIRING, f'{LATER} later("roll", roll, byTimer);', ">= TARGET", "> TARGET")
+    run = dicespec("run", page, "--only", "bank-it.fixture-*")
+    assert run.rules("passed") >= {"bank-it.fixture-early-hold"}
+    assert "winner: expected B" in run.checks("failed")[0]["reason"]
+
+
+def pause(run):
+    """As Ctrl-Z does, for longer than the time-out."""
+    os.killpg(run.pid, signal.SIGSTOP)
+    time.sleep(3)
+    os.killpg(run.pid, signal.SIGCONT)
+
+
+def browsers_of(run):
+    family = psutil.Process(run.pid).children(recursive=True)
+    return [each for each in family if each.parent().name().startswith("node")]
+
+
+def kill_the_browser(run):
+    for process in browsers_of(run):
+        process.kill()
+
+
+def freeze_the_browser(run):
+    for process in browsers_of(run):
+        process.suspend()
+
+
+@pytest.mark.parametrize("seed", range(10 if FULL else 1))
+def test_a_pause_and_a_lost_browser_change_no_verdict(seed, dicespec, edited, tmp_path):
+    page = edited(">= TARGET", "> TARGET")
+    options = [page, "--depth=examples", "--only=*.fixture-*", "--only=*.hold-*", "--timeout=2"]
+    calm = dicespec("run", *options)
+    chance = random.Random(seed)
+    command = [*DICESPEC, "run", *options, "--out", "upset"]
+    with subprocess.Popen(command, cwd=tmp_path, start_new_session=True) as run:
+        for upset in chance.sample([pause, kill_the_browser, freeze_the_browser], 3):
+            # The next upset waits for a browser that the last one has not touched.
+            while not [b for b in browsers_of(run) if b.status() in ("sleeping", "running")]:
+                assert run.poll() is None
+                time.sleep(0.1)
+            time.sleep(chance.uniform(0, calm.report["seconds"] / 5))
+            upset(run)
+    assert run.returncode == calm.code == 1
+    assert verdicts(tmp_path / "upset") == verdicts(calm.out)
