@@ -8,15 +8,15 @@ from dicespec.drivers.page.controls import Button
 from dicespec.drivers.page.dom import View
 from dicespec.games.bank_it.driver import GAME_ID, SEATS, State, is_face
 from dicespec.games.bank_it.page import wording
-from dicespec.games.bank_it.page.board import BUTTONS
+from dicespec.games.bank_it.page.board import BUTTONS, START
 from dicespec.games.bank_it.page.inspection import InspectablePage
 from dicespec.spec import fixtures
 from dicespec.spec.vocabulary import Placeholder, Vocabulary
 from dicespec.support.text import clip
-from dicespec.verdicts import Difference, Finding, NotObserved, Unseen, one_of
+from dicespec.verdicts import Difference, Finding, NotObserved, Unseen, observed, one_of
 
 from . import _cells
-from .bank_it import CORE_COLUMNS, message_findings, reading
+from .bank_it import CORE_COLUMNS, message_findings, read_queue, reading, start
 
 Run = CheckRun[InspectablePage, State]
 READOUTS = ("face", "active", "subtotal", "bank A", "bank B", "target", "winner", "ledger rows")
@@ -38,6 +38,8 @@ step = Vocabulary(
         "gesture": Placeholder("|".join(GESTURES)),
         "state": Placeholder("enabled|disabled"),
         "text": _cells.TEXT,
+        "queue": Placeholder(".+", read_queue),
+        "face": Placeholder("[1-6]", int),
     },
     needs_page=True,
 )
@@ -56,6 +58,30 @@ def activate(run: Run, button: Button, gesture: str) -> None:
     run.mark()
     run.trace.append(f"{button.label} by {gesture}")
     run.driver.activate(button, GESTURES[gesture])
+
+
+@step("action", "the queue {queue} is typed, and started by {gesture}")
+def start_by(run: Run, queue: list[object], gesture: str) -> None:
+    run.trace.append(f"type the queue {queue}; Start by {gesture}")
+    run.driver.type_queue(queue)
+    run.driver.activate(START, GESTURES[gesture])
+
+
+@step("action", "the bad entry is corrected to a {face}, and rolled")
+def correct_entry(run: Run, face: int) -> None:
+    """With the page's own control for that, or else by starting the corrected queue."""
+    if "bad queue" not in run.notes:
+        raise NotObserved("play has not run into a bad entry")
+    queue = list(run.notes["bad queue"])
+    place = next(index for index, entry in enumerate(queue) if not is_face(entry))
+    queue[place], before = face, run.driver.state().subtotal
+    run.trace.append(f"correct entry {place + 1} to {face}")
+    if run.notes["refused at load"] or not run.driver.correct_entry(queue, place):
+        start(run, queue)
+    # A correction may start the game again.
+    has_restarted = observed(run.driver.state().subtotal) != before or run.notes["refused at load"]
+    for _ in range(place + 1 if has_restarted else 1):
+        run.act("roll", run.driver.roll)
 
 
 @step("action", "{button} is clicked while a roll may still be animating")
@@ -153,11 +179,11 @@ def fixture_mode_is_labelled(run: Run) -> None:
     for view in run.driver.everywhere():
         if wording.names_mode(view):
             return
-        is_possible |= view.has_blind_spot or bool(wording.FIXTURE.search(view.root.wording))
+        is_possible |= view.has_blind_spot or wording.may_name_mode(view)
     if is_possible:
         run.expect([Unseen("no label of the mode was recognised, though the page may have one")])
     else:
-        run.expect([Difference("label of the mode", "fixture mode, in any words", "none")])
+        run.expect([Difference("label of the mode", "fixture mode, in any words", "none on show")])
 
 
 @step("outcome", "the page has given visible feedback")
@@ -190,10 +216,17 @@ def nothing_was_stored(run: Run) -> None:
 
 @step("outcome", "the page marks the brief's seven checks as not tested")
 def seven_checks_are_disclosed(run: Run) -> None:
-    missing = list(wording.SEVEN_CHECKS)
+    """Fails if one of them is marked as passed instead."""
+    missing, claims = list(wording.SEVEN_CHECKS), dict[str, str]()
     for view in run.driver.everywhere():
         if not (missing := [name for name in wording.undisclosed(view) if name in missing]):
             return
+        claims |= wording.marked_as_passed(view)
+    run.expect(
+        Difference(f"the mark of {name}", "not tested", repr(clip(claims[name], 60)))
+        for name in missing
+        if name in claims
+    )
     run.expect([Unseen(f"no not-tested mark was found for: {', '.join(missing)}")])
 
 

@@ -145,8 +145,17 @@ def focus_is_visible(run: Run) -> None:
 @step("outcome", "the page does not scroll sideways")
 def no_sideways_scroll(run: Run) -> None:
     """One pixel is tolerated, and so is a table that scrolls in its own box."""
-    overflow = run.driver.sideways_overflow()
-    run.expect([Difference("sideways scroll", "none", f"{overflow} px")] if overflow > 1 else [])
+    pixels, element = run.driver.sideways_overflow()
+    if pixels > 1:
+        run.expect([Difference("sideways scroll", "none", f"{pixels} px, because of {element}")])
+
+
+@step("outcome", "no text is cut off")
+def no_text_is_cut_off(run: Run) -> None:
+    """By the window or a box that hides what overflows it. An ellipsis is allowed."""
+    pixels, element = run.driver.cut_off_text()
+    if pixels:
+        run.expect([Difference("text that is cut off", "none", f"{pixels} px of {element}")])
 
 
 @step("outcome", "the game's controls can be reached")

@@ -1,6 +1,7 @@
 """Pebble Pair: what only a page can show."""
 
 import re
+from typing import Any
 
 from dicespec.check_run import CheckRun
 from dicespec.drivers.page import controls
@@ -66,13 +67,26 @@ def activate(run: Run, button: Button) -> None:
 
 @step("outcome", "each blank round offers Add, and each recorded turn offers Edit")
 def rows_have_buttons(run: Run) -> None:
-    driver = run.driver
-    view, recorded = driver.view, {turn.slot for turn in observed(driver.state().turns)}
-    wanted = form.ROW_EDIT if recorded else form.ROW_ADD
+    blank_rounds_offer_add(run)
+    recorded_turns_offer_edit(run)
+
+
+@step("outcome", "each blank round offers Add")
+def blank_rounds_offer_add(run: Run) -> None:
+    recorded = {turn.slot for turn in observed(run.driver.state().turns)}
+    _expect_buttons(run, form.ROW_ADD, [slot for slot in SLOTS if slot not in recorded])
+
+
+@step("outcome", "each recorded turn offers Edit")
+def recorded_turns_offer_edit(run: Run) -> None:
+    _expect_buttons(run, form.ROW_EDIT, [turn.slot for turn in observed(run.driver.state().turns)])
+
+
+def _expect_buttons(run: Run, wanted: Button, slots: list[Slot]) -> None:
     run.expect(
         Difference(f"button of {slot}", f'"{wanted.label}"', "none")
-        for slot in recorded or SLOTS
-        if driver.row_button(slot) not in wanted.all_in(view)
+        for slot in slots
+        if run.driver.row_button(slot) not in wanted.all_in(run.driver.view)
     )
 
 
@@ -155,3 +169,32 @@ def markup_stays_text(run: Run) -> None:
             if count := driver.count(".typed-markup"):
                 run.expect([Difference("elements made from typed text", "none", str(count))])
             driver.leave_edit()
+
+
+@step("action", "a reset is turned down, if one is on offer")
+def turn_down_a_reset(run: Run) -> None:
+    reset = run.driver.control(form.RESET)
+    if reset and not controls.is_disabled(reset) and run.driver.can_click(reset):
+        activate(run, form.RESET)
+        # A page may answer that the edit must end first.
+        if run.driver.control(form.CLEAR) or run.driver.control(form.KEEP):
+            activate(run, form.KEEP)
+
+
+@step("outcome", "no control imports a file or a JSON source")
+def nothing_is_imported(run: Run) -> None:
+    for view in run.driver.everywhere():
+        if control := wording.IMPORT.find(view):
+            run.expect([Difference("a way to import", "none", f'"{controls.called(control)}"')])
+        if run.driver.count("input[type=file]"):
+            run.expect([Difference("a way to import", "none", "a field that takes a file")])
+
+
+@step("outcome", "nothing that the expected record {record} derives from its faces is stored")
+def nothing_derived_is_stored(run: Run, record: dict[str, Any]) -> None:
+    """Its totals, its scores or its winner, in cookies, Web Storage or IndexedDB."""
+    stored = run.driver.stored()
+    if what := wording.derived_data_in(stored, record):
+        place, value = max(stored.items(), key=lambda entry: len(entry[1]))
+        seen = f"{what}, as in {place}: {clip(value, 80)!r}"
+        run.expect([Difference("stored data", "faces at most", seen)])

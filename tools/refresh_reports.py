@@ -1,4 +1,4 @@
-"""Judges the reference engine and pages again, and rewrites their reports under reports/."""
+"""Judges the reference engine and pages again, and rewrites reports/."""
 
 import argparse
 import subprocess
@@ -30,6 +30,8 @@ def main() -> int:
     parser.add_argument("--only", choices=REFERENCES, action="append", help="default: all three")
     parser.add_argument("--out", type=Path, default=ROOT / "reports")
     arguments = parser.parse_args()
+    docs = [sys.executable, "-P", "-m", "dicespec", "docs"]
+    subprocess.run([*docs, "--out", arguments.out / "specification"], check=True)
     return max([refresh(name, arguments.out.absolute()) for name in arguments.only or REFERENCES])
 
 

@@ -136,7 +136,7 @@ def _run_one(job: Job, arguments: argparse.Namespace) -> int:
 def _run_several(listed: Sequence[Listed], arguments: argparse.Namespace) -> int:
     mine = listed[arguments.shard or slice(None)]
     out, settings = arguments.out, _settings(arguments, len(mine))
-    jobs = [Job(entry, settings, out / entry.place, arguments.strict) for entry in mine]
+    jobs = [Job(entry, settings, out / entry.place, arguments.strict, True) for entry in mine]
     folder.require_room_for_matrix(out)
     for job in jobs:
         folder.require_room_for_report(job.folder)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from dicespec.drivers import Capabilities
 from dicespec.drivers.engine.driver import EngineDriver
 from dicespec.drivers.engine.protocol import Message
+from dicespec.games.introduction import Introduction
 from dicespec.variant import Variant
 
 if TYPE_CHECKING:
@@ -32,6 +33,7 @@ class Game:
     reference: str | None = None  # FILE:CLASS, under reference_engine/
     smoke: SmokeTest = field(default_factory=SmokeTest)
     starters: Path | None = None  # a folder with LANGUAGE.txt for `dicespec init`
+    introduction: Callable[[], Introduction] | None = None
     variant: type[Variant] = Variant
     # These two import their parts when called: most runs need only one, and both are slow.
     search: "Callable[[Capabilities, Variant], GameSearch] | None" = None

@@ -17,7 +17,6 @@ TONES = {
     "failed": "with broken rules",
     "not_tested": "with no judgement",
 }
-RANKED = 15
 
 
 @dataclass
@@ -94,7 +93,10 @@ class Matrix:
 
     def most_broken(self) -> list[RuleTotals]:
         broken = (rule for rule in self._rules.values() if rule.broken)
-        return sorted(broken, key=lambda rule: -rule.broken)[:RANKED]
+        return sorted(broken, key=lambda rule: -rule.broken)
+
+    def title_of(self, rule: str) -> str:
+        return self._rules[rule].title
 
     def by_game(self) -> dict[str, tuple[list[Entry], list[RuleTotals]]]:
         games: dict[str, list[RuleTotals]] = {}

@@ -11,6 +11,7 @@ from dicespec.report.matrix import TONES, Matrix
 from dicespec.support.text import counted, inert
 
 SIDE_BY_SIDE = 8  # With more implementations than this, they become the rows.
+RANKED = 15  # The rest of the ranking is folded away.
 SUMMARY_ROWS = 500  # A job summary may be 1 MiB at most.
 CSV_COLUMNS = (
     *("name", "version", "report", "verdict", "exit_code"),
@@ -25,6 +26,7 @@ def as_html(matrix: Matrix, changes: Changes | None) -> str:
         changes=changes,
         tones=TONES,
         marks=wording.MARKS,
+        ranked=RANKED,
         side_by_side=SIDE_BY_SIDE,
         product=itertools.product,
     )

@@ -122,6 +122,7 @@ class Report:
     versions: dict[str, str] = field(default_factory=dict)  # dicespec, suite
     strict: bool = False
     baseline: BaselineUse | None = None
+    matrix_link: str | None = None  # from its report.html, if it is one of several
 
     @property
     def name(self) -> str:

@@ -14,7 +14,9 @@ BEGINNINGS = {
     "report.json": r'\{\s*"format": ?\d+,\s*"implementation": ?\{',
     "junit.xml": r'<\?xml [^>]*>\n<testsuites name="dicespec: ',
     "ctrf.json": r'\{"reportFormat": "CTRF", "specVersion": "[\d.]+", "generatedBy": "dicespec"',
-    "summary.md": r"## [✓✕◐○] .*\n\*\*Checks:\*\* \d+ passed|## \d+ implementations?: (\d+ with|nothing)",
+    "summary.md": r"## [✓✕◐○] .*\n\*\*Checks:\*\* \d+ passed"
+    r"|## \d+ implementations?: (\d+ with|nothing)",
+    "trace.json": r'\{\s*"generatedBy": "dicespec"',
     "badge.svg": r"<svg [^>]*>\n<title>dicespec[: ]",
     "report.html": _PAGE,
     "index.html": _PAGE,

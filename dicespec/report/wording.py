@@ -11,6 +11,7 @@ from dicespec.report.model import CheckResult, Report, RuleResult
 from dicespec.support.text import clip, counted
 
 RULE_STATUSES = ("passed", "failed", "partly_tested", "not_tested")
+LAYERS = {"engine": "play", "page": "page", "manual": "for a person"}
 MARKS = {"passed": "✓", "failed": "✕", "partly_tested": "◐", "not_tested": "○"}
 
 

@@ -25,12 +25,19 @@ class Job:
     settings: Settings
     folder: Path
     strict: bool
+    is_one_of_several: bool = False
+
+    @property
+    def _matrix_link(self) -> str | None:
+        depth = len(Path(self.entry.place).parts)
+        return f"{'../' * depth}index.html" if self.is_one_of_several else None
 
     def unjudged(self, cause: str) -> Report:
         target = self.entry.target
         adapter = "unknown" if isinstance(target, str) else ADAPTERS[target.kind]
         report = blank_report(self.entry.name, adapter, self.settings)
         report.target, report.error = self.entry.given, cause
+        report.matrix_link = self._matrix_link
         return report
 
     def claim_folder(self, cause: str = UNFINISHED) -> None:
@@ -47,6 +54,7 @@ class Job:
         except Exception as error:
             return self.unjudged(describe_fault(error))
         report.target, report.strict = self.entry.given, self.strict
+        report.matrix_link = self._matrix_link
         for check in report.checks:
             if check.rerun:
                 check.rerun += " " + shlex.join(["--out", _as_a_word(self.folder / RERUN)])

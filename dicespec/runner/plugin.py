@@ -50,12 +50,15 @@ def session_of(config: pytest.Config) -> Session:
 def scenario_tests(checks: list[Check], copies: Mapping[Path, Path]) -> dict[str, Any]:
     """A pytest-bdd test function for each scenario. `copies` maps features to clean copies."""
     by_scenario: dict[tuple[Path, str], list[Check]] = {}
-    for check in checks:
+    # Written scenarios first: they show whether a page needs more time.
+    for check in sorted(checks, key=lambda check: check.depth != "examples"):
         by_scenario.setdefault((check.scenario.path, check.scenario.name), []).append(check)
     tests = {}
     for (path, name), group in by_scenario.items():
         test = pytest_bdd.scenario(str(copies.get(path, path)), name)(lambda: None)
         stem = "/".join(group[0].id.split("/")[:2])
+        if group[0].scenario.row is not None:
+            stem = f"{group[0].game}/{stem.partition('/')[2]}"
         tests[f"test_{stem}"] = pytest.mark.dicespec_checks({c.row: c for c in group})(test)
     return tests
 

@@ -53,6 +53,7 @@ class Scenario:
     path: Path
     line: int
     node: Parsed
+    row: int | None = None  # where it is one row of an outline that serves many rules
 
 
 @dataclass(frozen=True)
@@ -60,9 +61,11 @@ class Rule:
     id: str
     title: str
     prose: str
+    reading: str  # what the brief leaves open, and how it is judged
     topic: str  # the feature's name
     game: str
     layer: str
+    tags: frozenset[str]  # with those of its feature
     scenarios: tuple[Scenario, ...]
     path: Path
     line: int
@@ -81,11 +84,12 @@ class Check:
 
     @property
     def example(self) -> Mapping[str, str]:
-        return {} if self.row is None else self.scenario.examples[self.row]
+        examples = self.scenario.examples
+        return examples[self.row] if examples and self.row is not None else {}
 
     @property
     def title(self) -> str:
-        return _fill(self.scenario.name, self.example)
+        return _fill(self.scenario.name, {"rule": self.rule.id.partition(".")[2], **self.example})
 
     @property
     def steps(self) -> tuple[Step, ...]:
@@ -111,7 +115,30 @@ def suite_paths() -> tuple[Path, ...]:
 @cache
 def load(paths: tuple[Path, ...] = ()) -> tuple[Feature, ...]:
     """These feature files, or the suite's own."""
-    return tuple(parse(path, files.read_text(path)) for path in paths or suite_paths())
+    features = [parse(path, files.read_text(path)) for path in paths or suite_paths()]
+    return tuple(features if paths else _with_shared_outlines(features))
+
+
+def _with_shared_outlines(features: Sequence[Feature]) -> Iterator[Feature]:
+    """Gives each row of an outline tagged @each-rule to the rule that it names."""
+    given: dict[str, list[Scenario]] = {}
+    own = []
+    for feature in features:
+        outlines = [s for rule in feature.rules for s in rule.scenarios if "each-rule" in s.tags]
+        own += [] if outlines else [feature]
+        for outline in outlines:
+            for index, row in enumerate(outline.examples):
+                scenario = replace(outline, examples=(), row=index)
+                given.setdefault(f"{feature.path.parent.name}.{row['rule']}", []).append(scenario)
+
+    def extended(rule: Rule) -> Rule:
+        more = (replace(each, tags=each.tags | rule.tags) for each in given.pop(rule.id, ()))
+        return replace(rule, scenarios=(*rule.scenarios, *more))
+
+    for feature in own:
+        yield replace(feature, rules=tuple(map(extended, feature.rules)))
+    if given:
+        raise CannotJudge(f"an outline of the suite names no rule: {', '.join(given)}")
 
 
 def checks_of(features: Sequence[Feature]) -> list[Check]:
@@ -212,13 +239,16 @@ def _rule(path: Path, feature: Parsed, block: Parsed) -> Rule:
         named = [tag for tag in tags if tag in GAMES] + [p.game for p in used if p.game]
         game = game or next(iter(named), "")
         layer = layer or ("page" if any(phrase.needs_page for phrase in used) else "engine")
+    prose, _, reading = _prose(block).partition("Our reading:")
     return Rule(
         id=rule_id or f"{game}.custom-{slug(block['name']) or slug(path.stem)}",
         title=block["name"],
-        prose=_prose(block),
+        prose=prose.strip(),
+        reading=reading.strip(),
         topic=feature["name"],
         game=game,
         layer=layer,
+        tags=frozenset(tags),
         scenarios=scenarios,
         path=path,
         line=block["location"]["line"],
@@ -235,7 +265,7 @@ def _checks(rule: Rule) -> Iterator[Check]:
         tagged = (tag.removeprefix("id:") for tag in _tags(scenario.node) if tag.startswith("id:"))
         stem = f"{rule.id}/{next(tagged, name)}"
         if not scenario.examples:
-            yield Check(stem, rule, scenario, None)
+            yield Check(stem, rule, scenario, scenario.row)
         for index, row in enumerate(scenario.examples):
             yield Check(f"{stem}/{'_'.join(map(_id_part, row.values()))}", rule, scenario, index)
 

@@ -28,3 +28,14 @@ def record(game: str, name: str) -> dict[str, Any]:
     if name not in records:
         raise ValueError(f"there is no expected record {name!r}{schemas.suggest(name, records)}")
     return records[name]
+
+
+@cache
+def seeded_mistakes() -> dict[str, list[str]]:
+    """By rule, the planted faults that the tests show it to fail."""
+    found: dict[str, list[str]] = {}
+    for path in sorted((suite.ROOT / "fixtures" / "faults").glob("*.yaml")):
+        for fault in yaml_files.read(path).get("faults", ()):
+            if fault.get("verdict", "failed") == "failed":
+                found.setdefault(fault["rule"], []).append(fault["description"])
+    return found

@@ -6,6 +6,9 @@ Feature: Starting and resetting
   Rule: A new game is blank
     A moves first. Nobody has points, nothing has been rolled and nothing has been recorded.
 
+    Our reading: A blank die may be empty, a dash, a question mark or words. An empty ledger may
+    show a placeholder.
+
     @id:scores
     Scenario: Nobody has scored, and A is to move
       Given a new game of Bank it
@@ -43,18 +46,12 @@ Feature: Starting and resetting
         | ledger rows |
         | 0           |
 
-    @id:generated @standard
-    Scenario: Generated games keep the start rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the start rule
-      Then the rule holds in every transition
-
   @bank-it.reset @engine
   Rule: Reset goes back to the start
-    At any point, Reset gives a blank game that can be played again. After a custom queue it may
-    keep that queue or return to the default one, from the first entry either way.
+    At any point, Reset gives a blank game that can be played again.
+
+    Our reading: After a custom queue, Reset may keep that queue or return to the default one, from
+    the first entry either way. It may ask first.
 
     @id:mid-turn
     Scenario Outline: Reset during <active>'s turn, with banks of <bank A> and <bank B>
@@ -150,7 +147,3 @@ Feature: Starting and resetting
         | face        | none  |
         | cursor      | 0     |
         | ledger rows | 0     |
-
-    @id:generated @standard
-    Scenario: Generated games keep the reset rule
-      Then the rule holds in generated games

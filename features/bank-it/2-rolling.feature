@@ -52,14 +52,6 @@ Feature: Rolling
         | A      |
         | B      |
 
-    @id:generated @standard
-    Scenario: Generated games keep the roll-adds rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the roll-adds rule
-      Then the rule holds in every transition
-
   @bank-it.bust @engine
   Rule: A 1 loses the subtotal and the turn
     The turn passes exactly once, even when there was nothing to lose.
@@ -91,14 +83,6 @@ Feature: Rolling
       Then the game shows
         | subtotal | active |
         | 0        | A      |
-
-    @id:generated @standard
-    Scenario: Generated games keep the bust rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the bust rule
-      Then the rule holds in every transition
 
   @bank-it.bust-keeps-banks @engine
   Rule: A 1 leaves both banks alone
@@ -135,11 +119,3 @@ Feature: Rolling
       Then the game shows
         | bank A | bank B |
         | 9      | 0      |
-
-    @id:generated @standard
-    Scenario: Generated games keep the bust-keeps-banks rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the bust-keeps-banks rule
-      Then the rule holds in every transition

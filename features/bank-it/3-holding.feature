@@ -44,14 +44,6 @@ Feature: Holding
         | subtotal | bank A | bank B |
         | 0        | 9      | 0      |
 
-    @id:generated @standard
-    Scenario: Generated games keep the hold-banks rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the hold-banks rule
-      Then the rule holds in every transition
-
   @bank-it.hold-passes @engine
   Rule: Short of a win, Hold hands the turn over
     The other player is next, whoever is ahead.
@@ -73,17 +65,11 @@ Feature: Holding
         | 4      | 11     | A      | 2        | B    |
         | 4      | 5      | B      | 8        | A    |
 
-    @id:generated @standard
-    Scenario: Generated games keep the hold-passes rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the hold-passes rule
-      Then the rule holds in every transition
-
   @bank-it.hold-zero @engine
   Rule: Hold is allowed with nothing to bank
-    It changes no score, and still ends the turn. It may or may not leave a ledger row.
+    It changes no score, and still ends the turn.
+
+    Our reading: It may or may not leave a ledger row.
 
     @id:on-the-first-turn
     Scenario: A holds before anyone has rolled
@@ -109,11 +95,3 @@ Feature: Holding
         | 4      | 0      | B      | A    |
         | 6      | 5      | A      | B    |
         | 6      | 5      | B      | A    |
-
-    @id:generated @standard
-    Scenario: Generated games keep the hold-zero rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the hold-zero rule
-      Then the rule holds in every transition

@@ -63,14 +63,6 @@ Feature: Winning
         | 20     |
       And the game matches the expected record "target"
 
-    @id:generated @standard
-    Scenario: Generated games keep the target rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the target rule
-      Then the rule holds in every transition
-
   @bank-it.provisional @engine
   Rule: Only banked points win
     Until a Hold, the next 1 would wipe the subtotal out, so no roll ends the game.
@@ -130,17 +122,11 @@ Feature: Winning
         | subtotal | bank A | bank B | winner |
         | 0        | 0      | 0      | none   |
 
-    @id:generated @standard
-    Scenario: Generated games keep the provisional rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the provisional rule
-      Then the rule holds in every transition
-
   @bank-it.win-keeps-turn @engine
   Rule: A winning Hold does not pass the turn
-    Afterwards the active player is the winner, or nobody.
+    The game stops where it is, and the loser does not become active.
+
+    Our reading: Afterwards the active player may be the winner, or nobody.
 
     @id:loser-is-not-active @target-20
     Scenario Outline: <winner> wins with a bank of <subtotal>
@@ -173,17 +159,11 @@ Feature: Winning
         | active    |
         | B or none |
 
-    @id:generated @standard
-    Scenario: Generated games keep the win-keeps-turn rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the win-keeps-turn rule
-      Then the rule holds in every transition
-
   @bank-it.game-over @engine
   Rule: After a win, Roll and Hold change nothing
-    They may be refused or ignored. Queue entries that are left stay unused.
+    Queue entries that are left stay unused.
+
+    Our reading: Roll and Hold may be refused or ignored.
 
     @id:after-a-win @target-20
     Scenario Outline: <action> after <winner> has won, with a <face> next in the queue
@@ -219,11 +199,3 @@ Feature: Winning
       Then the game is unchanged
       When Hold is tried
       Then the game is unchanged
-
-    @id:generated @standard
-    Scenario: Generated games keep the game-over rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the game-over rule
-      Then the rule holds in every transition

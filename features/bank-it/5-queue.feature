@@ -5,6 +5,9 @@ Feature: The roll queue
   Rule: Roll takes the next entry, and Hold takes none
     The default queue is 4, 5, 1, 6, 6, 6, 2. The cursor counts the entries used.
 
+    Our reading: A page need not show its cursor, which is then worked out from the faces that come
+    next.
+
     @id:default-queue
     Scenario: The default queue, entry by entry
       Given a new game of Bank it
@@ -64,18 +67,12 @@ Feature: The roll queue
         | cursor |
         | 3      |
 
-    @id:generated @standard
-    Scenario: Generated games keep the queue-order rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the queue-order rule
-      Then the rule holds in every transition
-
   @bank-it.face-shown @engine
   Rule: The die shows the face that was accepted
-    It never shows a rejected entry. After a Hold or a rejection it keeps the last face or goes
-    blank.
+    It never shows a rejected entry, or a face of its own choosing.
+
+    Our reading: After a Hold or a rejection the die may keep the last face or go blank. A page may
+    also blank it after a 1 that its ledger shows.
 
     @id:each-face
     Scenario Outline: The die shows a <face>
@@ -131,21 +128,16 @@ Feature: The roll queue
         | 7     |
         | 2.5   |
 
-    @id:generated @standard
-    Scenario: Generated games keep the face-shown rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the face-shown rule
-      Then the rule holds in every transition
-
   @bank-it.invalid-face @engine @queue
   Rule: Anything but a whole number from 1 to 6 is refused
-    The refusal comes with a message, rounds nothing and changes nothing. It may come when Roll
-    reaches the entry, or for the whole queue when it is loaded.
+    That covers 0, 7, negatives, fractions, text and a missing entry. The refusal comes with a
+    message, rounds nothing and changes nothing.
+
+    Our reading: It may come when Roll reaches the entry, or for the whole queue at load. Near-faces
+    such as 4.0, "4", 04 and +4 are never tried, and nor is a trailing comma.
 
     @id:mid-turn
-    Scenario Outline: The entry <entry> is refused in the middle of a turn
+    Scenario Outline: In the middle of a turn, this entry is refused: <entry>
       When play runs into the bad entry of the queue 3, <entry>, 5
       Then the entry is refused with a message, and changes nothing
 
@@ -179,14 +171,12 @@ Feature: The roll queue
       When play runs into the bad entry of the queue 3, 7, 5
       Then the refusal has left the ledger as it was
 
-    @id:generated @standard
-    Scenario: Generated games keep the invalid-face rule
-      Then the rule holds in generated games
-
   @bank-it.invalid-unconsumed @engine @queue
   Rule: A bad entry blocks Roll until it is corrected
-    Skipping it would silently change the test data. A game that refuses the whole queue at load
-    never gets here.
+    The entry is not used up: skipping it would silently change the test data.
+
+    Our reading: A game that refuses the whole queue at load never gets here, and is not tested. A
+    page may hold back Hold too.
 
     @id:keeps-blocking
     Scenario Outline: Trying again does not get past <entry>
@@ -219,13 +209,12 @@ Feature: The roll queue
       When Roll is tried 2 times
       Then the game is unchanged
 
-    @id:generated @standard
-    Scenario: Generated games keep the invalid-unconsumed rule
-      Then the rule holds in generated games
-
   @bank-it.exhausted @engine @queue
   Rule: At the end of the queue, Roll asks for more data
-    The queue is not recycled, no face is invented, and nothing changes.
+    Once the queue is exhausted it is not recycled, no face is invented, and nothing changes.
+
+    Our reading: The message may come with the last entry or at the next Roll, in any words. Roll
+    may be disabled.
 
     @id:default-queue
     Scenario: An eighth roll on the default queue
@@ -261,13 +250,9 @@ Feature: The roll queue
       When Roll is tried
       Then the game is unchanged
 
-    @id:generated @standard
-    Scenario: Generated games keep the exhausted rule
-      Then the rule holds in generated games
-
   @bank-it.exhausted-hold @engine @queue
   Rule: Hold still works at the end of the queue
-    Banking needs no entry.
+    Banking needs no entry, so an exhausted queue does not stop it.
 
     @id:straight-away
     Scenario: Hold after the last entry
@@ -300,7 +285,3 @@ Feature: The roll queue
       Then the game shows
         | subtotal | bank A |
         | 0        | 8      |
-
-    @id:generated @standard
-    Scenario: Generated games keep the exhausted-hold rule
-      Then the rule holds in generated games

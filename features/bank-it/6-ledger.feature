@@ -3,8 +3,10 @@ Feature: The ledger
 
   @bank-it.ledger-rows @engine
   Rule: Every accepted action is recorded with its actor and its scores
-    A row gives the scores before and after. A page chooses its own order and columns, and may
-    merge a turn's rolls.
+    A row gives the scores before and after.
+
+    Our reading: A page chooses its own order, columns and scores. It may merge a turn's rolls, and
+    list rejections apart.
 
     @id:rolls-and-a-bust
     Scenario: A 1 is recorded for the player who rolled it
@@ -86,14 +88,6 @@ Feature: The ledger
         | A     | hold   | 0               | 0/0          | 0              | 0/0         |
         | B     | roll 4 | 0               | 0/0          | 4              | 0/0         |
 
-    @id:generated @standard
-    Scenario: Generated games keep the ledger-rows rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the ledger-rows rule
-      Then the rule holds in every transition
-
   @bank-it.ledger-snapshots @engine
   Rule: A recorded row never changes
     Each row is a snapshot, not a view of the live scores.
@@ -131,11 +125,3 @@ Feature: The ledger
       And the ledger's rows so far are noted
       When B rolls 2 times
       Then the noted rows are as they were
-
-    @id:generated @standard
-    Scenario: Generated games keep the ledger-snapshots rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the ledger-snapshots rule
-      Then the rule holds in every transition

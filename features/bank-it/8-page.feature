@@ -3,7 +3,9 @@ Feature: The Bank it page
 
   @bank-it.self-contained @page
   Rule: The page is one document that needs nothing else
-    Its styles and script are inline. It fetches nothing and sends nothing, though it may link out.
+    Its styles and script are inline. It fetches nothing and sends nothing.
+
+    Our reading: Links, data: and blob: addresses and the favicon do not count.
 
     @id:no-requests
     Scenario: Loading and playing make no request
@@ -13,7 +15,9 @@ Feature: The Bank it page
 
   @bank-it.title @page
   Rule: The page has the name that the brief gives it
-    The title or a heading will do, with any separator.
+    The name is "Bank it · controlled dice game".
+
+    Our reading: The title or a heading will do, with any separator.
 
     @id:named
     Scenario: The name is in the title or a heading
@@ -23,6 +27,9 @@ Feature: The Bank it page
   @bank-it.controls @page
   Rule: The controls are native and labelled
     Roll, Hold and Reset are real buttons, and a typed queue can be started.
+
+    Our reading: A name may have additions, as in "Roll die". The queue may have any syntax: it is
+    typed the way the page shows it.
 
     @id:present
     Scenario: The four controls are there, as real buttons
@@ -45,7 +52,11 @@ Feature: The Bank it page
 
   @bank-it.readouts @page
   Rule: The state of the game can be read
-    Wording and form are free, so a readout that is not found is not tested, and never absent.
+    That is the face, the active player, the subtotal, both banks, the target, the mode, the result
+    and the ledger.
+
+    Our reading: Wording and form are free, so a readout that is not found is not tested, and never
+    absent.
 
     @id:all-found
     Scenario: Every readout is on show
@@ -57,6 +68,8 @@ Feature: The Bank it page
   Rule: Fixture mode is labelled
     Nobody should take the queue for random dice.
 
+    Our reading: Any wording will do, if the eye can see it.
+
     @id:visible
     Scenario: The label is on show from the start
       Given the page is open
@@ -64,7 +77,9 @@ Feature: The Bank it page
 
   @bank-it.keyboard @page
   Rule: The game can be played by keyboard
-    Tab reaches every enabled control, in any order, and both Enter and Space work it.
+    Tab reaches every enabled control, and both Enter and Space work it.
+
+    Our reading: The order is free, and so are shortcuts.
 
     @id:tab
     Scenario: Tab reaches the controls
@@ -87,9 +102,30 @@ Feature: The Bank it page
         | Enter |
         | Space |
 
+    @id:start @queue
+    Scenario Outline: <key> works Start with this queue
+      Given the roll queue 3, 6, 2
+      And A rolls
+      And the game shows
+        | subtotal |
+        | 3        |
+      And a new game of Bank it
+      When the queue 3, 6, 2 is typed, and started by <key>
+      And A rolls
+      Then the game shows
+        | subtotal |
+        | 3        |
+
+      Examples:
+        | key   |
+        | Enter |
+        | Space |
+
   @bank-it.focus @page
   Rule: Keyboard focus can be seen
-    Any visible change will do, including the browser's own ring.
+    A control looks different when the keyboard reaches it.
+
+    Our reading: Any visible change will do, including the browser's own ring.
 
     @id:visible
     Scenario: Each control looks different with the focus
@@ -99,6 +135,9 @@ Feature: The Bank it page
   @bank-it.single-activation @page
   Rule: One activation is one action
     Listening for both a press and a click would roll twice, or hand the turn straight back.
+
+    Our reading: A page may act on the press alone, and may ignore the second half of a double
+    click.
 
     @id:once
     Scenario Outline: Roll and Hold each act once for <gesture>
@@ -149,7 +188,10 @@ Feature: The Bank it page
 
   @bank-it.stale-callback @page
   Rule: Nothing delayed may touch a game that has been reset or won
-    A page may have no animation, commit before or after it, or ignore input while it runs.
+    A die that is still rolling must not score afterwards.
+
+    Our reading: A page may have no animation, commit before or after it, or ignore input while it
+    runs.
 
     @id:reset
     Scenario: Reset during a roll
@@ -177,6 +219,9 @@ Feature: The Bank it page
   Rule: Roll and Hold are disabled after a win
     Reset enables them again.
 
+    Our reading: A disabled fieldset or aria-disabled will do. A button that is hidden instead is
+    not judged.
+
     @id:disabled-then-enabled @target-20
     Scenario: A wins with entries left, and the game is reset
       Given a new game of Bank it
@@ -196,7 +241,10 @@ Feature: The Bank it page
 
   @bank-it.feedback @page @queue
   Rule: Bad and missing input get visible feedback
-    Inline text, an alert and the browser's own validation all count.
+    Someone looking at the page is told what was wrong.
+
+    Our reading: Inline text, an alert and the browser's own validation all count. Text for screen
+    readers alone does not. An empty queue may be refused, or loaded as exhausted.
 
     @id:invalid
     Scenario: A 7 in the queue
@@ -208,33 +256,63 @@ Feature: The Bank it page
       When an empty queue is started, and rolled on if it loads
       Then the page has given visible feedback
 
+  @bank-it.entry-correction @page @queue
+  Rule: Correcting a bad entry lets play go on
+    Roll then takes the corrected entry.
+
+    Our reading: A page may have a control of its own for this. Otherwise the corrected queue is
+    started again.
+
+    @id:unblocks-roll
+    Scenario: A 7 is corrected to a 5
+      Given the roll queue 3, 5, 6
+      And A rolls 2 times
+      And the game shows
+        | subtotal |
+        | 8        |
+      And play runs into the bad entry of the queue 3, 7, 6
+      When the bad entry is corrected to a 5, and rolled
+      Then the game shows
+        | subtotal |
+        | 8        |
+
   @bank-it.width-720 @page
   Rule: The page fits 720 px
-    A wide table may scroll in its own box, but the document may not.
+    The document does not scroll sideways, no text is cut off, and the controls can be reached.
+
+    Our reading: One pixel is tolerated, and a wide table may scroll in its own box.
 
     @id:fits
     Scenario: At 720 px, before and after a game
       Given the page is open at a width of 720 px
       Then the page does not scroll sideways
+      And no text is cut off
       And the game's controls can be reached
       When a game is played, as far as the controls allow
       Then the page does not scroll sideways
+      And no text is cut off
 
   @bank-it.width-360 @page
   Rule: The page fits 360 px
     The same holds on a small phone.
 
+    Our reading: One pixel is tolerated, and a wide table may scroll in its own box.
+
     @id:fits
     Scenario: At 360 px, before and after a game
       Given the page is open at a width of 360 px
       Then the page does not scroll sideways
+      And no text is cut off
       And the game's controls can be reached
       When a game is played, as far as the controls allow
       Then the page does not scroll sideways
+      And no text is cut off
 
   @bank-it.left-aligned @page
   Rule: Prose is left-aligned
-    Numbers, buttons and cards may be aligned in any way.
+    Paragraphs start at the left edge.
+
+    Our reading: Numbers, buttons and cards may be aligned in any way.
 
     @id:paragraphs
     Scenario: Paragraphs start at the left
@@ -243,7 +321,9 @@ Feature: The Bank it page
 
   @bank-it.unsaved @page
   Rule: Nothing of a game is saved
-    It lives in the open page alone. Unrelated settings may be stored.
+    It lives in the open page alone.
+
+    Our reading: Unrelated settings may be stored, and the browser may restore a field's text.
 
     @id:reload
     Scenario: Reloading gives a new game
@@ -266,8 +346,11 @@ Feature: The Bank it page
 
   @bank-it.disclosure @page
   Rule: The page says which checks it has not had
-    They are source, controls, drawing, keyboard, article width, 360 px and the NOS runtime. If
-    the marks are not found, the author may have given them elsewhere.
+    They are source, controls, drawing, keyboard, article width, 360 px and the NOS runtime. None of
+    them may be marked as passed.
+
+    Our reading: The marks may be grouped, and a page may check other things for itself. If they are
+    not found, the author may have given them elsewhere, and the rule is not tested.
 
     @id:seven-marks
     Scenario: Seven checks are marked as not tested
@@ -277,6 +360,8 @@ Feature: The Bank it page
   @bank-it.attribution @page
   Rule: The page credits the game that it shortens
     That is Jenny Kraft's Pig project, which plays to 100.
+
+    Our reading: The credit may be a link, and may be folded away.
 
     @id:credit
     Scenario: The author and her target are named

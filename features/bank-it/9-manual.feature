@@ -51,7 +51,9 @@ Feature: For a person to judge
 
   @bank-it.live-mode @manual
   Rule: Random play is kept apart from the queue
-    No random mode is required.
+    It must never draw on the test data, or add to it.
+
+    Our reading: No random mode is required.
 
     @id:review
     Scenario: Look for a random mode
@@ -67,7 +69,10 @@ Feature: For a person to judge
 
   @bank-it.no-false-claims @manual
   Rule: It claims nothing that was not observed
-    Keywords cannot show this: an honest page mentions fairness in order to disclaim it.
+    A page says only what someone has seen to be true.
+
+    Our reading: Keywords cannot show this: an honest page mentions fairness in order to disclaim
+    it.
 
     @id:review
     Scenario: Read the claims

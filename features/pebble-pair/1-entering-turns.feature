@@ -31,17 +31,11 @@ Feature: Entering turns
         | can undo |
         | no       |
 
-    @id:generated @standard
-    Scenario: Generated games keep the start rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the start rule
-      Then the rule holds in every transition
-
   @pebble-pair.slots @engine
   Rule: There are three players and three rounds
     Each of the nine slots takes a record of its own. No other player or round gets one.
+
+    Our reading: A name in another letter case, and a correction of an empty slot, are never tried.
 
     @id:all-nine
     Scenario: Every slot keeps its own faces
@@ -75,14 +69,6 @@ Feature: Entering turns
       When Ari's round 4 is corrected to 3 and 4
       Then the sheet is unchanged
 
-    @id:generated @standard
-    Scenario: Generated games keep the slots rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the slots rule
-      Then the rule holds in every transition
-
   @pebble-pair.any-order @engine
   Rule: Turns may be entered in any order
     No player or round has to wait for another.
@@ -100,17 +86,11 @@ Feature: Entering turns
         | Bea    | -       | -       | 2, 1    |
         | Cleo   | 4, 2    | -       | 5, 6    |
 
-    @id:generated @standard
-    Scenario: Generated games keep the any-order rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the any-order rule
-      Then the rule holds in every transition
-
   @pebble-pair.no-overwrite @engine
   Rule: Add never replaces a recorded turn
     A slot holds one record, and only a correction changes it.
+
+    Our reading: A page may show an error, disable the choice, or offer to edit the turn.
 
     @id:filled-slot
     Scenario Outline: A second Add for <player>'s round <round> changes nothing
@@ -134,17 +114,11 @@ Feature: Entering turns
       And Undo is used
       Then the sheet is empty
 
-    @id:generated @standard
-    Scenario: Generated games keep the no-overwrite rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the no-overwrite rule
-      Then the rule holds in every transition
-
   @pebble-pair.face-accepted @engine
   Rule: A die takes one digit from 1 to 6
     Spaces around the digit are trimmed.
+
+    Our reading: Tabs, newlines and other kinds of space around the digit are never tried.
 
     @id:in-add
     Scenario Outline: <first> and <second> are accepted
@@ -179,18 +153,13 @@ Feature: Entering turns
         | player | round 1 |
         | Ari    | 6, 4    |
 
-    @id:generated @standard
-    Scenario: Generated games keep the face-accepted rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the face-accepted rule
-      Then the rule holds in every transition
-
   @pebble-pair.face-rejected @engine
   Rule: Any other text is rejected
     That holds on either die, in Add and in a correction. Nothing is rounded or clamped, and
     neither the sheet nor its history changes.
+
+    Our reading: No message is required. An example is not tested where the browser's field alters
+    the text as it is typed.
 
     @id:either-die
     Scenario Outline: <text> is not a face
@@ -251,11 +220,3 @@ Feature: Entering turns
       When Ari's round 1 is corrected to 2 and 0
       And Undo is used
       Then the sheet is empty
-
-    @id:generated @standard
-    Scenario: Generated games keep the face-rejected rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the face-rejected rule
-      Then the rule holds in every transition

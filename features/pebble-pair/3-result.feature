@@ -5,6 +5,8 @@ Feature: The result
   Rule: The game is complete at nine turns, and not before
     No lead, however safe, makes a winner early.
 
+    Our reading: A page may say who is leading so far.
+
     @id:last-turn
     Scenario Outline: The game waits for <player>'s round <round>
       Given a new sheet is filled with
@@ -48,14 +50,6 @@ Feature: The result
         | complete | winners |
         | no       | none    |
 
-    @id:generated @standard
-    Scenario: Generated games keep the completion rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the completion rule
-      Then the rule holds in every transition
-
   @pebble-pair.winner @engine
   Rule: The highest total wins
     It makes no difference who has it, how small the margin is, or who won the most rounds.
@@ -94,17 +88,11 @@ Feature: The result
         | winners |
         | Cleo    |
 
-    @id:generated @standard
-    Scenario: Generated games keep the winner rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the winner rule
-      Then the rule holds in every transition
-
   @pebble-pair.joint-winners @engine
   Rule: Everyone tied for the highest total wins
     Nothing breaks a tie: not doubles, the best turn, the last round or the order of names.
+
+    Our reading: The winners may come in any order.
 
     @id:two-way
     Scenario Outline: <one> and <other> tie
@@ -140,17 +128,11 @@ Feature: The result
         | winners        |
         | Ari, Bea, Cleo |
 
-    @id:generated @standard
-    Scenario: Generated games keep the joint-winners rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the joint-winners rule
-      Then the rule holds in every transition
-
   @pebble-pair.recomputed @engine
   Rule: Totals and the result always follow the faces
     They are worked out again after every correction, Undo and reset.
+
+    Our reading: A page may hide the result during an edit.
 
     Background:
       Given a new sheet is filled from the expected record "nine turns"
@@ -214,11 +196,3 @@ Feature: The result
       Then the sheet shows
         | total Ari | total Bea | total Cleo | complete | winners |
         | 33        | 29        | 27         | yes      | Ari     |
-
-    @id:generated @standard
-    Scenario: Generated games keep the recomputed rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the recomputed rule
-      Then the rule holds in every transition

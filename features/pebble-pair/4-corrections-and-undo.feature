@@ -51,17 +51,11 @@ Feature: Corrections, Undo and reset
         | 5     | 4      |
         | 3     | 6      |
 
-    @id:generated @standard
-    Scenario: Generated games keep the correction rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the correction rule
-      Then the rule holds in every transition
-
   @pebble-pair.same-faces @engine
   Rule: Saving the same faces is not a change
     It adds no Undo step. Different faces are a change, even when they score the same.
+
+    Our reading: Swapping the two faces may count as a change with a step, or as no change at all.
 
     Background:
       Given Undo is known to take back an Add
@@ -100,17 +94,11 @@ Feature: Corrections, Undo and reset
       And Undo is used
       Then the referee finds no fault
 
-    @id:generated @standard
-    Scenario: Generated games keep the same-faces rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the same-faces rule
-      Then the rule holds in every transition
-
   @pebble-pair.undo @engine
   Rule: Undo takes back the last Add or correction
-    Going further back is optional, but may only go one step at a time.
+    The sheet is then as it was before that change.
+
+    Our reading: Going further back is optional, but may only go one step at a time.
 
     @id:an-add
     Scenario: The turn entered last is the one taken back
@@ -185,14 +173,6 @@ Feature: Corrections, Undo and reset
         | can undo |
         | yes      |
 
-    @id:generated @standard
-    Scenario: Generated games keep the undo rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the undo rule
-      Then the rule holds in every transition
-
   @pebble-pair.undo-empty @engine
   Rule: With no history, Undo is disabled
     Using it anyway changes nothing.
@@ -221,17 +201,11 @@ Feature: Corrections, Undo and reset
         | can undo |
         | no       |
 
-    @id:generated @standard
-    Scenario: Generated games keep the undo-empty rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the undo-empty rule
-      Then the rule holds in every transition
-
   @pebble-pair.no-redo @engine
   Rule: There is no Redo
     What Undo took back stays taken back.
+
+    Our reading: The word may appear in prose.
 
     @id:after-an-add
     Scenario: A second Undo does not bring the turn back
@@ -254,14 +228,6 @@ Feature: Corrections, Undo and reset
       Then the sheet holds
         | player | round 1   |
         | Ari    | 3, 4 or - |
-
-    @id:generated @standard
-    Scenario: Generated games keep the no-redo rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the no-redo rule
-      Then the rule holds in every transition
 
   @pebble-pair.reset @engine
   Rule: A confirmed reset empties every slot
@@ -294,14 +260,6 @@ Feature: Corrections, Undo and reset
         | can reset |
         | yes       |
 
-    @id:generated @standard
-    Scenario: Generated games keep the reset rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the reset rule
-      Then the rule holds in every transition
-
   @pebble-pair.reset-undo @engine
   Rule: A reset is taken back whole by one Undo
     A reset is a single step, however many turns it removes.
@@ -322,17 +280,11 @@ Feature: Corrections, Undo and reset
         | Bea    | -       | 2, 2    | -       |
         | Cleo   | -       | -       | 6, 1    |
 
-    @id:generated @standard
-    Scenario: Generated games keep the reset-undo rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the reset-undo rule
-      Then the rule holds in every transition
-
   @pebble-pair.reset-empty @engine
   Rule: With no recorded turn, reset is disabled
     Using it anyway adds no Undo step.
+
+    Our reading: A page may offer reset while only a draft is typed.
 
     @id:disabled-at-the-start
     Scenario: Reset starts out disabled
@@ -369,11 +321,3 @@ Feature: Corrections, Undo and reset
       Then the sheet holds
         | player | round 1 |
         | Ari    | 3, 4    |
-
-    @id:generated @standard
-    Scenario: Generated games keep the reset-empty rule
-      Then the rule holds in generated games
-
-    @id:exhaustive @exhaustive
-    Scenario: Every transition keeps the reset-empty rule
-      Then the rule holds in every transition

@@ -3,7 +3,9 @@ Feature: The Pebble Pair page
 
   @pebble-pair.offline @page
   Rule: The page works as a local file, with no network
-    An optional request may fail, so long as the sheet does not need it.
+    It needs no server, account or connection.
+
+    Our reading: An optional request may fail, so long as the sheet does not need it.
 
     @id:local-file
     Scenario: A turn is added offline
@@ -12,7 +14,9 @@ Feature: The Pebble Pair page
 
   @pebble-pair.unsaved-warning @page
   Rule: The page warns that scores are not saved
-    The wording is free, so a warning that is not recognised is not tested.
+    The warning is there from the start.
+
+    Our reading: The wording is free, so a warning that is not recognised is not tested.
 
     @id:on-show
     Scenario: The warning is there from the start
@@ -21,7 +25,9 @@ Feature: The Pebble Pair page
 
   @pebble-pair.entry-form @page
   Rule: A turn is entered by choosing, typing and Add turn
-    The choice of player and round may move on by itself afterwards.
+    The player and the round are chosen, and both faces are typed.
+
+    Our reading: The choice may move on by itself afterwards.
 
     @id:button
     Scenario: The form has its button
@@ -38,12 +44,22 @@ Feature: The Pebble Pair page
 
   @pebble-pair.row-add @page
   Rule: Each blank round has an Add of its own
-    It may select that slot, commit to it, or open a form there.
+    It leads to the slot that it stands beside.
+
+    Our reading: It may select that slot, commit to it, or open a form there.
 
     @id:offered
     Scenario: Nine blank rounds, nine Add buttons
       Given a new Pebble Pair sheet
       Then each blank round offers Add, and each recorded turn offers Edit
+
+    @id:still-offered
+    Scenario: The blank rounds keep their Add when others are recorded
+      Given a new sheet is filled with
+        | player | round 1 | round 2 |
+        | Ari    | 3, 4    | -       |
+        | Bea    | -       | 1, 2    |
+      Then each blank round offers Add
 
     @id:leads-to-its-slot
     Scenario: Each Add fills the slot that it stands beside
@@ -59,7 +75,10 @@ Feature: The Pebble Pair page
 
   @pebble-pair.edit-lock @page
   Rule: Edit locks the turn, and only Save correction changes it
-    Player and round may be disabled, hidden or shown as fixed text.
+    Each recorded turn has an Edit button. Typing alone changes nothing.
+
+    Our reading: Player and round may be disabled, hidden or shown as fixed text. The fields may be
+    filled in already.
 
     Background:
       Given a new sheet is filled with
@@ -69,7 +88,7 @@ Feature: The Pebble Pair page
 
     @id:locked
     Scenario: The turn being edited cannot be switched
-      Then each blank round offers Add, and each recorded turn offers Edit
+      Then each recorded turn offers Edit
       When an edit of Bea's round 2 is begun
       Then the page offers Save correction
       And player and round cannot be changed
@@ -105,7 +124,9 @@ Feature: The Pebble Pair page
 
   @pebble-pair.undo-discards-input @page
   Rule: Undo throws away whatever was being typed
-    It also closes an open edit, unless it is disabled during one.
+    It also closes an open edit.
+
+    Our reading: Undo may be disabled during an edit, and the chosen player and round may stay.
 
     Background:
       Given a new sheet is filled with
@@ -128,7 +149,10 @@ Feature: The Pebble Pair page
 
   @pebble-pair.reset-asks @page
   Rule: Reset game asks first
-    A panel or a dialog offers two named answers, which the browser's own confirm cannot.
+    The answers are "Keep this game" and "Yes, clear scores".
+
+    Our reading: A panel or a dialog will do. The browser's own confirm cannot name its answers, so
+    it fails this rule, and no other.
 
     @id:two-answers
     Scenario: Nothing is cleared before the answer
@@ -143,7 +167,9 @@ Feature: The Pebble Pair page
 
   @pebble-pair.reset-keep @page
   Rule: Keep this game keeps everything
-    That is the sheet, its history, and what was being typed.
+    That is the sheet, its history, and what was being typed, an open correction included.
+
+    Our reading: Reset may be unavailable during an edit.
 
     @id:all-kept
     Scenario: Turning down a reset loses nothing
@@ -159,9 +185,22 @@ Feature: The Pebble Pair page
       When Undo is used
       Then the sheet is empty
 
+    @id:open-edit
+    Scenario: Turning down a reset leaves a correction open
+      Given a new sheet is filled with
+        | player | round 1 |
+        | Ari    | 3, 4    |
+      And an edit of Ari's round 1 is begun
+      And 6 and 5 are typed, and not submitted
+      When a reset is turned down, if one is on offer
+      Then the page offers Save correction
+      And the face fields still hold 6 and 5
+
   @pebble-pair.reload @page
   Rule: Reloading starts an empty game
-    No history is left either. The browser may restore text in the fields.
+    No history is left either.
+
+    Our reading: The browser may restore text in the fields.
 
     @id:empty
     Scenario: Turns and history are gone after a reload
@@ -176,6 +215,9 @@ Feature: The Pebble Pair page
   @pebble-pair.page-show @page
   Rule: A page-show event starts an empty game too
     Back and Forward can bring a page back with its variables intact, unless it clears them.
+
+    Our reading: A page may act only on a restored page's event, and may reload itself. Where the
+    browser does not restore it, going back is not tested.
 
     Background:
       Given a new sheet is filled with
@@ -232,7 +274,9 @@ Feature: The Pebble Pair page
 
   @pebble-pair.focus @page
   Rule: Keyboard focus can be seen
-    The browser's own ring will do.
+    A control looks different when the keyboard reaches it.
+
+    Our reading: The browser's own ring will do.
 
     @id:visible
     Scenario: Each control looks different with the focus
@@ -243,8 +287,34 @@ Feature: The Pebble Pair page
 
   @pebble-pair.javascript-off @page
   Rule: With JavaScript off, the page explains why nothing works
-    A noscript element or static text will do, in any wording.
+    The explanation is text that a reader can see.
+
+    Our reading: A noscript element or static text will do, in any wording.
 
     @id:explained
     Scenario: The explanation is visible
       Then with JavaScript off, the page says that it is needed
+
+  @pebble-pair.no-import @page
+  Rule: Nothing can be imported
+    No control reads a file or a JSON source into the page.
+
+    Our reading: An export is allowed, and so is prose about the source.
+
+    @id:no-control
+    Scenario: No control offers an import
+      Given the page is open
+      Then no control imports a file or a JSON source
+
+  @pebble-pair.no-stored-totals @page
+  Rule: Scores, totals and winners are never stored
+    None of them goes to cookies, Web Storage or IndexedDB.
+
+    Our reading: The faces may be stored, and so may unrelated settings.
+
+    @id:after-a-game
+    Scenario: A whole game leaves no total behind
+      Given a new sheet is filled from the expected record "nine turns"
+      Then nothing that the expected record "nine turns" derives from its faces is stored
+      When the page is reloaded
+      Then nothing that the expected record "nine turns" derives from its faces is stored

@@ -43,7 +43,10 @@ Feature: For a person to judge
 
   @pebble-pair.no-false-claims @manual
   Rule: It promises nothing that it cannot keep
-    Keywords cannot show this: an honest page mentions recovery in order to disclaim it.
+    That covers recovery, advice on other dice games, access to a provider and time saved.
+
+    Our reading: Keywords cannot show this: an honest page mentions recovery in order to disclaim
+    it.
 
     @id:review
     Scenario: Read the claims

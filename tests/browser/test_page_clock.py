@@ -93,7 +93,7 @@ def test_a_pages_own_names_break_nothing(name, tab, page_file):
     handler = 'setTimeout(() => say("b"), 50); alert(1); prompt(2); window.localStorage.a = 1;'
     assert shown_after_a_click(tab, page_file, handler, HOSTILE[name]) == "ab"
     assert tab.call(("stored",)) == {"localStorage a": "1"}
-    assert tab.call(("sidewaysOverflow",)) == 0
+    assert tab.call(("sidewaysOverflow",)) == tab.call(("cutOffText",)) == [0, ""]
     assert tab.call(("reachable", tab.view.controls[0].index))
     assert [block["text"] for block in tab.call(("textBlocks",))] == ["ab"]
     gestures.press_key(tab, tab.view.controls[0], "Enter")

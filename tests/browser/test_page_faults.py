@@ -23,7 +23,7 @@ STILL_PASSING = {
 
 def test_every_page_rule_has_a_fault():
     rules = {rule.id for f in catalogue.load() for rule in f.rules if rule.layer == "page"}
-    assert len(rules) == 33
+    assert len(rules) == 36
     assert rules <= {fault.rule for fault in FAULTS}
 
 

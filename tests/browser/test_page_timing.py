@@ -23,7 +23,8 @@ const later = (id, action, wait) => byId(id).addEventListener("click", () => {
 });
 const byTimer = (done) => setTimeout(done, 6000);
 const byWorker = (done) => {
-  new Worker(URL.createObjectURL(new Blob(["setTimeout(() => postMessage(0), 250)"]))).onmessage = done;
+  const script = new Blob(["setTimeout(() => postMessage(0), 250)"]);
+  new Worker(URL.createObjectURL(script)).onmessage = done;
 };
 """
 

@@ -1,7 +1,11 @@
 """The HTML report and the matrix, in a real browser."""
 
+import io
 import json
+import shutil
+import unicodedata
 
+import pypdf
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -20,6 +24,7 @@ from tests.support.reporting import (
     run_in,
 )
 
+pytestmark = pytest.mark.xdist_group("site")
 OWN_FEATURE = """\
 Feature: House rules
   Rule: Two sixes make <b>twelve</b>
@@ -40,11 +45,11 @@ def site(tmp_path_factory):
     game = engine(folder, WINS_LATE, HAS_NO_LEDGER)
     rules = [*FEW_RULES, "--only", "bank-it.game-over"]
     run_in(folder, "run", *game, *nasty_engine(folder), *rules, "--out", "pair")
-    (folder / "pair" / "game-py-bankit").rename(folder / "failing")
-    next((folder / "pair").glob("*nasty*")).rename(folder / "nasty")
-    run_in(folder, "compare", "failing", "nasty", "--out", "pair")
+    shutil.copytree(folder / "pair" / "game-py-bankit", folder / "failing")
+    shutil.copytree(next((folder / "pair").glob("*nasty*")), folder / "nasty")
     (folder / "own.feature").write_text(OWN_FEATURE)
     run_in(folder, "run", *game, "--feature", "own.feature", "--out", "own")
+    run_in(folder, "docs", "--out", "specification")
     for number in range(500):
         statuses = {f"bank-it.rule-{n}/a": "passed" for n in range(50)}
         statuses[f"bank-it.rule-{7 if number % 2 else number % 50}/a"] = "failed"
@@ -128,7 +133,7 @@ def test_search_filter_and_folds_work_by_keyboard(visit):
     page.keyboard.type("partly")
     assert shown_rules(page) == ["bank-it.game-over"]
     expect(page.get_by_role("status")).to_have_text("1 of 5 rules")
-    for key in ("Tab", "Tab", "Enter"):
+    for key in ("Tab", "Tab", "Tab", "Enter"):
         page.keyboard.press(key)
     assert "out of reach" in page.locator(".scenario[open]").inner_text()
 
@@ -143,7 +148,14 @@ def test_links_lead_into_folded_and_filtered_parts(visit):
 
 
 @pytest.mark.parametrize(
-    "path", ["failing/report.html", "nasty/report.html", "pair/index.html", "class/index.html"]
+    "path",
+    [
+        "failing/report.html",
+        "nasty/report.html",
+        "pair/index.html",
+        "class/index.html",
+        "specification/index.html",
+    ],
 )
 def test_nothing_scrolls_sideways_at_360_px(visit, path):
     page = visit(path, viewport={"width": 360, "height": 700})
@@ -172,7 +184,7 @@ def test_a_variant_with_notes_coverage_and_a_counterexample(visit, site):
     report.coverage = {"bank-it": {"games": 1200}}
     written = {rule.id: rule for feature in catalogue.load() for rule in feature.rules}
     for rule in report.rules:
-        rule.brief_only = variant.is_brief_only(written[rule.id])
+        rule.brief_only = variant.PigVariant(winning_score=100).is_brief_only(written[rule.id])
     of_play = report.checks[0]
     of_play.status = "failed"
     of_play.counterexample = {"actions": 1, "gherkin": "Feature: <i>"}
@@ -203,3 +215,72 @@ def test_a_matrix_of_500_ranks_the_rules_and_finds_one_student(visit):
     page.locator("input").fill("student-042")
     expect(page.locator("output")).to_have_text("1 of 500 implementations")
     assert page.locator(".grid tbody tr:not([hidden]) td").all_inner_texts().index("✕") == 42
+
+
+def test_the_matrix_leads_to_a_rule_and_back_from_a_report(visit):
+    page = visit("pair/index.html")
+    page.get_by_role("searchbox").fill("bank of 20 or more")
+    expect(page.locator(".grid tbody tr:visible")).to_have_count(1)
+    expect(page.locator("#implementations tbody tr:visible").first).to_contain_text("BankIt")
+    page.locator("#most-broken").get_by_role("link", name="Hold is allowed").click()
+    expect(page.locator(".grid tr:target")).to_be_visible()
+    page.locator("#implementations").get_by_role("link").first.click()
+    page.get_by_role("link", name="back to the matrix").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("2 implementations")
+
+
+def test_the_ranking_holds_every_broken_rule(visit):
+    assert visit("class/index.html").locator("#most-broken tbody tr").count() == 26
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "shown"),
+    [("failing/report.html", "failed", "1 of 5"), ("specification/index.html", "manual", "15 of")],
+)
+def test_a_filter_still_applies_after_back(visit, path, status, shown):
+    page = visit(path)
+    page.get_by_role("combobox").select_option(status)
+    page.goto("about:blank")
+    page.go_back()
+    expect(page.get_by_role("combobox")).to_have_value(status)
+    expect(page.get_by_role("status")).to_contain_text(shown)
+
+
+@pytest.mark.parametrize(
+    ("words", "rule"), [("hold 0", "bank-it.hold-zero"), ("exhaustion", "bank-it.exhausted")]
+)
+def test_the_specification_is_searched_in_a_readers_words(visit, words, rule):
+    page = visit("specification/index.html")
+    page.get_by_role("searchbox").fill(words)
+    assert rule in shown_rules(page)
+    assert len(shown_rules(page)) <= 3
+
+
+def test_expand_all_shows_the_records_that_steps_cite(visit):
+    page = visit("specification/index.html")
+    page.get_by_role("button", name="Expand all").click()
+    record = page.locator('[id="bank-it.fixture-early-hold"] .record')
+    assert record.locator("tr").last.inner_text().split() == ["0", "9", "0", "B", "none"]
+
+
+def printed(page):
+    sheets = pypdf.PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages
+    return "".join("".join(sheet.extract_text().split()) for sheet in sheets)
+
+
+def test_the_specification_prints_whole_without_javascript(visit):
+    text = unicodedata.normalize(
+        "NFKC", printed(visit("specification/index.html", java_script_enabled=False))
+    )
+    checks = [c for c in catalogue.checks_of(catalogue.load()) if c.depth == "examples"]
+    wanted = {step.text for check in checks if not check.example for step in check.steps}
+    wanted |= {check.title for check in checks if check.title.isascii()}
+    assert [part for part in wanted if "".join(part.split()) not in text] == []
+
+
+def test_a_matrix_prints_every_row_and_column(visit):
+    page = visit("class/index.html")
+    page.get_by_role("searchbox").fill("student-0")
+    text = printed(page)
+    assert text.count("student-099") == 2
+    assert text.count("✓") >= 100 * 49

@@ -94,7 +94,7 @@ def test_a_killed_run_leaves_no_hung_engine(tmp_path):
 def test_a_pause_is_no_time_out(tmp_path):
     slow = (
         "def hold(self) -> None:",
-        "def hold(self, time=__import__('time')) -> None:\n        open('held', 'w'); time.sleep(0.5)",
+        "def hold(self):\n        import time; open('held', 'w'); time.sleep(0.5)",
     )
     options = [*python_engine(tmp_path, slow), "--only=bank-it.fixture-early-hold", "--timeout=2"]
     with subprocess.Popen([*DICESPEC, "run", *options], cwd=tmp_path) as run:

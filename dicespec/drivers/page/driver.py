@@ -4,13 +4,18 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import closing
-from typing import Any
+from typing import Any, NamedTuple
 
 from dicespec.drivers import Outcome
 from dicespec.drivers.page import controls, gestures, pressing, prose
 from dicespec.drivers.page.discovery import Discovery
 from dicespec.drivers.page.dom import Node, View
 from dicespec.verdicts import NotObserved
+
+
+class Overflow(NamedTuple):
+    pixels: int
+    element: str
 
 
 class PageDriver(ABC):
@@ -75,6 +80,9 @@ class PageDriver(ABC):
     def count(self, selector: str) -> int:
         return int(self._tab.call(("count", selector)))
 
+    def can_click(self, control: Node) -> bool:
+        return bool(self._tab.call(("aim", control.index)))
+
     def tab_stops(self, wanted: list[Node]) -> set[str]:
         return gestures.tab_stops(self._tab, {node.key for node in wanted})
 
@@ -84,8 +92,11 @@ class PageDriver(ABC):
         has_caret = is_typed and self._tab.call(("showsCaret", current.index))
         return has_caret or gestures.shows_focus(self._tab, current)
 
-    def sideways_overflow(self) -> int:
-        return int(self._tab.call(("sidewaysOverflow",)))
+    def sideways_overflow(self) -> Overflow:
+        return Overflow(*self._tab.call(("sidewaysOverflow",)))
+
+    def cut_off_text(self) -> Overflow:
+        return Overflow(*self._tab.call(("cutOffText",)))
 
     def out_of_reach(self) -> list[Node]:
         def unreachable() -> list[Node]:

@@ -56,11 +56,18 @@ def shows_focus(tab: Tab, control: Node) -> bool:
     # After any key, the browser treats a move of the focus as the keyboard's.
     tab.press("Shift")
     tab.look(("blur",))
-    without = tab.screenshot(clip=area)
+
+    def picture() -> bytes:
+        tab.call(("stillEndlessAnimations",))
+        return tab.screenshot(clip=area)
+
+    without = picture()
+    if tab.view.is_busy and tab.look() and picture() != without:
+        raise NotObserved("the page keeps changing around a control, with or without the focus")
     if not tab.call(("focus", tab.view.by_key.get(control.key, control).index)):
         raise NotObserved("a control cannot take keyboard focus")
     tab.look()
-    return tab.screenshot(clip=area) != without
+    return picture() != without
 
 
 def _point_on(tab: Tab, control: Node) -> tuple[float, float]:

@@ -65,7 +65,7 @@ class Page:
         tab = self._tab
         self.discovery.transcript.clear()
         tab.errors_at_load = len(tab.log.errors)
-        tab.was_busy = tab.was_timed = tab.journal.has_shared = False
+        tab.has_touch = tab.was_busy = tab.was_timed = tab.journal.has_shared = False
         tab.journal.shares = not self._is_confirming
         return self.discovery.driver()
 

@@ -41,6 +41,7 @@ class Tab:
         self.on_arrival: Callable[[Tab], object] = lambda tab: None
         self.view = View({"tree": ["body", 1, {}]})
         self.pace = USUAL
+        self.has_touch = False  # from the next load on
         self.was_busy = False  # since it was last cleared, a look left a timer or an animation
         self.was_timed = False  # and something was done whose timing is the point
         self.was_restored = False
@@ -70,7 +71,7 @@ class Tab:
 
     def visit(self, width: int = VIEWPORT["width"]) -> None:
         self._spend_real_time(0)
-        self.send("visit", width, self.pace.in_real_time)
+        self.send("visit", width, self.pace.in_real_time, self.has_touch)
 
     def reload(self) -> View:
         self.send("reload")

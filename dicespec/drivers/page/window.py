@@ -60,6 +60,7 @@ def _agent_source(*, in_real_time: bool) -> str:
 
 class Window:
     _has_agent: bool
+    _has_touch: bool
     _is_drawn: bool
     _width: int
 
@@ -95,7 +96,7 @@ class Window:
         with contextlib.suppress(TargetFault, BrowserLost):
             self.perform(("_close",))
 
-    def visit(self, width: int, in_real_time: bool) -> None:
+    def visit(self, width: int, in_real_time: bool, has_touch: bool) -> None:
         """The page as on a first visit."""
         url = self._visit.url
         if next(self._loads) % LOADS_A_CONTEXT == 0 or in_real_time != self._in_real_time:
@@ -107,6 +108,9 @@ class Window:
             self._send("Storage.clearDataForOrigin", origin=origin, storageTypes="all")
         if "#" in url:
             self._page.goto("about:blank")  # Going to the same fragment would not load anything.
+        if has_touch != self._has_touch:
+            self._has_touch = has_touch
+            self._send("Emulation.setTouchEmulationEnabled", enabled=has_touch)
         if width != self._width:
             self._width = width
             self.draw()
@@ -231,7 +235,7 @@ class Window:
         self._page.on("pageerror", lambda error: self._note_error(error))
         self._session = context.new_cdp_session(self._page)
         self._is_open, self._in_real_time, self._has_agent = True, in_real_time, False
-        self._is_drawn, self._width = True, VIEWPORT["width"]
+        self._is_drawn, self._has_touch, self._width = True, False, VIEWPORT["width"]
 
     def _close(self) -> None:
         if self._is_open:

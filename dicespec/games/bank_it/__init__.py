@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from dicespec.drivers import Capabilities
 from dicespec.games.bank_it.driver import GAME_ID
 from dicespec.games.bank_it.engine.driver import BankItEngine
+from dicespec.games.bank_it.introduction import introduction
 from dicespec.games.bank_it.variant import PigVariant
 from dicespec.games.registration import Game, SmokeTest
 from dicespec.variant import Variant
@@ -43,6 +44,7 @@ GAME = Game(
             "bank-it.start/after-another-game": "new must discard the last game",
         },
     ),
+    introduction=introduction,
     starters=Path(__file__).with_name("starters"),
     variant=PigVariant,
     search=_search,

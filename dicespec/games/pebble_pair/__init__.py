@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from dicespec.drivers import Capabilities
 from dicespec.games.pebble_pair.driver import GAME_ID
 from dicespec.games.pebble_pair.engine import PebblePairEngine
+from dicespec.games.pebble_pair.introduction import introduction
 from dicespec.games.registration import Game, SmokeTest
 from dicespec.variant import Variant
 
@@ -51,6 +52,7 @@ GAME = Game(
             )
         },
     ),
+    introduction=introduction,
     starters=Path(__file__).with_name("starters"),
     search=_search,
     page=_page,

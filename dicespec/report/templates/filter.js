@@ -1,16 +1,41 @@
-// The page reads without this; it adds search, the status filter, and links into folded parts.
+// The page reads without this. It adds search, a filter, and ways into the folded parts.
 const form = document.querySelector("#filter");
+const all = (selector) => [...document.querySelectorAll(selector)];
 
-function applyFilter(items) {
-  const words = form.querySelector("input").value.toLowerCase().split(/\s+/);
+// "Exhaustion" finds "exhausted", and "zero" finds "0".
+function stems(text) {
+  const words = text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const stem = (word) => word.replace(/(?<=\p{L}{3})(ations?|ions?|ing|ed|es|e|s)$/u, "");
+  return words.map((word) => (word === "zero" ? "0" : stem(word)));
+}
+
+function index(element) {
+  const whole = [...element.querySelectorAll("*")].flatMap((part) => [...part.childNodes]);
+  const text = whole.map((node) => node.data ?? "").join(" ");
+  return { element, heading: stems(element.dataset.text), whole: [...new Set(stems(text))] };
+}
+
+// Those that have every word in their heading; failing any, those that have them anywhere.
+function matching(items, wanted) {
+  const fits = (word, found) => (/^\d+$/.test(word) ? found === word : found.startsWith(word));
+  const has = (words) => wanted.every((word) => words.some((found) => fits(word, found)));
+  const headed = items.filter(({ heading }) => has(heading));
+  return headed.length ? headed : items.filter((item) => has([...item.heading, ...item.whole]));
+}
+
+function applyFilter(items, ruleRows) {
+  const wanted = stems(form.querySelector("input").value);
   const status = form.querySelector("select").value;
-  for (const { element, text } of items) {
-    const fits = !status || element.dataset.status === status;
-    element.hidden = !(fits && words.every((word) => text.includes(word)));
+  const [found, rules] = [matching(items, wanted), matching(ruleRows, wanted)];
+  for (const item of items) {
+    const fits = !status || item.element.dataset.status === status;
+    item.element.hidden = !(fits && (found.includes(item) || (!found.length && rules.length)));
   }
-  for (const group of document.querySelectorAll("[data-group]")) {
+  for (const row of ruleRows) row.element.hidden = rules.length > 0 && !rules.includes(row);
+  for (const group of all("[data-group]")) {
     group.hidden = !group.querySelector("[data-status]:not([hidden])");
   }
+  for (const part of all("[data-unsearched]")) part.hidden = Boolean(wanted.length || status);
   const counted = items.filter(({ element }) => !("repeat" in element.dataset));
   const shown = counted.filter(({ element }) => !element.hidden).length;
   form.querySelector("output").value = `${shown} of ${counted.length} ${form.dataset.noun}`;
@@ -33,14 +58,25 @@ function reveal(hash) {
 }
 
 if (form) {
-  const items = [...document.querySelectorAll("[data-status]")].map((element) => ({
-    element,
-    text: (element.dataset.text ?? element.textContent).toLowerCase(),
-  }));
+  const [items, ruleRows] = [all("[data-status]").map(index), all("[data-rule]").map(index)];
+  const apply = () => applyFilter(items, ruleRows);
   form.hidden = false;
-  form.addEventListener("input", () => applyFilter(items));
+  form.addEventListener("input", apply);
   form.addEventListener("submit", (event) => event.preventDefault());
-  applyFilter(items);
+  // After Back, the browser fills the form in again, late and with no event.
+  addEventListener("pageshow", () => (apply(), setTimeout(apply)));
+  apply();
 }
+document.querySelector("#expand")?.addEventListener("click", ({ target }) => {
+  const opens = target.textContent === "Expand all";
+  for (const fold of all("details")) fold.open = opens;
+  target.textContent = opens ? "Collapse all" : "Expand all";
+});
+// For a browser whose styles cannot open them.
+addEventListener("beforeprint", () => {
+  const closed = all("details:not([open])");
+  for (const fold of closed) fold.open = true;
+  addEventListener("afterprint", () => closed.forEach((fold) => (fold.open = false)), { once: true });
+});
 addEventListener("hashchange", () => reveal(location.hash));
 reveal(location.hash);

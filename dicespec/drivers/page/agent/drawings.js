@@ -36,5 +36,8 @@ function describeLooks(element, tag, style, attributes) {
   if (bar && bar.every(Number.isFinite)) attributes.bar = bar;
   const dot = !element.firstChild && !attributes.control && dotColour(element, tag, style);
   if (dot) attributes.dot = dot;
-  if (style.position === "absolute" && element.offsetWidth <= 1) attributes.offscreen = true;
+  const isPlaced = style.position === "absolute";
+  if (isPlaced && (element.offsetWidth <= 1 || element.offsetLeft < -2000)) {
+    attributes.offscreen = true;
+  }
 }

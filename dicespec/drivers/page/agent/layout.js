@@ -16,7 +16,6 @@ function ownText(element) {
 }
 
 function isBoxed(element) {
-  const around = (box) => box.parentElement ?? box.getRootNode().host;
   for (let box = element; box && box !== document.body; box = around(box)) {
     const style = getComputedStyle(box);
     const hasBorder = parseFloat(style.borderLeftWidth) > 0;
@@ -43,10 +42,70 @@ function textBlocks() {
     }));
 }
 
+const around = (box) => box.parentElement ?? box.getRootNode().host;
+const CLIPPING = ["hidden", "clip"];
+
+function nameOf(element) {
+  const name = element.id ? `#${element.id}` : [...element.classList].map((c) => `.${c}`)[0] ?? "";
+  return `${element.localName}${name} "${squeeze(element.textContent).slice(0, 30)}"`;
+}
+
+// The nearest box that scrolls or clips the element sideways. The root stands for the window.
+function frameOf(element) {
+  const root = document.documentElement;
+  const passesToWindow = getComputedStyle(root).overflowX === "visible" && document.body;
+  for (let box = element; box && box !== root; box = around(box)) {
+    const { overflowX, position } = getComputedStyle(box);
+    if (overflowX !== "visible" && box !== passesToWindow) return { box, overflowX };
+    if (position === "fixed") break;
+  }
+  return { box: root, overflowX: getComputedStyle(passesToWindow || root).overflowX };
+}
+
+// How far the document scrolls sideways, and the outermost element that reaches farthest.
 function sidewaysOverflow() {
   const root = document.scrollingElement ?? document.documentElement;
-  const rootOverflow = getComputedStyle(document.documentElement).overflowX;
-  const overflow =
-    rootOverflow === "visible" ? getComputedStyle(document.body).overflowX : rootOverflow;
-  return ["hidden", "clip"].includes(overflow) ? 0 : root.scrollWidth - root.clientWidth;
+  const pixels = root.scrollWidth - root.clientWidth;
+  if (pixels <= 0 || CLIPPING.includes(frameOf(null).overflowX)) return [0, ""];
+  let widest = { right: 0, element: document.body };
+  for (const element of selectAll("*")) {
+    const { left, right } = element.getBoundingClientRect();
+    const spills = getComputedStyle(element).overflowX === "visible" && ownText(element).trim();
+    const reach = spills ? Math.max(right, left + element.scrollWidth) : right;
+    const isFree = () => frameOf(around(element)).box === document.documentElement;
+    if (reach > widest.right + 1 && isFree()) widest = { right: reach, element };
+  }
+  return [pixels, nameOf(widest.element)];
+}
+
+// Text that runs over the edge of a box that clips it. Text wholly outside may be a closed drawer.
+function cutOffText() {
+  const MARGIN = 8;
+  const range = document.createRange();
+  const moving = allAnimations().map((animation) => animation.effect?.target);
+  for (const element of selectAll("*")) {
+    const texts = [...element.childNodes].filter((n) => n.nodeType === TEXT_NODE && n.data.trim());
+    if (!texts.length || !element.checkVisibility(IN_PLAIN_SIGHT)) continue;
+    if (element.closest("[aria-hidden=true], textarea, svg")) continue;
+    const { box, overflowX } = frameOf(element);
+    if (!CLIPPING.includes(overflowX) || box.clientWidth <= MARGIN) continue;
+    if (getComputedStyle(box).textOverflow === "ellipsis") continue;
+    if (moving.some((target) => target?.contains(element))) continue;
+    const isWindow = box === document.documentElement;
+    const edge = isWindow ? box.clientWidth : box.getBoundingClientRect().right;
+    for (const text of texts) {
+      range.selectNodeContents(text);
+      const cut = [...range.getClientRects()].find((r) => r.left < edge && r.right > edge + MARGIN);
+      if (cut) return [Math.round(cut.right - edge), nameOf(element)];
+    }
+  }
+  return [0, ""];
+}
+
+// So that two screenshots differ only by what was done between them.
+function stillEndlessAnimations() {
+  for (const animation of allAnimations().filter((each) => endTimeOf(each) === Infinity)) {
+    animation.pause();
+    animation.currentTime = animation.effect.getComputedTiming().duration / 2;
+  }
 }

@@ -132,11 +132,14 @@ class Board:
             self.set_up()
         return self.tab.view
 
-    def load(self, queue: Sequence[object]) -> View:
+    def type_queue(self, queue: Sequence[object]) -> None:
         if not (self.queue_editor and opening.go_to(self.tab, self.queue_editor.fields)):
             self.require(START)
             raise NotObserved(controls.not_found("an editable queue field", "queue").reason)
         self.queue_editor.enter(self.tab, queue)
+
+    def load(self, queue: Sequence[object]) -> View:
+        self.type_queue(queue)
         start = self.require(START)
         if start.get("disabled"):
             answer = self.tab.look(glimpse=True)

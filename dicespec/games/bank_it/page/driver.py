@@ -25,7 +25,7 @@ class BankItPage(PageDriver, Driver):
         self._state: State | None = None
         self._queue: list[object] = []
         self._custom_queue: Sequence[object] | None = None
-        self._actions: list[Callable[[], Outcome]] = []
+        self._actions: list[Callable[[], object]] = []
         self._began: View | None = None
         self._used = 0
         self._announced: str | None = None
@@ -132,10 +132,13 @@ class BankItPage(PageDriver, Driver):
             places = [place for place in places if [*queue, None][place + ahead :][:1] == [face]]
             if len(places) < 2:
                 break
+        self._play_again(actions)
+        return places[0] if len(places) == 1 else shown
+
+    def _play_again(self, actions: Sequence[Callable[[], object]]) -> None:
         self.new(self._custom_queue)
         for action in actions:
             action()
-        return places[0] if len(places) == 1 else shown
 
     def _next_face(self) -> object:
         was = self.state().subtotal

@@ -1,10 +1,11 @@
 """What the page rules need of Bank it beyond play: gestures, single buttons and readouts."""
 
 import contextlib
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from dicespec.drivers.page import controls, pressing
+from dicespec.drivers.page import controls, gestures, opening, pressing
 from dicespec.drivers.page.controls import Button
 from dicespec.drivers.page.dom import Node
 from dicespec.drivers.page.tab import Tab
@@ -15,6 +16,9 @@ from dicespec.games.bank_it.page.driver import BankItPage
 from dicespec.games.bank_it.rules import DEFAULT_QUEUE
 from dicespec.verdicts import NotObserved, Unseen
 
+_CORRECTING = re.compile(r"(?i)replac|correct|repair|\bfix\b")
+CORRECT = Button("correct", "Replace", (r"((apply|save|use) )?(replace|correct|repair|fix\b).*",))
+
 
 class InspectablePage(BankItPage):
     def control(self, button: Button) -> Node | None:
@@ -22,6 +26,32 @@ class InspectablePage(BankItPage):
 
     def start_works(self) -> bool:
         return self._page.start_works()
+
+    def type_queue(self, queue: Sequence[object]) -> None:
+        self._board.type_queue(queue)
+        self._queue, self._used = list(queue), 0
+
+    def correct_entry(self, queue: Sequence[object], place: int) -> bool:
+        """Through a field and a button that are there for that. False if the page has none."""
+        view, editor = self.view, self._board.queue_editor
+        button = CORRECT.find(view)
+        whole = editor.fields(view) if editor else []
+        fields = [
+            field
+            for field in controls.typed_fields(view)
+            if field not in whole and _CORRECTING.search(controls.describe_field(field))
+        ]
+        if not button or not fields:
+            return False
+        field = controls.nearest(fields, button)[0]
+        is_for_a_queue = len(re.findall(r"\d+", field.get("value"))) > 1
+        if is_for_a_queue or len(fields) > 1:
+            return False
+        self._tab.type_into(field, str(queue[place]))
+        pressing.press_and_confirm(self._tab, CORRECT.require(self._tab.look()))
+        self._queue = list(queue)
+        self._used *= self.refresh("a correction").subtotal != 0
+        return True
 
     def play_blindly(self) -> None:
         with contextlib.suppress(NotObserved):
@@ -42,6 +72,11 @@ class InspectablePage(BankItPage):
 
     def activate(self, button: Button, gesture: Callable[[Tab, Node], None]) -> None:
         """Works a button in some way other than the plain click of ordinary play."""
+        if gesture is gestures.tap and not self._tab.has_touch:
+            # A page learns at load whether there is a touch screen.
+            self._tab.has_touch = True
+            self._play_again(self._actions)
+        self._actions.append(partial(self.activate, button, gesture))
         self._prepare()
         before = self._tab.view
         if pin := self._board.pin(self.next_entry):
@@ -49,6 +84,8 @@ class InspectablePage(BankItPage):
         gesture(self._tab, self._board.require(button))
         if button in (RESET, START) and (question := pressing.question_in(before, self._tab.view)):
             pressing.press(self._tab, question)
+        if button is START:
+            opening.go_to(self._tab, ROLL.find)
         if button is HOLD:
             self._board.end_turn()
         self._used += button is ROLL

@@ -56,8 +56,12 @@ def _sentences(view: View) -> list[str]:
         text
         for seen in (*view.glimpses, view)
         for text in (
-            *(node.line for node in seen.lines),
-            *(node.text for node in seen.controls if node.get("control") == "button"),
+            *(node.line for node in seen.lines if not node.is_offscreen),
+            *(
+                node.text
+                for node in seen.controls
+                if node.get("control") == "button" and not node.is_offscreen
+            ),
         )
     ]
     return [sentence for text in (*view.said("alert"), *texts) for sentence in sentences(text)]

@@ -13,6 +13,10 @@ FIXTURE = words(
 _MODE_VALUE = words(rf"{FIXTURE.pattern}|controlled|queue|test")
 NOT_TESTED = re.compile(r"(?i)not[\s_-]*(?:yet |been )*tested|\buntested")
 _PASSED = re.compile(r"(?i)(?:^|: ?|[—–-] )\W*(?:pass(?:ed)?|tested|verified)\W*$")
+_CLAIM = re.compile(
+    r"(?i)\W*(.{3,30}?)(?: ?px| runtime)?(?: (?:checks?|tests?|review|layout))?[\s:—–✓✔✅-]+"
+    r"(?:pass(?:ed)?|tested|verified)\b"
+)
 SEVEN_CHECKS = cues(
     **{
         "source": r"source",
@@ -34,9 +38,9 @@ GROUP_LENGTH = 1500
 _TIMESTAMP = re.compile(r'(?:\w+=)?"?(?:\d{10,13}|\d{4}-\d\d-\d\dT[\d:.]+Z)"?')
 
 
-def names_mode(view: View) -> bool:
+def names_mode(view: View, *, off_screen: bool = False) -> bool:
     """A label, or a readout captioned Mode. A remark deep in a paragraph is neither."""
-    for node in view.lines:
+    for node in (node for node in view.lines if node.is_offscreen == off_screen):
         opening = sentences(node.line)[0]
         if re.match(r"(?i)\W*(?:\w+ ){0,6}(?:fixture|test) mode\b", opening):
             return True
@@ -48,6 +52,29 @@ def names_mode(view: View) -> bool:
         if is_notice and FIXTURE.match(opening.lstrip("⚠️ ")) and not node.get("control"):
             return True
     return False
+
+
+def may_name_mode(view: View) -> bool:
+    """In words that `names_mode` does not know."""
+    if not names_mode(view, off_screen=True):
+        return bool(FIXTURE.search(view.root.wording))
+    # The page has its label, and hides it. Only another short one could stand in.
+    labels = [n.line for n in view.lines if not n.is_offscreen and len(n.line) <= LABEL_LENGTH]
+    return any(re.search(r"(?i)fixture|\bmode\b|not random", label) for label in labels)
+
+
+def marked_as_passed(view: View) -> dict[str, str]:
+    """Those of the seven checks that a row or an item gives, by name alone, as passed."""
+    rows = {node.closest("tr", "li") or node for node in view.lines}
+    texts = [row.text for row in rows] + [
+        f"{next(captions(node), '')} {node.text}" for node in view.lines if node.tag == "dd"
+    ]
+    return {
+        name: text
+        for name, cue in SEVEN_CHECKS.items()
+        for text in sorted(texts)
+        if (claim := _CLAIM.match(text)) and cue.fullmatch(claim[1])
+    }
 
 
 def undisclosed(view: View) -> list[str]:

@@ -1,5 +1,11 @@
 """Recognises the warning that scores are unsaved, in whatever words a page gives it."""
 
+import re
+from collections.abc import Mapping
+from typing import Any
+from urllib.parse import unquote
+
+from dicespec.drivers.page.controls import Button
 from dicespec.drivers.page.dom import View, sentences
 from dicespec.drivers.page.labels import words
 
@@ -26,3 +32,28 @@ def warns_of_loss(view: View) -> bool:
         for node in view.lines
         for sentence in sentences(node.line)
     )
+
+
+IMPORT = Button(
+    "import",
+    "Import",
+    (
+        r"import",
+        r"(import|upload)\b.*\b(json|file|source|csv|game|scores|data)\b.*",
+        r"load\b.*\bfile",
+    ),
+)
+_NOT_A_SCORE = re.compile(r"\d{4}-\d\d-\d\d\S*|\d+(?:[:/.]\d+)+")
+
+
+def derived_data_in(stored: Mapping[str, str], record: Mapping[str, Any]) -> str | None:
+    """One number may be there by chance, so it takes all of a kind."""
+    text = unquote(" ".join(f"{place} {value}" for place, value in stored.items()))
+    numbers = set(map(int, re.findall(r"(?<!\w)\d{1,3}(?!\w)", _NOT_A_SCORE.sub("", text))))
+    scores = {score for scores in record["scores"].values() for score in scores}
+    if numbers.issuperset(record["totals"].values()):
+        return "the totals"
+    if numbers >= scores:
+        return "the turns' scores"
+    has_winner = re.search(rf"(?i)winners?\W+{record['winners'][0]}\b", text)
+    return "the winner" if has_winner else None

@@ -1,0 +1,75 @@
+"""Rules and scenarios as the HTML pages show them, with or without a run's results."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+
+from dicespec.games import GAMES
+from dicespec.games.introduction import Grid, Introduction
+from dicespec.report.model import CheckResult, RuleStatus, status_of
+from dicespec.spec import fixtures, trace
+from dicespec.spec.catalogue import Check, Rule, Scenario, Step
+
+
+@dataclass
+class ScenarioView:
+    scenario: Scenario
+    checks: list[Check]
+    results: list[CheckResult]  # one for each check, or none
+
+    @property
+    def status(self) -> RuleStatus:
+        return status_of(self.results)
+
+    @property
+    def columns(self) -> list[str]:
+        return list(dict.fromkeys(column for row in self.scenario.examples for column in row))
+
+
+@dataclass
+class RuleView:
+    rule: Rule
+    scenarios: list[ScenarioView]
+
+    @property
+    def written(self) -> list[ScenarioView]:
+        return [view for view in self.scenarios if view.scenario.row is None]
+
+    @property
+    def searches(self) -> list[ScenarioView]:
+        return [view for view in self.scenarios if view.scenario.row is not None]
+
+    @property
+    def sources(self) -> dict[str, list[int]]:
+        return trace.sources_of(self.rule.id)
+
+
+Outline = dict[str, dict[str, list[RuleView]]]  # by game, and then by topic
+
+
+def outline(checks: Iterable[Check], results: Mapping[str, CheckResult]) -> Outline:
+    rules: dict[str, RuleView] = {}
+    for check in checks:
+        views = rules.setdefault(check.rule.id, RuleView(check.rule, [])).scenarios
+        if not views or views[-1].scenario is not check.scenario:
+            views.append(ScenarioView(check.scenario, [], []))
+        views[-1].checks.append(check)
+        views[-1].results += [results[check.id]] if results else []
+    games: Outline = {}
+    for view in rules.values():
+        games.setdefault(view.rule.game, {}).setdefault(view.rule.topic, []).append(view)
+    return games
+
+
+@cache
+def introduction_of(game: str) -> Introduction | None:
+    introduce = GAMES[game].introduction
+    return introduce() if introduce else None
+
+
+def record_cited(step: Step, game: str) -> Grid | None:
+    cited = re.search(r'expected record "([^"]+)"', step.text)
+    about = introduction_of(game) if cited else None
+    record = fixtures.load(game)["records"].get(cited[1]) if cited and about else None
+    return about.draw_record(cited[1], record) if cited and about and record else None

@@ -1,0 +1,59 @@
+"""The specification with no run: index.html, and trace.json for a reader's own briefs."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+from dicespec import __version__
+from dicespec.report import html, rule_views
+from dicespec.report.ownership import is_ours, refuse_others
+from dicespec.spec import catalogue, fixtures, vocabulary
+from dicespec.spec.trace import Copy, Sentence
+from dicespec.support import files
+from dicespec.verdicts import CannotJudge
+
+
+def write(folder: Path, copies: Sequence[Copy]) -> None:
+    page, trace = folder / "index.html", folder / "trace.json"
+    refuse_others([page, *[trace] * bool(copies)])
+    if is_ours(folder / "matrix.csv"):
+        raise CannotJudge(
+            f"the specification would overwrite the matrix {page}; give another --out"
+        )
+    files.write_atomically(page, as_html(copies))
+    if copies:
+        files.write_atomically(trace, _as_json(copies))
+    elif is_ours(trace):
+        trace.unlink()
+
+
+def as_html(copies: Sequence[Copy] = ()) -> str:
+    quoted: dict[str, dict[str, None]] = {}
+    for sentence in (sentence for copy in copies for sentence in copy.sentences):
+        for rule in sentence.traced.rules if sentence.traced else ():
+            quoted.setdefault(rule, {})[sentence.text] = None
+    return html.fill(
+        "specification.html.jinja",
+        games=rule_views.outline(catalogue.checks_of(catalogue.load()), {}),
+        copies=copies,
+        quoted=quoted,
+        mistakes=fixtures.seeded_mistakes(),
+        phrases=[phrase for phrase in vocabulary.phrases() if phrase.help],
+        version=__version__,
+    )
+
+
+def _as_json(copies: Sequence[Copy]) -> str:
+    def entry(copy: Copy, sentence: Sentence) -> dict[str, object]:
+        traced = sentence.traced
+        return {
+            "text": sentence.text,
+            "rules": traced.rules if traced else [],
+            "why": traced.why if traced else None,
+            "brief": copy.name,
+            "words": sentence.words,
+            "digest": sentence.digest,
+        }
+
+    sentences = [entry(copy, sentence) for copy in copies for sentence in copy.sentences]
+    return json.dumps({"generatedBy": "dicespec", "sentences": sentences}, indent=1) + "\n"
