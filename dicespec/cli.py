@@ -70,7 +70,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if platform.system() == "Windows":
         print("dicespec: on Windows, run it in WSL: see `wsl --install`", file=sys.stderr)
         return EXIT_NO_JUDGEMENT
-    from dicespec.commands import complain  # What it imports is not on Windows.
+    from dicespec.report.terminal import complain  # What it imports is not on Windows.
 
     sys.stdout, sys.stderr = _tolerant(sys.stdout), _tolerant(sys.stderr)
     # A cancelled CI job should keep its results and end its children, as Ctrl-C does.

@@ -1,7 +1,9 @@
 """How a run judges, whatever its target."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 DEPTHS = ("examples", "standard", "exhaustive")
 
@@ -13,6 +15,9 @@ class Settings:
     depth: str = "standard"
     seed: int = 0
     features: tuple[Path, ...] = ()
+    added_features: tuple[Path, ...] = ()
+    variant: Mapping[str, Any] = field(default_factory=dict)  # for a target that does not say
+    libraries: Path | None = None
     timeout: float = 5.0
     start_timeout: float = 30.0
     jobs: int = 1

@@ -19,7 +19,7 @@ FILE_KINDS: tuple[Kind, ...] = ("cmd", "python", "page")
 PAGE_SUFFIXES = (".html", ".htm")
 TARGET_FILE_SUFFIXES = (".yaml", ".yml")
 VARIANT_KEYS = ("dice", "winning_score")
-PAGE_KEYS = ("map", "setup", "after_turn", "answers", *VARIANT_KEYS)
+PAGE_KEYS = ("map", "setup", "after_turn", "answers", "dice")
 
 
 @dataclass(frozen=True)

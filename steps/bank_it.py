@@ -206,7 +206,8 @@ def try_hold(run: Run) -> None:
 def _require_the_written_ending(run: Run, state: State) -> None:
     """In a variant that is won below 20, the suite's scenarios can run into an early win."""
     score = PigVariant.of(run.implementation.variant.to_json()).winning_score
-    if run.settings.features or run.check.rule.id == "bank-it.target":
+    is_own = run.check.scenario.path in (*run.settings.features, *run.settings.added_features)
+    if is_own or run.check.rule.id == "bank-it.target":
         return
     bank = state.bank_a if state.active == "A" else state.bank_b
     if isinstance(bank, Unseen) or isinstance(state.subtotal, Unseen):

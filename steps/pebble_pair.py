@@ -17,7 +17,13 @@ from dicespec.verdicts import Difference, Finding, NotObserved, Seen, Unseen, ob
 from . import _cells
 
 Run = CheckRun[Driver, State]
-_player = _cells.word_from({player: player for player in PLAYERS})
+
+
+def _player(text: str) -> str:
+    """An adapted game may have aliases of its own."""
+    if not re.fullmatch(r"\w+", text):
+        raise ValueError(f"expected a player's alias, such as {PLAYERS[0]}, saw {text!r}")
+    return text.title() if text.title() in PLAYERS else text
 
 
 def read_winners(text: str) -> tuple[str, ...]:
@@ -27,7 +33,6 @@ def read_winners(text: str) -> tuple[str, ...]:
 
 
 COLUMNS: dict[str, Callable[[str], Any]] = {
-    **{f"total {player}": _cells.number_or_none for player in PLAYERS},
     "turns": _cells.number,
     "complete": _cells.yes_or_no,
     "winners": read_winners,
@@ -50,7 +55,8 @@ def read_faces(text: str) -> Faces:
 
 
 def read_sheet(table: Table) -> dict[Slot, list[Faces]]:
-    rounds = {f"round {round_}": round_ for round_ in ROUNDS}
+    others = [int(m[1]) for cell in table[0] if (m := re.fullmatch(r"(?i)round\s+(\d{1,3})", cell))]
+    rounds = {f"round {round_}": round_ for round_ in (*ROUNDS, *others)}
     sheet: dict[Slot, list[Faces]] = {}
     for row in _cells.rows(table, ("player", *rounds)):
         player = _player(row.pop("player", ""))
@@ -68,7 +74,9 @@ def read_turns(table: Table) -> dict[Slot, Faces]:
 
 
 def read_expectation(table: Table) -> dict[str, list[Any]]:
-    return _cells.alternatives(_cells.only_row(table, COLUMNS), COLUMNS)
+    aliases = [m[1] for cell in table[0] if (m := re.fullmatch(r"(?i)total\s+(\w+)", cell))]
+    totals = {f"total {_player(alias)}": _cells.number_or_none for alias in (*PLAYERS, *aliases)}
+    return _cells.alternatives(_cells.only_row(table, totals | COLUMNS), totals | COLUMNS)
 
 
 _TYPED = Placeholder(rf"\d|{_cells.QUOTED}", _cells.unquote)
@@ -86,7 +94,8 @@ step = Vocabulary(GAME_ID, PLACEHOLDERS)
 
 def reading(state: State, column: str) -> object:
     if column.startswith("total "):
-        return state.totals[column.removeprefix("total ")]
+        alias = column.removeprefix("total ")
+        return state.totals.get(alias, Unseen(f"no total was found for {alias}"))
     if column == "turns":
         return state.turns if isinstance(state.turns, Unseen) else len(state.turns)
     return getattr(state, column.replace(" ", "_"))
@@ -104,7 +113,7 @@ def compare_sheet(state: State, sheet: Mapping[Slot, Sequence[Seen[Faces]]]) -> 
     """Slots that `sheet` does not name must be empty."""
     turns = observed(state.turns)
     findings: list[Finding] = []
-    for slot in dict.fromkeys([*SLOTS, *(turn.slot for turn in turns)]):
+    for slot in dict.fromkeys([*SLOTS, *sheet, *(turn.slot for turn in turns)]):
         records = [turn.faces for turn in turns if turn.slot == slot]
         if len(records) > 1:
             findings.append(Difference(str(slot), "one record", " and ".join(map(shown, records))))
@@ -203,7 +212,7 @@ def sheet_is_unchanged(run: Run) -> None:
 
 @step("outcome", "the sheet shows", table=read_expectation)
 def sheet_shows(run: Run, datatable: Table) -> None:
-    """Any of: total Ari, total Bea, total Cleo, turns, complete, winners, can undo, can reset.
+    """Any of: total Ari (or any other alias), turns, complete, winners, can undo, can reset.
     A cell may give alternatives: `9 or none`."""
     run.expect(compare(run.driver.state(), read_expectation(datatable)))
 

@@ -2,17 +2,11 @@
 
 import argparse
 import math
-import sys
 
 from dicespec.games import GAMES
 from dicespec.settings import Settings
-from dicespec.support.text import inert
 
 LONGEST_TIMEOUT = 86_400
-
-
-def complain(message: str) -> None:
-    print("dicespec: " + "\n".join(map(inert, message.split("\n"))), file=sys.stderr)
 
 
 def seconds(text: str) -> float:

@@ -33,7 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def execute(arguments: argparse.Namespace) -> int:
     folder.require_room_for_matrix(arguments.out)
-    paths = [path for word in arguments.targets for path in _reports_in(Path(word))]
+    paths = [path for word in arguments.targets for path in stored.found_in(Path(word))]
     # Two reports that a folder happens to hold are not a before and an after.
     is_pair = len(paths) == len(arguments.targets) == 2
     matrix, pair, refusals = Matrix(arguments.out), [], []
@@ -53,16 +53,6 @@ def execute(arguments: argparse.Namespace) -> int:
     folder.write_matrix(matrix, changed)
     terminal.show(terminal.matrix_summary(matrix, changed), sys.stdout)
     return EXIT_PASSED
-
-
-def _reports_in(path: Path) -> list[Path]:
-    if not path.is_dir():
-        return [path]
-    every = set(path.rglob("report.json"))
-    reruns = {report.parent / folder.RERUN / "report.json" for report in every}
-    if found := sorted(every - reruns):
-        return found
-    raise CannotJudge(f"{path}: no report.json in this folder")
 
 
 def _places(paths: Sequence[Path]) -> list[str]:

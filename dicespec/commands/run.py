@@ -1,21 +1,15 @@
 """Judge engines or pages; with no target, the reference engine."""
 
 import argparse
-import itertools
 import re
-import sys
-from collections.abc import Sequence
 from pathlib import Path
 
 from dicespec import commands
-from dicespec.report import folder, terminal
-from dicespec.report.model import EXIT_NO_JUDGEMENT, EXIT_PASSED, Report
-from dicespec.runner import batch, pool, selection, target_list
-from dicespec.runner.baseline import Baseline
-from dicespec.runner.job import Job, uninterrupted
-from dicespec.runner.target_list import Listed
+from dicespec.report.terminal import complain
+from dicespec.runner import modes, submissions, target_list
 from dicespec.settings import DEPTHS, Settings
-from dicespec.support.text import counted
+from dicespec.spec import catalogue, schemas
+from dicespec.support.processes import scratch_folder
 from dicespec.verdicts import CannotJudge
 
 NAME = "run"
@@ -29,6 +23,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="TARGET",
         help="a page, a URL, a target file, or a folder of pages",
     )
+    option(
+        "--submissions",
+        type=Path,
+        metavar="PATH",
+        help="a folder or zip in which each folder, zip or file is one submission",
+    )
+    option("--pick", metavar="NAME", help="judge this one of the submissions alone")
     commands.add_engine_options(parser)
     commands.add_game_option(parser)
     option(
@@ -55,6 +56,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="run this Gherkin file in place of the suite",
     )
+    option(
+        "--add-feature",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="PATH",
+        help="run this Gherkin file, or those in this folder, beside the suite; repeatable",
+    )
+    variants = "for every target that does not say otherwise"
+    dice = schemas.load("target")["properties"]["dice"]["enum"]
+    option("--dice", type=str.lower, choices=dice, help=variants)
+    option("--winning-score", type=_winning_score, metavar="N", help=variants)
+    option(
+        "--libraries", type=Path, metavar="DIR", help="local copies of libraries that pages load"
+    )
+    option("--review", type=Path, metavar="FILE", help="a person's verdicts; see `dicespec review`")
+    option("--reuse", action="store_true", help="keep the report in --out of an unchanged page")
     option("--baseline", type=Path, metavar="FILE", help="known failures, which give exit 0")
     option("--update-baseline", action="store_true", help="write the baseline from this run")
     option("--strict", action="store_true", help="exit 1 for a check that could not be tested")
@@ -75,106 +93,55 @@ def _shard(text: str) -> slice:
     return slice(int(match[1]) - 1, None, int(match[2]))
 
 
+def _winning_score(text: str) -> int:
+    if problem := schemas.problem("target", {"winning_score": commands.positive(text)}):
+        raise argparse.ArgumentTypeError(problem.message)
+    return int(text)
+
+
 def execute(arguments: argparse.Namespace) -> int:
-    listed = target_list.gather(arguments.cmd, arguments.python, arguments.targets)
     named = len(arguments.cmd) + len(arguments.python) + len(arguments.targets)
+    if arguments.submissions:
+        if named:
+            raise CannotJudge("--submissions takes the place of any other target")
+        with scratch_folder() as scratch:
+            return _run_submissions(arguments, scratch)
+    if arguments.pick:
+        raise CannotJudge("--pick needs --submissions PATH")
+    listed = target_list.gather(arguments.cmd, arguments.python, arguments.targets)
     if named > 1 or arguments.shard or any(map(target_list.is_folder, arguments.targets)):
-        return _run_several(listed, arguments)
-    job = Job(listed[0], _settings(arguments, 1), arguments.out, arguments.strict)
-    return _run_one(job, arguments)
+        return modes.run_several(listed, _request(arguments))
+    return modes.run_one(listed[0], _request(arguments))
 
 
-def _settings(arguments: argparse.Namespace, targets: int) -> Settings:
-    return Settings(
+def _run_submissions(arguments: argparse.Namespace, scratch: Path) -> int:
+    listed, refusals = submissions.gather(arguments.submissions, scratch, arguments.out)
+    for refusal in refusals:
+        complain(f"{arguments.submissions}: {refusal}")
+    if arguments.pick is None:
+        return modes.run_several(listed, _request(arguments))
+    by_name = {entry.given: entry for entry in listed}
+    if arguments.pick not in by_name:
+        hint = schemas.suggest(arguments.pick, by_name)
+        raise CannotJudge(f"there is no submission {arguments.pick!r}{hint}")
+    return modes.run_one(by_name[arguments.pick], _request(arguments), listed)
+
+
+def _request(arguments: argparse.Namespace) -> modes.Request:
+    if arguments.libraries and not arguments.libraries.is_dir():
+        raise CannotJudge(f"{arguments.libraries}: no such folder")
+    declared = {"dice": arguments.dice, "winning_score": arguments.winning_score}
+    settings = Settings(
         game=arguments.game,
         only=tuple(arguments.only),
         depth=arguments.depth,
         seed=arguments.seed,
         features=tuple(dict.fromkeys(arguments.feature)),
+        added_features=catalogue.files_in(arguments.add_feature),
+        variant={key: value for key, value in declared.items() if value},
+        libraries=arguments.libraries,
         timeout=arguments.timeout,
         start_timeout=arguments.start_timeout,
-        jobs=(arguments.jobs or 1) if targets == 1 else 1,
     )
-
-
-def _baseline(arguments: argparse.Namespace) -> Baseline | None:
-    if arguments.baseline:
-        return Baseline(arguments.baseline, updating=arguments.update_baseline)
-    if arguments.update_baseline:
-        raise CannotJudge("--update-baseline needs --baseline FILE")
-    return None
-
-
-def _run_one(job: Job, arguments: argparse.Namespace) -> int:
-    job.claim_folder()
-    progress = terminal.Progress(sys.stderr)
-    try:
-        baseline = _baseline(arguments)
-    except CannotJudge as error:
-        job.claim_folder(str(error))
-        raise
-    report = job.run(baseline, progress.show)
-    with uninterrupted():
-        progress.clear()
-        said = None
-        try:
-            if baseline:
-                baseline.record(report)
-                said = baseline.hint(report) or _save(baseline, 1)
-        except CannotJudge as error:
-            report.error = str(error)
-        folder.write_report(report, job.folder)
-    lines = list(terminal.summary(report)) if report.rules else []
-    lines += [(said, "")] if said else []
-    lines += [(f"Report: {job.folder / 'report.html'}", "")] if report.rules else []
-    terminal.show(lines, sys.stdout)
-    if report.error or report.interrupted:
-        commands.complain("interrupted" if report.interrupted else str(report.error))
-    return report.exit_code
-
-
-def _run_several(listed: Sequence[Listed], arguments: argparse.Namespace) -> int:
-    mine = listed[arguments.shard or slice(None)]
-    out, settings = arguments.out, _settings(arguments, len(mine))
-    jobs = [Job(entry, settings, out / entry.place, arguments.strict, True) for entry in mine]
-    folder.require_room_for_matrix(out)
-    for job in jobs:
-        folder.require_room_for_report(job.folder)
-    folder.clear(out)
-    try:
-        baseline = _baseline(arguments)
-        selection.wanted(settings)  # A bad selection is said once, and by an empty shard too.
-    except CannotJudge as error:
-        for job in jobs:
-            job.claim_folder(str(error))
-        raise
-    with uninterrupted():
-        for job in jobs:
-            job.claim_folder()
-    numbers = itertools.count(1)
-
-    def announce(job: Job, report: Report) -> None:
-        position = f"[{next(numbers)}/{len(jobs)}]"
-        terminal.show(terminal.one_of_several(position, report), sys.stdout)
-        if report.exit_code == EXIT_NO_JUDGEMENT:
-            given, cause = job.entry.given, str(report.error)
-            commands.complain(cause if cause.startswith(given) else f"{given}: {cause}")
-
-    try:
-        batch.judge_all(jobs, baseline, arguments.jobs or pool.cores(), announce)
-    finally:
-        matrix = batch.write_matrix_of(jobs, out)
-        terminal.show(terminal.matrix_summary(matrix), sys.stdout)
-        if baseline and (said := _save(baseline, len(jobs), target_list.shared_names(listed))):
-            terminal.show([(said, "")], sys.stdout)
-    return max((entry.exit_code for entry in matrix.entries), default=EXIT_PASSED)
-
-
-def _save(baseline: Baseline, targets: int, shared: frozenset[str] = frozenset()) -> str | None:
-    if not baseline.updating:
-        return None
-    recorded = baseline.save(shared)
-    said = f"Updated {baseline.path}" if recorded else f"Left {baseline.path} as it was"
-    if recorded < targets:
-        said += f"; not recorded: {counted(targets - recorded, 'target')} not judged in full"
-    return said
+    options = ("out", "jobs", "shard", "baseline", "update_baseline", "review", "reuse", "strict")
+    return modes.Request(settings, **{name: getattr(arguments, name) for name in options})

@@ -1,6 +1,6 @@
 """What steps may ask of any implementation, whatever its kind and its game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
@@ -59,6 +59,10 @@ class Implementation(Protocol):
     games: tuple[str, ...]
     capabilities: Capabilities
     variant: Variant
+
+    @property
+    def loaded(self) -> Mapping[str, str | None]:
+        """The digest of each file that a page asked for, by its address. None if it was absent."""
 
     @property
     def actions(self) -> int:

@@ -15,7 +15,13 @@ PADDING = 7
 
 def render(report: Report) -> str:
     tone = wording.tone(report)
-    label = "dicespec (variant)" if report.implementation.get("variant") else "dicespec"
+    marks = {
+        "variant": report.implementation.get("variant"),
+        "selection": report.selection.is_partial,
+        "reviewed": report.reviewed,
+    }
+    said = ", ".join(mark for mark, holds in marks.items() if holds)
+    label = f"dicespec ({said})" if said else "dicespec"
     unjudged = tone == "not_tested"
     message = wording.headline(report).lower() if unjudged else wording.tally(report.summary)
     left, right = (round(len(text) * CHARACTER_WIDTH) + 2 * PADDING for text in (label, message))

@@ -47,7 +47,7 @@ def _test(check: CheckResult) -> dict[str, Any]:
         "rawStatus": check.status,
         "duration": round(check.seconds * 1000),
         "suite": [check.game, check.rule],
-        "tags": [check.layer, *(["known"] if check.known else [])],
+        "tags": [check.layer, *["known"] * check.known, *["reviewed"] * bool(check.review)],
     }
     if check.reason:
         test["message"] = inert(check.reason)

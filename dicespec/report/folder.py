@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from dicespec.report import badge, ctrf, html, junit, markdown, matrix_formats, stored
+from dicespec.report import badge, ctrf, feedback, html, junit, markdown, matrix_formats, stored
 from dicespec.report.changes import Changes
 from dicespec.report.matrix import Matrix
 from dicespec.report.model import Report
@@ -16,12 +16,12 @@ WRITERS: dict[str, Callable[[Report], str]] = {
     "junit.xml": junit.render,
     "ctrf.json": ctrf.render,
     "summary.md": markdown.render,
+    "feedback.txt": feedback.render,
     "badge.svg": badge.render,
     "report.html": html.render,
 }
 MATRIX_FILES = ("index.html", "matrix.csv", "summary.md")
-RERUN = "rerun"  # the folder in which a printed command puts its own report
-OWN_NAMES = frozenset({*WRITERS, *MATRIX_FILES, "screenshots", RERUN})
+OWN_NAMES = frozenset({*WRITERS, *MATRIX_FILES, "screenshots", stored.RERUN})
 
 
 def require_room_for_report(folder: Path) -> None:

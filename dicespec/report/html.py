@@ -89,5 +89,5 @@ def render(report: Report) -> str:
 def _catalogue_checks(report: Report) -> dict[str, Check]:
     if not report.rules:
         return {}  # A feature file may be the very thing that could not be read.
-    features = catalogue.load(tuple(map(Path, report.selection.features)))
+    features = catalogue.load(*report.selection.paths)
     return {check.id: check for check in catalogue.checks_of(features)}

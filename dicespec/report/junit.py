@@ -1,5 +1,6 @@
 """junit.xml: a suite for each rule, and `not_tested` as skipped."""
 
+from pathlib import PurePath
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from dicespec.report import wording
@@ -37,7 +38,7 @@ def render(report: Report) -> str:
             timestamp=stamp,
         )
         for check in rule.checks:
-            _add_case(suite, check)
+            _add_case(suite, check, report.folder)
     if len(root):
         root[0].insert(0, _properties(report))
     indent(root)
@@ -55,11 +56,17 @@ def _properties(report: Report) -> Element:
     return properties
 
 
-def _add_case(suite: Element, check: CheckResult) -> None:
+def _add_case(suite: Element, check: CheckResult, folder: str) -> None:
     case = _add(suite, "testcase", classname=check.rule, name=check.id, time=f"{check.seconds:.3f}")
     if check.status == "not_tested":
-        _add(case, "skipped", message=check.reason)
+        # GitLab shows an element's text, and not its message.
+        _add(case, "skipped", message=check.reason).text = inert(check.reason)
     elif check.status == "failed":
         kind = "known failure" if check.known else "failure"
         lines = [check.title, *wording.failure_lines(check, trace_length=50, log_lines=20)]
         _add(case, "failure", message=check.reason, type=kind).text = "\n".join(map(inert, lines))
+    said = [check.reason] * bool(check.review)
+    if check.screenshot:
+        said.append(f"[[ATTACHMENT|{PurePath(folder, check.screenshot)}]]")
+    if said:
+        _add(case, "system-out").text = "\n".join(map(inert, said))

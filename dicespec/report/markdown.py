@@ -34,6 +34,8 @@ def _blocks(report: Report) -> Iterator[str]:
     if report.error:
         yield from (f"> {text(line)}" for line in report.error.split("\n"))
     yield from (f"> {text(note)}" for note in wording.notes(report))
+    if score := wording.score(report):
+        yield f"**Score:** {score}"
     yield f"**Checks:** {wording.tally(report.summary)}"
     if report.rules:
         yield f"**Rules:** {wording.tally(wording.rule_counts(report))}"
@@ -46,6 +48,8 @@ def _blocks(report: Report) -> Iterator[str]:
         yield table(["Rule", "Failed", "First cause"], map(_broken_row, group.rules))
         lines = [line for rule in group.rules for line in _failure_lines(rule)]
         yield _folded("Steps, traces and commands to rerun", _preformatted(lines))
+    if reviewed := {c.rule: (c.rule, wording.label(c.status), c.reason) for c in report.reviewed}:
+        yield _folded("A person's verdicts", table(["Rule", "Verdict", "Why"], reviewed.values()))
     untested = [rule for rule in report.rules if rule.counts["not_tested"]]
     if untested:
         rows = map(_untested_row, untested)

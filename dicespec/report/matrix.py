@@ -9,6 +9,7 @@ from urllib.parse import quote
 
 from dicespec.report import wording
 from dicespec.report.model import Report, RuleStatus
+from dicespec.report.score import Score
 from dicespec.support.text import clip
 
 TONES = {
@@ -32,6 +33,14 @@ class Entry:
     exit_code: int
     summary: dict[str, int]
     rules: dict[str, RuleStatus]
+    score: Score | None
+    reviewed: int
+    is_partial: bool
+    terms: dict[str, str]  # what must be alike for two scores to compare
+
+    @property
+    def overall(self) -> str:
+        return f"{self.score.overall:.1f}" if self.score else ""
 
     @property
     def broken(self) -> list[str]:
@@ -76,6 +85,14 @@ class Matrix:
                 exit_code=report.exit_code,
                 summary=report.summary,
                 rules=statuses,
+                score=report.score,
+                reviewed=len(report.reviewed),
+                is_partial=report.selection.is_partial,
+                terms={
+                    "selections": wording.selection(report),
+                    "depths": report.depth,
+                    "suites": report.versions.get("suite", ""),
+                },
             )
         )
 
@@ -90,6 +107,19 @@ class Matrix:
         tones = Counter(entry.tone for entry in self.entries)
         found = (f"{tones[tone]} {words}" for tone, words in TONES.items() if tones[tone])
         return ", ".join(found) or "nothing was to be judged"
+
+    def by_score(self) -> list[Entry]:
+        return sorted(self.entries, key=lambda entry: -entry.score.overall if entry.score else 1)
+
+    def warnings(self) -> list[str]:
+        judged, found = [entry for entry in self.entries if entry.rules], []
+        for term in judged[0].terms if judged else ():
+            if len(values := dict.fromkeys(entry.terms[term] for entry in judged)) > 1:
+                listed = clip("; ".join(values), 300)
+                found.append(f"Warning: the {term} differ ({listed}), so scores do not compare.")
+        if partial := next((entry for entry in judged if entry.is_partial), None):
+            found.append(f"Only a selection of rules was run: {clip(partial.terms['selections'])}.")
+        return found
 
     def most_broken(self) -> list[RuleTotals]:
         broken = (rule for rule in self._rules.values() if rule.broken)

@@ -4,6 +4,7 @@ import csv
 import io
 import itertools
 from collections import Counter
+from dataclasses import astuple
 
 from dicespec.report import html, markdown, wording
 from dicespec.report.changes import Changes
@@ -16,6 +17,7 @@ SUMMARY_ROWS = 500  # A job summary may be 1 MiB at most.
 CSV_COLUMNS = (
     *("name", "version", "report", "verdict", "exit_code"),
     *("passed", "failed", "not_tested", "broken_rules", "error"),
+    *("score", "play", "page", "ceiling", "selection", "reviewed", "notes"),
 )
 
 
@@ -41,6 +43,10 @@ def as_csv(matrix: Matrix) -> str:
                 *map(_cell, (entry.label, entry.version, entry.place, entry.headline)),
                 *(entry.exit_code, *entry.summary.values()),
                 *map(_cell, (" ".join(entry.broken), entry.error)),
+                *(astuple(entry.score) if entry.score else [None] * 4),
+                _cell(entry.terms["selections"]),
+                entry.reviewed,
+                _cell(" ".join(note for note in entry.notes if note != entry.error)),
             ]
         )
     # The byte order mark is what makes Excel read UTF-8.
@@ -55,6 +61,7 @@ def _cell(text: str) -> str:
 
 def as_markdown(matrix: Matrix, changes: Changes | None) -> str:
     blocks = [f"## {counted(len(matrix.entries), 'implementation')}: {matrix.overview}"]
+    blocks += [f"> {markdown.text(warning)}" for warning in matrix.warnings()]
     for heading, found in (changes or {}).items():
         by_rule = Counter(change.rule for change in found)
         blocks += [f"### {heading}", markdown.table(["Rule", "Checks"], by_rule.items())]
@@ -64,10 +71,15 @@ def as_markdown(matrix: Matrix, changes: Changes | None) -> str:
         blocks += ["### Most often broken", markdown.table(header, ranks)]
     if matrix.entries:
         rows = [
-            (entry.label, " ".join([f"{entry.headline}.", *entry.notes]), *entry.summary.values())
-            for entry in matrix.entries[:SUMMARY_ROWS]
+            (
+                entry.label,
+                entry.overall,
+                " ".join([f"{entry.headline}.", *entry.notes]),
+                *entry.summary.values(),
+            )
+            for entry in matrix.by_score()[:SUMMARY_ROWS]
         ]
-        header = ["Name", "Verdict", "Passed", "Failed", "Not tested"]
+        header = ["Name", "Score", "Verdict", "Passed", "Failed", "Not tested"]
         blocks += ["### Implementations", markdown.table(header, rows)]
     if len(matrix.entries) > SUMMARY_ROWS:
         blocks.append(f"The other {len(matrix.entries) - SUMMARY_ROWS} are in matrix.csv.")

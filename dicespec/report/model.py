@@ -3,7 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
+from pathlib import Path
 from typing import Any, Literal
+
+from dicespec.report.score import Score, score_of
 
 FORMAT = 1
 Status = Literal["passed", "failed", "not_tested"]
@@ -40,6 +43,7 @@ class CheckResult:
     rerun: str | None = None
     screenshot: str | None = None  # relative to the report's folder
     screenshot_png: bytes | None = None
+    review: dict[str, str] | None = None  # a person's verdict: by, reason, was, was_reason
     known: bool = False  # the baseline lists it with this status
 
     def to_json(self) -> dict[str, Any]:
@@ -95,6 +99,15 @@ class Selection:
     game: str | None = None
     only: list[str] = field(default_factory=list)
     features: list[str] = field(default_factory=list)
+    added_features: list[str] = field(default_factory=list)
+
+    @property
+    def is_partial(self) -> bool:
+        return bool(self.only or self.features)
+
+    @property
+    def paths(self) -> tuple[tuple[Path, ...], tuple[Path, ...]]:
+        return tuple(map(Path, self.features)), tuple(map(Path, self.added_features))
 
 
 @dataclass
@@ -122,6 +135,10 @@ class Report:
     versions: dict[str, str] = field(default_factory=dict)  # dicespec, suite
     strict: bool = False
     baseline: BaselineUse | None = None
+    inputs: dict[str, Any] = field(default_factory=dict)  # digests, by which --reuse knows it
+    reused: bool = False
+    review_notes: list[str] = field(default_factory=list)
+    folder: str = ""  # where it is written, from the current folder
     matrix_link: str | None = None  # from its report.html, if it is one of several
 
     @property
@@ -148,6 +165,22 @@ class Report:
     @property
     def summary(self) -> dict[str, int]:
         return count(self.checks)
+
+    @property
+    def reviewed(self) -> list[CheckResult]:
+        return [check for check in self.checks if check.review]
+
+    @property
+    def applicable_rules(self) -> list[RuleResult]:
+        return [rule for rule in self.rules if rule.layer in self.layers and not rule.brief_only]
+
+    @property
+    def score(self) -> Score | None:
+        if self.error or self.interrupted:
+            return None
+        rules = self.applicable_rules
+        play, page = ([r.counts for r in rules if r.layer == layer] for layer in ("engine", "page"))
+        return score_of(play, page)
 
     @property
     def exit_code(self) -> int:
@@ -187,6 +220,10 @@ class Report:
             **({"interrupted": True} if self.interrupted else {}),
             **({"error": self.error} if self.error else {}),
             **({"coverage": self.coverage} if self.coverage else {}),
+            **({"inputs": self.inputs} if self.inputs else {}),
+            **({"reused": True} if self.reused else {}),
+            **({"review_notes": self.review_notes} if self.review_notes else {}),
+            "score": asdict(score) if (score := self.score) else None,
             "summary": self.summary,
             "rules": [rule.to_json() for rule in self.rules],
             "checks": [check.to_json() for check in self.checks],

@@ -17,6 +17,7 @@ BEGINNINGS = {
     "summary.md": r"## [✓✕◐○] .*\n\*\*Checks:\*\* \d+ passed"
     r"|## \d+ implementations?: (\d+ with|nothing)",
     "trace.json": r'\{\s*"generatedBy": "dicespec"',
+    "feedback.txt": r"dicespec feedback on ",
     "badge.svg": r"<svg [^>]*>\n<title>dicespec[: ]",
     "report.html": _PAGE,
     "index.html": _PAGE,

@@ -13,11 +13,12 @@ from dicespec.verdicts import CannotJudge
 
 # Lines of log and trace, and characters of a reason, to keep when a report is too large to open.
 ABRIDGEMENTS = ((10, 1000), (3, 500), (0, 200))
+RERUN = "rerun"  # the folder in which a printed command puts its own report
 _LISTS = ("log", "trace")
 CHECK_FIELDS = {field.name for field in fields(CheckResult)} - {"screenshot_png"}
 PLAIN_FIELDS = (
     *("actions", "complete", "interrupted", "error", "coverage"),
-    *("started", "seconds", "target", "versions", "strict"),
+    *("started", "seconds", "target", "versions", "strict", "inputs", "reused", "review_notes"),
 )
 
 
@@ -41,6 +42,16 @@ def _abridged(check: dict[str, Any], lines: int, characters: int) -> dict[str, A
     else:
         short.pop("differences", None)
     return short | {"reason": clip(check["reason"], characters)}
+
+
+def found_in(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    every = set(path.rglob("report.json"))
+    reruns = {report.parent / RERUN / "report.json" for report in every}
+    if found := sorted(every - reruns):
+        return found
+    raise CannotJudge(f"{path}: no report.json in this folder")
 
 
 def read(path: Path, limit: int = limits.INPUT_BYTES) -> Report:
@@ -84,7 +95,10 @@ def _from_json(data: dict[str, Any]) -> Report:
         data["implementation"],
         data["seed"],
         data.get("depth", ""),
-        Selection(chosen.get("game"), chosen.get("only", []), chosen.get("features", [])),
+        Selection(
+            chosen.get("game"),
+            *(chosen.get(key, []) for key in ("only", "features", "added_features")),
+        ),
         list(rules.values()),
         layers=data.get("layers", ["engine", "page"] if is_page else ["engine"]),
         baseline=BaselineUse(baseline["file"], baseline["stale"]) if baseline else None,

@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import sys
 import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -61,6 +62,10 @@ def show(lines: Iterable[Line], stream: TextIO) -> None:
     stream.flush()
 
 
+def complain(message: str) -> None:
+    print("dicespec: " + "\n".join(map(inert, message.split("\n"))), file=sys.stderr)
+
+
 def summary(report: Report) -> Iterator[Line]:
     yield f"{wording.title(report)} ({report.implementation['adapter']})", "1"
     yield from ((note, "33") for note in wording.notes(report))
@@ -68,12 +73,14 @@ def summary(report: Report) -> Iterator[Line]:
         rules = [rule for rule in report.rules if rule.game == game]
         if rules:
             yield from (("", ""), (title, "1"))
-        shown = [rule for rule in rules if rule.layer in report.layers]
+        shown = [
+            rule for rule in rules if rule.layer in report.layers or rule.status != "not_tested"
+        ]
         yield from (line for rule in shown if not rule.brief_only for line in _rule_lines(rule))
         if aside := [rule for rule in shown if rule.brief_only]:
             yield from (("", ""), (f"{title}: asked for only by the brief", "1"))
             yield from (line for rule in aside for line in _rule_lines(rule))
-        beyond = Counter(rule.layer for rule in rules if rule.layer not in report.layers)
+        beyond = Counter(rule.layer for rule in rules if rule not in shown)
         for layer, number in beyond.items():
             needs = "a person" if layer == "manual" else "a page in a browser"
             yield f"  {'not tested':<14}{counted(number, f'{layer} rule')}, for {needs}", "2"
@@ -88,6 +95,10 @@ def summary(report: Report) -> Iterator[Line]:
     yield from ((f"Coverage of {game}: {counts}", "") for game, counts in wording.coverage(report))
     if is_variant:
         yield f"As a variant: {wording.headline(report)}", "1"
+    elif wording.headline(report).startswith(wording.MOSTLY_UNTESTED):
+        yield wording.headline(report), "1;33"
+    if score := wording.score(report):
+        yield f"Score: {score}{', as judged earlier' * report.reused}", "1"
     yield f"Rules: {wording.tally(wording.rule_counts(report))}", "1"
     yield f"Checks: {wording.tally(report.summary)} ({counted(report.actions, 'action')})", "1"
 
@@ -97,6 +108,8 @@ def one_of_several(position: str, report: Report) -> Iterator[Line]:
     counts = f" ({wording.tally(report.summary)})" if report.rules else ""
     colour = LABELS[wording.tone(report)][1]
     yield f"{position} {named}: {wording.headline(report)}{counts}", colour
+    if score := wording.score(report):
+        yield f"  Score: {score}{', reused' * report.reused}", ""
     yield from ((f"  {note}", "33") for note in wording.notes(report))
     for group in wording.broken_groups(report):
         ids = ", ".join(rule.id for rule in group.rules)
@@ -116,7 +129,11 @@ def matrix_summary(matrix: Matrix, changes: Changes | None = None) -> Iterator[L
     elif ranking := matrix.most_broken()[:LISTED]:
         yield from (("", ""), ("Most often broken", "1"))
         yield from ((f"  {rule.id:<34}{rule.broken} of {rule.tested}", "") for rule in ranking)
+    if scored := [entry for entry in matrix.by_score() if entry.score][:LISTED]:
+        yield from (("", ""), ("Highest scores", "1"))
+        yield from ((f"  {entry.overall:>5}  {entry.label}", "") for entry in scored)
     yield "", ""
+    yield from ((warning, "33") for warning in matrix.warnings())
     yield f"{counted(len(matrix.entries), 'implementation')}: {matrix.overview}", "1"
     yield f"Matrix: {matrix.folder / 'index.html'}", ""
 
@@ -124,7 +141,9 @@ def matrix_summary(matrix: Matrix, changes: Changes | None = None) -> Iterator[L
 def _rule_lines(rule: RuleResult) -> Iterator[Line]:
     label, colour = LABELS[rule.status]
     yield f"  {label:<14}{rule.id:<34}{rule.counts['passed']}/{len(rule.checks)}", colour
-    reasons = dict.fromkeys(check.reason for check in rule.checks if check.status == "not_tested")
+    reasons = dict.fromkeys(
+        check.reason for check in rule.checks if check.status == "not_tested" or check.review
+    )
     if reasons and rule.status != "failed":
         yield f"  {'':<14}  {clip(next(iter(reasons)), 200)}", "2"
 

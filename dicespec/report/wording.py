@@ -12,6 +12,7 @@ from dicespec.support.text import clip, counted
 
 RULE_STATUSES = ("passed", "failed", "partly_tested", "not_tested")
 LAYERS = {"engine": "play", "page": "page", "manual": "for a person"}
+MOSTLY_UNTESTED = "Most of play was not tested"
 MARKS = {"passed": "✓", "failed": "✕", "partly_tested": "◐", "not_tested": "○"}
 
 
@@ -59,6 +60,9 @@ def headline(report: Report) -> str:
     if tone(report) == "not_tested":
         return "No judgement"
     broken = report.broken_rules
+    if _most_play_is_untested(report):
+        found = f"; {counted(len(broken), 'rule')} broken" if broken else ""
+        return f"{MOSTLY_UNTESTED}{found}"
     aside = sum(rule.brief_only for rule in broken)
     if aside:
         return f"{_about_play(report)}; {counted(aside, 'rule')} of the brief not met"
@@ -67,6 +71,32 @@ def headline(report: Report) -> str:
     if report.gaps:
         return f"No broken rule found, with {counted(len(report.gaps), 'check')} out of reach"
     return "No broken rule found"
+
+
+def _most_play_is_untested(report: Report) -> bool:
+    """Where a broken rule of play is the cause, that is the news."""
+    play = [rule.status for rule in report.applicable_rules if rule.layer == "engine"]
+    return "failed" not in play and play.count("not_tested") * 2 > len(play)
+
+
+def score(report: Report) -> str | None:
+    if not (found := report.score):
+        return None
+    parts = {"play": found.play, "page": found.page, "ceiling": found.ceiling}
+    detail = ", ".join(f"{name} {value:.1f}" for name, value in parts.items() if value is not None)
+    scope = " on a selection of rules" if report.selection.is_partial else ""
+    return f"{found.overall:.1f}{scope} ({detail})"
+
+
+def selection(report: Report) -> str:
+    chosen = report.selection
+    words = [
+        *(["--game", chosen.game] if chosen.game else []),
+        *(word for pattern in chosen.only for word in ("--only", pattern)),
+        *(word for path in chosen.features for word in ("--feature", path)),
+        *(word for path in chosen.added_features for word in ("--add-feature", path)),
+    ]
+    return shlex.join(words) or "the whole suite"
 
 
 def _about_play(report: Report) -> str:
@@ -102,7 +132,19 @@ def variant_statement(report: Report) -> str | None:
 
 def notes(report: Report) -> list[str]:
     """What a reader must know about the target before trusting any verdict."""
-    return [*filter(None, [variant_statement(report)]), *report.implementation.get("notes", ())]
+    own = report.implementation.get("notes", ())
+    return [
+        *filter(None, [variant_statement(report), _about_the_review(report)]),
+        *own,
+        *report.review_notes,
+    ]
+
+
+def _about_the_review(report: Report) -> str | None:
+    if not (reviewed := report.reviewed):
+        return None
+    people = ", ".join(sorted({check.review["by"] for check in reviewed if check.review}))
+    return f"A person's verdict stands for {counted(len(reviewed), 'check')}: {people}."
 
 
 def gate_notes(report: Report) -> Iterator[str]:
@@ -146,12 +188,7 @@ def started(report: Report) -> datetime:
 
 def facts(report: Report) -> dict[str, str]:
     """What was judged, and how."""
-    about, chosen = report.implementation, report.selection
-    selection = [
-        *(["--game", chosen.game] if chosen.game else []),
-        *(word for pattern in chosen.only for word in ("--only", pattern)),
-        *(word for path in chosen.features for word in ("--feature", path)),
-    ]
+    about = report.implementation
     found = {
         "implementation": title(report),
         "target": report.target,
@@ -160,7 +197,8 @@ def facts(report: Report) -> dict[str, str]:
         "browser": about.get("browser"),
         "browser sandbox": {True: "on", False: "off"}.get(about.get("sandbox", "")),
         "page sha256": about.get("sha256"),
-        "selection": shlex.join(selection) or "the whole suite",
+        "selection": selection(report),
+        "score": score(report),
         "depth": report.depth,
         "seed": str(report.seed),
         "actions": f"{report.actions:,}",

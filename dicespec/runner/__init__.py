@@ -28,7 +28,12 @@ ADAPTERS = {"reference": "python", "python": "python", "cmd": "process", "page":
 
 def blank_report(name: str, adapter: str, settings: Settings) -> Report:
     """A report of nothing yet, which is also what a target that cannot be judged gets."""
-    chosen = Selection(settings.game, list(settings.only), list(map(str, settings.features)))
+    chosen = Selection(
+        settings.game,
+        list(settings.only),
+        list(map(str, settings.features)),
+        list(map(str, settings.added_features)),
+    )
     about = {"name": name, "version": "", "adapter": adapter}
     report = Report(about, settings.seed, settings.depth, chosen, complete=False)
     report.started = time.time()
@@ -51,6 +56,7 @@ def judge(
 ) -> Report:
     """Never raises for a bad target or an interruption: the report says what happened."""
     settings = replace(settings, game=settings.game or target.game)
+    target = replace(target, variant={**settings.variant, **target.variant})
     name = target.name or target.source or "reference"
     report = blank_report(name, ADAPTERS[target.kind], settings)
     checks: list[Check] = []
@@ -66,7 +72,11 @@ def judge(
             collector.expected = len(checks)
             plan = Plan(target, settings, frozenset(check.id for check in checks))
             session = Session(plan, implementation, progress)
-            run_pytest(session, collector, _workers(implementation, settings))
+            workers = _workers(implementation, settings)
+            run_pytest(session, collector, workers)
+            # What other workers' browsers loaded is not known.
+            if workers == 1 and implementation.loaded:
+                report.inputs = {"files": dict(implementation.loaded)}
     except CannotJudge as error:
         report.error = str(error)
     except KeyboardInterrupt:
@@ -86,6 +96,10 @@ def rerun_command(target: Target, settings: Settings, check_id: str) -> str:
             words += [f"--{option.replace('_', '-')}", str(value)]
     for path in settings.features:
         words += ["--feature", str(path)]
+    for path in settings.added_features:
+        words += ["--add-feature", str(path)]
+    for option, value in {**settings.variant, "libraries": settings.libraries}.items():
+        words += [f"--{option.replace('_', '-')}", str(value)] if value else []
     return shlex.join(words)
 
 

@@ -107,8 +107,7 @@ class Baseline:
 
 def _naming_no_check(ids: set[str], report: Report) -> set[str]:
     """Those that this run would have selected, had there been such a check."""
-    features = tuple(map(Path, report.selection.features))
-    every = catalogue.checks_of([*catalogue.load(()), *catalogue.load(features)])
+    every = catalogue.checks_of([*catalogue.load(()), *catalogue.load(*report.selection.paths)])
     return {id for id in ids - {check.id for check in every} if _is_selected(id, report)}
 
 
@@ -122,4 +121,5 @@ def _is_selected(id: str, report: Report) -> bool:
         return False
     if chosen.features:
         return any(rule == ran.id for ran in report.rules)
-    return not rule_name.startswith("custom-")  # Those come from a user's feature.
+    # The custom ones come from a user's feature.
+    return not rule_name.startswith("custom-") or any(rule == ran.id for ran in report.rules)

@@ -9,8 +9,7 @@ from dicespec.report.folder import write_matrix
 from dicespec.report.matrix import Matrix
 from dicespec.report.model import Report
 from dicespec.runner import pool
-from dicespec.runner.baseline import Baseline
-from dicespec.runner.job import Job, uninterrupted
+from dicespec.runner.job import Gate, Job, uninterrupted
 from dicespec.verdicts import CannotJudge
 
 NO_LIMIT = 1 << 28  # on a report that this very run wrote
@@ -18,18 +17,18 @@ NO_LIMIT = 1 << 28  # on a report that this very run wrote
 
 def judge_all(
     jobs: Sequence[Job],
-    baseline: Baseline | None,
+    gate: Gate,
     workers: int,
     announce: Callable[[Job, Report], None],
 ) -> None:
     def done(job: Job) -> None:
         report = _read(job)
-        if baseline:
-            baseline.record(report)
+        if gate.baseline:
+            gate.baseline.record(report)
         announce(job, report)
 
     sys.stdout.flush()  # A forked worker would print again whatever is still buffered.
-    pool.run_all(jobs, baseline, workers, done)
+    pool.run_all(jobs, gate, workers, done)
 
 
 def write_matrix_of(jobs: Sequence[Job], folder: Path) -> Matrix:

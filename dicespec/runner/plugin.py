@@ -100,11 +100,7 @@ def run(request: pytest.FixtureRequest) -> AnyRun | None:
 
 
 def pytest_bdd_before_step(request: pytest.FixtureRequest, step: Step) -> None:
-    session = session_of(request.config)
-    if session.run:
-        session.step = f"{step.keyword} {step.name}"
-        session.step_number += 1
-        session.run.setting_up = step.type == "given"
+    session_of(request.config).begin_step(f"{step.keyword} {step.name}", step.type)
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -18,8 +18,7 @@ from multiprocessing.process import BaseProcess
 import psutil
 
 from dicespec.report.folder import write_report
-from dicespec.runner.baseline import Baseline
-from dicespec.runner.job import STOP_SIGNALS, Job
+from dicespec.runner.job import STOP_SIGNALS, Gate, Job
 from dicespec.runner.session import describe_fault
 from dicespec.support import processes
 from dicespec.verdicts import CannotJudge
@@ -33,9 +32,7 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-def run_all(
-    jobs: Sequence[Job], baseline: Baseline | None, workers: int, done: Callable[[Job], None]
-) -> None:
+def run_all(jobs: Sequence[Job], gate: Gate, workers: int, done: Callable[[Job], None]) -> None:
     """Calls `done` as each job's report is ready. After Ctrl-C, that is only those begun."""
     # A fork starts with the suite already imported and parsed; elsewhere forking is not safe.
     start = (
@@ -62,7 +59,7 @@ def run_all(
             while waiting or running:
                 while waiting and len(running) < workers:
                     job = waiting.popleft()
-                    worker = start(target=_work, args=(job, baseline))
+                    worker = start(target=_work, args=(job, gate))
                     worker.start()
                     running[worker] = job
                 collect()
@@ -88,7 +85,7 @@ def _ending(code: int) -> str:
     return f"was ended by signal {-code}" if code < 0 else f"exited with code {code}"
 
 
-def _work(job: Job, baseline: Baseline | None) -> None:
+def _work(job: Job, gate: Gate) -> None:
     def stop_listening() -> None:
         for number in STOP_SIGNALS:
             signal.signal(number, signal.SIG_IGN)
@@ -103,7 +100,7 @@ def _work(job: Job, baseline: Baseline | None) -> None:
         signal.signal(signal.SIGTERM, interrupt_once)
         if sys.platform == "linux":
             ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGTERM, 0, 0, 0)
-        report = job.run(baseline)
+        report = job.run(gate)
         stop_listening()
         write_report(report, job.folder)
     except KeyboardInterrupt:

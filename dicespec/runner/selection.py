@@ -16,8 +16,8 @@ PROBLEMS_SHOWN = 20
 
 def wanted(settings: Settings) -> list[Check]:
     """What the settings ask for, before anything is known of the target."""
-    features = catalogue.load(settings.features)
-    if settings.features and (problems := lint.problems(features)):
+    features = catalogue.load(settings.features, settings.added_features)
+    if (settings.features or settings.added_features) and (problems := lint.problems(features)):
         raise CannotJudge("\n".join(problems[:PROBLEMS_SHOWN]))
     checks = [
         check

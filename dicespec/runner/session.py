@@ -128,6 +128,11 @@ class Session:
         record.coverage = run.coverage
         return record
 
+    def begin_step(self, text: str, kind: str | None) -> None:
+        if self.run:
+            self.step, self.step_number = text, self.step_number + 1
+            self.run.setting_up = kind == "given"
+
     def _attempt(self, run: AnyRun, play: Callable[[], object]) -> Exception | None:
         self.step, self.step_number = None, 0
         run.begin()

@@ -3,8 +3,8 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from dicespec import targets
@@ -23,6 +23,8 @@ class Listed:
     given: str  # as the command line names it
     place: str  # its report's folder, below --out
     target: Target | str  # or why it cannot be judged
+    pages: Mapping[str, Target] = field(default_factory=dict)  # a submission's, likeliest first
+    notes: tuple[str, ...] = ()
 
     @property
     def name(self) -> str:
@@ -50,7 +52,7 @@ def gather(commands: Sequence[str], classes: Sequence[str], words: Sequence[str]
                 root = outer_root if _is_outside(given) else "."
                 place = _slug(given.partition("//")[2]) if is_url else _place(identity, root)
                 listed.append(Listed(given, place, target))
-    return list(_with_distinct_places(listed)) or [
+    return list(with_distinct_places(listed)) or [
         Listed("reference", "reference", targets.reference())
     ]
 
@@ -58,6 +60,15 @@ def gather(commands: Sequence[str], classes: Sequence[str], words: Sequence[str]
 def is_folder(word: str) -> bool:
     # Unlike Path, this takes "" for no folder, so an unset variable never judges the whole tree.
     return os.path.isdir(word)  # noqa: PTH112
+
+
+def file_of(entry: Listed) -> str | None:
+    """The page or the class's source, from the current folder."""
+    target = entry.target
+    if isinstance(target, str) or target.kind not in ("page", "python"):
+        return None
+    name = target.source if target.kind == "page" else target.source.rpartition(":")[0]
+    return os.path.relpath(target.folder / name) if os.path.isfile(target.folder / name) else None  # noqa: PTH113
 
 
 def shared_names(listed: Sequence[Listed]) -> frozenset[str]:
@@ -103,10 +114,21 @@ def _slug(text: str) -> str:
 def _place(path: str, root: str) -> str:
     parts = list(Path(os.path.relpath(path, root)).parts) or ["target"]
     parts[-1] = Path(parts[-1]).stem[:200].strip(".") or "target"
-    return "/".join(f"{part}_" if part.lower() in OWN_NAMES else part for part in parts)
+    return "/".join(map(_apart_from_ours, parts))
 
 
-def _with_distinct_places(listed: Sequence[Listed]) -> Iterator[Listed]:
+def folder_name(name: str) -> str:
+    """For a stranger's text, which may be too long or hold anything."""
+    plain = "".join(character if character.isprintable() else "_" for character in name)
+    short = plain.encode()[:200].decode(errors="ignore")
+    return _apart_from_ours(short.strip(". ") or "submission")
+
+
+def _apart_from_ours(name: str) -> str:
+    return f"{name}_" if name.lower() in OWN_NAMES else name
+
+
+def with_distinct_places(listed: Sequence[Listed]) -> Iterator[Listed]:
     taken = set()
     for entry in listed:
         place, number = entry.place, 1

@@ -112,11 +112,28 @@ def suite_paths() -> tuple[Path, ...]:
     return tuple(sorted((suite.ROOT / "features").glob("*/*.feature")))
 
 
+def files_in(paths: Sequence[Path]) -> tuple[Path, ...]:
+    """Each file, and the features at any depth in each folder."""
+    found = []
+    for path in paths:
+        inside = sorted(p for p in path.rglob("[!.]*") if p.suffix.lower() == ".feature")
+        if path.is_dir() and not inside:
+            raise CannotJudge(f"{path}: no .feature file in this folder")
+        found += inside or [path]
+    return tuple({path.resolve(): path for path in found}.values())
+
+
 @cache
-def load(paths: tuple[Path, ...] = ()) -> tuple[Feature, ...]:
-    """These feature files, or the suite's own."""
-    features = [parse(path, files.read_text(path)) for path in paths or suite_paths()]
-    return tuple(features if paths else _with_shared_outlines(features))
+def load(paths: tuple[Path, ...] = (), added: tuple[Path, ...] = ()) -> tuple[Feature, ...]:
+    """These feature files, or else the suite's own; and then the added ones."""
+    if added:
+        return (*load(paths), *load(added))
+    return tuple(parse(path, files.read_text(path)) for path in paths) or _suite()
+
+
+@cache
+def _suite() -> tuple[Feature, ...]:
+    return tuple(_with_shared_outlines([parse(p, files.read_text(p)) for p in suite_paths()]))
 
 
 def _with_shared_outlines(features: Sequence[Feature]) -> Iterator[Feature]:

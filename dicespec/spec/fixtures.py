@@ -38,4 +38,4 @@ def seeded_mistakes() -> dict[str, list[str]]:
         for fault in yaml_files.read(path).get("faults", ()):
             if fault.get("verdict", "failed") == "failed":
                 found.setdefault(fault["rule"], []).append(fault["description"])
-    return found
+    return {rule: list(dict.fromkeys(mistakes)) for rule, mistakes in found.items()}

@@ -39,6 +39,7 @@ class Phrase:
     pattern: re.Pattern[str]
     converters: Mapping[str, Callable[[str], Any]]
     read_table: Callable[[Table], object] | None  # raises ValueError, with advice
+    function: Callable[..., None]
 
 
 _PHRASES: list[Phrase] = []
@@ -77,6 +78,7 @@ class Vocabulary:
                     pattern=re.compile(pattern),
                     converters=converters,
                     read_table=table,
+                    function=function,
                 )
             )
             parser = pytest_bdd.parsers.re(pattern)

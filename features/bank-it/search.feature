@@ -28,7 +28,7 @@ Feature: Beyond the written examples
       | ledger-rows        |
       | ledger-snapshots   |
 
-  @id:exhaustive @exhaustive @each-rule
+  @id:exhaustive @exhaustive @each-rule @target-20
   Scenario Outline: Every transition keeps the <rule> rule
     Then the rule holds in every transition
 

@@ -14,7 +14,15 @@ from dicespec.report.model import CheckResult, Report, RuleResult, Selection
 ROOT = Path(__file__).resolve().parents[2]
 SAMPLES = ROOT / "tests" / "cli" / "stored_formats"
 DICESPEC = [sys.executable, "-P", "-m", "dicespec"]
-FORMATS = {"report.json", "report.html", "junit.xml", "ctrf.json", "summary.md", "badge.svg"}
+FORMATS = {
+    "report.json",
+    "report.html",
+    "junit.xml",
+    "ctrf.json",
+    "summary.md",
+    "badge.svg",
+    "feedback.txt",
+}
 
 # A few rules that tell the engines below apart, so that a run takes well under a second.
 FEW_RULES = ["--depth", "examples"] + [

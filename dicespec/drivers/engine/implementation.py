@@ -3,12 +3,14 @@
 import json
 import shlex
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any
 
 from dicespec import __version__, suite
 from dicespec.drivers import ENGINE, AnyDriver, Evidence
+from dicespec.drivers.engine.process import LineProcess
 from dicespec.drivers.engine.protocol import Connection, Message
 from dicespec.games import GAMES
 from dicespec.settings import Settings
@@ -42,7 +44,7 @@ def _host_command(target: Target) -> list[str]:
 def connect(target: Target) -> Connection:
     command = command_for(target)
     try:
-        return Connection(command, target.folder)
+        return Connection(LineProcess(command, target.folder))
     except FileNotFoundError:
         raise CannotJudge(f"cannot start {command[0]!r}: no such program") from None
     except (OSError, ValueError) as error:
@@ -52,15 +54,19 @@ def connect(target: Target) -> Connection:
 
 class Engine:
     capabilities = ENGINE
-    variant = Variant()
+    loaded: Mapping[str, str | None] = MappingProxyType({})
 
     def __init__(self, target: Target, settings: Settings) -> None:
         self._target = target
         self.settings = settings
         self.actions = 0
         hello = self._start()
-        declared = hello["games"]
-        self.games = tuple(game for game in GAMES if game in declared)
+        offered = hello["games"]
+        self.games = tuple(game for game in GAMES if game in offered)
+        # An engine gets its faces from the requests, whatever is said of a page's dice.
+        declared = {key: value for key, value in target.variant.items() if key != "dice"}
+        variants = [GAMES[game].variant.of(declared) for game in self.games]
+        self.variant = next((variant for variant in variants if variant.to_json()), Variant())
         is_reference = target.kind == "reference"
         name = "reference" if is_reference else target.name or hello.get("name") or target.source
         self.identity: dict[str, Any] = {
@@ -68,11 +74,13 @@ class Engine:
             "version": __version__ if is_reference else clip(str(hello.get("version") or ""), 200),
             "adapter": "process" if target.kind == "cmd" else "python",
         }
+        if self.variant.to_json():
+            self.identity["variant"] = self.variant.to_json()
         if not self.games:
             self.close()
             raise CannotJudge(
                 f"the engine declares none of the games {' and '.join(GAMES)}: "
-                f"its hello reply lists {clip(str(declared))}"
+                f"its hello reply lists {clip(str(offered))}"
             )
 
     def driver(self, game: str) -> AnyDriver:
@@ -104,8 +112,11 @@ class Engine:
     def close(self) -> None:
         self._connection.close(politely=True)
 
+    def _connect(self) -> Connection:
+        return connect(self._target)
+
     def _start(self) -> Message:
-        self._connection = connect(self._target)
+        self._connection = self._connect()
         try:
             return self._connection.hello(self.settings.start_timeout)
         except TargetFault as fault:

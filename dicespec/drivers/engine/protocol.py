@@ -2,10 +2,8 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NoReturn, Protocol
 
-from dicespec.drivers.engine.process import LineProcess
 from dicespec.spec import schemas
 from dicespec.support import limits
 from dicespec.support.text import clip
@@ -25,11 +23,27 @@ def _not_json(constant: str) -> NoReturn:
 _decode = json.JSONDecoder(parse_constant=_not_json).decode
 
 
+class Lines(Protocol):
+    """What carries requests to an engine, and its replies back."""
+
+    unfinished_line: bytearray
+
+    def send(self, data: bytes) -> None: ...
+
+    def next_reply(self, timeout: float) -> bytes: ...
+
+    def log(self) -> tuple[str, ...]: ...
+
+    def forget_log(self) -> None: ...
+
+    def close(self, *, politely: bool = False) -> None: ...
+
+
 class Connection:
     """One life of an engine. After a TargetFault it is closed, and cannot be used again."""
 
-    def __init__(self, command: Sequence[str], folder: Path) -> None:
-        self.process = LineProcess(command, folder)
+    def __init__(self, process: Lines) -> None:
+        self.process = process
         self.is_open = True
         self.answered = 0
         self._sent = 0

@@ -6,7 +6,7 @@ import json
 import os
 import sys
 import traceback
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum
 from pathlib import Path
 from types import ModuleType
@@ -58,16 +58,23 @@ def load_class(source: str, games: Iterable[str]) -> Any:
 
 
 class Host:
-    def __init__(self, arguments: dict[str, dict[str, list[str]]], sources: list[str]) -> None:
+    def __init__(
+        self, arguments: Mapping[str, Mapping[str, Sequence[str]]], classes: list[Any]
+    ) -> None:
         """`arguments` names the fields of a request that its method takes, by game and op."""
         self.arguments = arguments
-        self.classes = {found.game: found for found in (load_class(s, arguments) for s in sources)}
+        self.classes = {found.game: found for found in classes}
+        self.encode = json.JSONEncoder(separators=(",", ":"), default=as_json).encode
         self.game: Any = None
-        self.fields: dict[str, list[str]] = {}
+        self.fields: Mapping[str, Sequence[str]] = {}
 
     def arguments_of(self, request: dict[str, Any]) -> dict[str, Any]:
         names = self.fields.get(request["op"], ())
         return {name: request[name] for name in names if name in request}
+
+    def reply_to(self, line: bytes) -> bytes:
+        request = json.loads(line)
+        return self.encode({"seq": request["seq"], **self.answer(request)}).encode()
 
     def answer(self, request: dict[str, Any]) -> dict[str, Any]:
         op = request["op"]
@@ -128,12 +135,10 @@ def serve() -> None:
     sys.stdout = sys.stderr
     sys.path.insert(0, str(Path.cwd()))
     (arguments, *sources), sys.argv[1:] = sys.argv[1:], []
-    host = Host(json.loads(arguments), sources)
-    encode = json.JSONEncoder(separators=(",", ":"), default=as_json).encode
+    fields = json.loads(arguments)
+    host = Host(fields, [load_class(source, fields) for source in sources])
     for line in requests:
-        request = json.loads(line)
-        reply = {"seq": request["seq"], **host.answer(request)}
-        replies.write(encode(reply).encode() + b"\n")
+        replies.write(host.reply_to(line) + b"\n")
         replies.flush()
 
 

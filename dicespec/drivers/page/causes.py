@@ -4,8 +4,9 @@ from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+from dicespec.drivers.page.page_files import HOST
 from dicespec.drivers.page.page_log import PageLog
-from dicespec.drivers.page.site import HOST, Site
+from dicespec.drivers.page.site import Site
 
 FOLDERS_ABOVE = 3
 
@@ -31,12 +32,14 @@ def ends_inside_a_script(content: bytes) -> bool:
 def unavailable_script(log: PageLog, site: Site, own_url: str) -> str | None:
     for url in log.scripts:
         parts = urlsplit(url)
+        if site.loaded.get(url):
+            continue
         if parts.netloc not in (HOST, urlsplit(own_url).netloc):
             return (
                 f"it needs a library that was blocked, since pages get no network: {url} "
-                "(put a copy in the page's folder)"
+                "(put a copy of that name in the page's folder, or in --libraries DIR)"
             )
-        if site.page and not site.file_at(url):
+        if site.page:
             return _why_missing(unquote(parts.path).lstrip("/"), site.page.parent)
     return None
 

@@ -60,7 +60,7 @@ class Discovery(ABC):
 
     @staticmethod
     def claims(target: Target) -> bool:
-        """Whether the target file's settings can only mean this game."""
+        """Whether the target's settings mean this game, on a page that is not recognised."""
         return False
 
     @staticmethod

@@ -3,7 +3,8 @@
 import contextlib
 import gc
 import hashlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -14,6 +15,7 @@ from dicespec.drivers.page.browser import Chromium
 from dicespec.drivers.page.discovery import Discovery
 from dicespec.drivers.page.dom import Node, View
 from dicespec.drivers.page.driver import PageDriver
+from dicespec.drivers.page.page_files import HOST
 from dicespec.drivers.page.patience import Patience
 from dicespec.drivers.page.reading.reader import consulted
 from dicespec.drivers.page.site import Site
@@ -56,6 +58,10 @@ class Page:
             if isinstance(error, (TargetFault, NotObserved)):
                 raise CannotJudge(f"{target.source}: {error}") from None
             raise
+
+    @property
+    def loaded(self) -> Mapping[str, str | None]:
+        return self._site.loaded
 
     @property
     def actions(self) -> int:
@@ -107,7 +113,9 @@ class Page:
             content = files.read_bytes(path, limits.PAGE_BYTES)
             self.identity["sha256"] = hashlib.sha256(content).hexdigest()
             self._is_cut_off = causes.ends_inside_a_script(content)
-        site = self._closers.enter_context(contextlib.closing(Site(path and path.resolve())))
+        site = self._closers.enter_context(
+            contextlib.closing(Site(path and path.resolve(), settings.libraries))
+        )
         self._site = site
         own_url = None if path else _checked_url(target.source)
         chromium = Chromium(site.proxy, own_url, settings.start_timeout)
@@ -120,13 +128,19 @@ class Page:
             **pressing.step_selectors("after_turn", target.after_turn),
         }
         goal = target.variant.get("winning_score")
-        tab = Tab(chromium, Visit(own_url or site.url, selectors, target.answers, goal), settings)
+        visit = Visit(own_url or site.url, selectors, target.answers, goal)
+        tab = Tab(chromium, visit, settings)
+        tab.load()
+        # Answering requests slows every load, so it is only for a page that needs it.
+        if [url for url in tab.log.requests if urlsplit(url).netloc != HOST and site.answer(url)]:
+            tab.close()
+            tab = Tab(chromium, replace(visit, libraries=site.answer), settings)
+            tab.load()
         tab.file = site.page
         return tab
 
     def _discover(self, target: Target, settings: Settings) -> Discovery:
         tab = self._tab
-        tab.load()
         # Set-up steps say how to get in, so nothing else is clicked.
         notes = [] if target.setup else opening.dismiss_notes(tab, _main_control)
         with self._explaining():
@@ -158,10 +172,8 @@ class Page:
 
     def _recognise(self, target: Target, settings: Settings) -> str:
         view = self._tab.view
-        for game, kind in DISCOVERIES.items():
-            if kind.claims(target):
-                return game
         found = [game for game, kind in DISCOVERIES.items() if kind.recognises(view)]
+        found = found or [game for game, kind in DISCOVERIES.items() if kind.claims(target)]
         if settings.game and (
             settings.game in found or target.map or (not found and view.controls)
         ):

@@ -6,23 +6,9 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote, unquote, urlsplit
+from urllib.parse import quote, urlsplit
 
-from dicespec.support import files, limits
-from dicespec.verdicts import CannotJudge
-
-# Never resolved, because the proxy answers for it. Browsers treat it as a secure origin.
-HOST = "page.localhost"
-
-
-def file_within(folder: Path, path: Path) -> Path | None:
-    """The file, if it is in the folder once links are followed, and is not hidden."""
-    try:
-        resolved = path.resolve()
-        parts = resolved.relative_to(folder).parts
-        return resolved if resolved.is_file() and not any(p[0] == "." for p in parts) else None
-    except (OSError, ValueError, RuntimeError):
-        return None
+from dicespec.drivers.page.page_files import HOST, digest, file_for, read_within_limit
 
 
 def content_type(path: Path, content: bytes) -> str:
@@ -39,9 +25,11 @@ def content_type(path: Path, content: bytes) -> str:
 class Site(ThreadingHTTPServer):
     """With no page, it serves nothing."""
 
-    def __init__(self, page: Path | None) -> None:
+    def __init__(self, page: Path | None, libraries: Path | None = None) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
         self.page = page
+        self.libraries = libraries
+        self.loaded: dict[str, str | None] = {}
         self.proxy = f"http://127.0.0.1:{self.server_address[1]}"
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
 
@@ -51,13 +39,12 @@ class Site(ThreadingHTTPServer):
             f"http://{HOST}/{quote(self.page.name, errors='surrogateescape')}" if self.page else ""
         )
 
-    def file_at(self, url: str) -> Path | None:
-        parts = urlsplit(url)
-        if self.page is None or parts.netloc != HOST:
-            return None
-        folder = self.page.parent
-        path = folder / unquote(parts.path, errors="surrogateescape").lstrip("/")
-        return self.page if path == self.page else file_within(folder, path)
+    def answer(self, url: str) -> tuple[str, bytes] | None:
+        """The type and content for this address, if there are any."""
+        path = file_for(url, self.page, self.libraries)
+        content = read_within_limit(path)
+        self.loaded[url] = digest(content)
+        return (content_type(path, content), content) if path and content is not None else None
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         pass  # The browser drops connections whenever it leaves a page.
@@ -73,18 +60,15 @@ class _Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def do_GET(self) -> None:
-        path = self.server.file_at(self.path)
-        try:
-            content = files.read_bytes(path, limits.PAGE_BYTES) if path else None
-        except CannotJudge:
-            content = None
-        if path is None or content is None:
-            if urlsplit(self.path).netloc == HOST:
+        is_own = urlsplit(self.path).netloc == HOST
+        if not (found := is_own and self.server.answer(self.path)):
+            if is_own:
                 self.send_error(HTTPStatus.NOT_FOUND)
             self.close_connection = True  # With no answer at all, as when there is no network.
             return
         self.send_response(HTTPStatus.OK)
-        self.send_header("Content-Type", content_type(path, content))
+        kind, content = found
+        self.send_header("Content-Type", kind)
         self.send_header("Content-Length", str(len(content)))
         self.send_header("Cache-Control", "max-age=3600")
         self.end_headers()

@@ -3,7 +3,8 @@
 import contextlib
 import itertools
 import json
-from collections.abc import Mapping
+import re
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -14,8 +15,8 @@ from urllib.request import url2pathname
 from playwright.sync_api import Dialog, Error, Request, Route, ViewportSize
 
 from dicespec.drivers.page.browser import Chromium
+from dicespec.drivers.page.page_files import file_within
 from dicespec.drivers.page.page_log import PageLog
-from dicespec.drivers.page.site import file_within
 from dicespec.settings import Settings
 from dicespec.support import limits
 from dicespec.support.text import clip
@@ -48,6 +49,7 @@ class Visit:
     selectors: Mapping[str, str] = field(default_factory=dict)
     answers: tuple[str, ...] = ()  # for its prompts
     goal: int | None = None  # the answer to a prompt for the winning score
+    libraries: Callable[[str], tuple[str, bytes] | None] | None = None  # answers other hosts
     options: Mapping[str, Any] = field(default_factory=dict)  # of the browser's context
 
 
@@ -228,6 +230,9 @@ class Window:
         )
         if visit.url.startswith("file:"):
             context.route("**/*", self._keep_to_folder)
+        elif visit.libraries:
+            own = re.escape("{}://{}/".format(*urlsplit(visit.url)))
+            context.route(re.compile(f"^(?!{own})"), self._answer_from_a_copy)
         context.on("request", self._note_request)
         context.on("dialog", self._answer)
         self._page = context.new_page()
@@ -259,6 +264,13 @@ class Window:
         path = Path(url2pathname(wanted.path))
         if wanted.scheme == "file" and (path == page or file_within(page.parent, path)):
             route.continue_()
+        else:
+            route.abort()
+
+    def _answer_from_a_copy(self, route: Route) -> None:
+        if found := self._visit.libraries and self._visit.libraries(route.request.url):
+            headers = {"Content-Type": found[0], "Access-Control-Allow-Origin": "*"}
+            route.fulfill(body=found[1], headers=headers)
         else:
             route.abort()
 

@@ -39,7 +39,7 @@ STATE = {
     "face": "Optional. The face on the die, or `null`.",
     "cursor": "Optional. How many entries have been used.",
     "target": "Optional. `20`.",
-    "ledger": 'Optional. Oldest first, a row for each accepted action: `{"actor": "A", "action": '
+    "ledger": 'Optional. Oldest first, a row for each roll and Hold: `{"actor": "A", "action": '
     '"roll", "face": 4, "before": {"banks": {"A": 0, "B": 0}, "subtotal": 0}, "after": {...}}`. '
     'A Hold has `"action": "hold"` and `"face": null`.',
 }

@@ -5,15 +5,16 @@ from dataclasses import asdict, dataclass
 from fnmatch import fnmatchcase
 from typing import TYPE_CHECKING, Any, Self
 
+from dicespec.games.bank_it.driver import GAME_ID
 from dicespec.variant import Variant
 
 if TYPE_CHECKING:
     from dicespec.spec.catalogue import Rule
 
-BRIEF_ONLY_IDS = ("bank-it.target", "bank-it.fixture-*", "bank-it.ledger-*")
+BRIEF_ONLY_IDS = ("bank-it.target", "bank-it.fixture-*")
 HOW_TO_DECLARE = (
-    "for an ordinary Pig game, write a target file with `page: FILE`, `dice: math-random` and "
-    "`winning_score: 100` (or whatever it plays to), and `setup` steps if it needs any"
+    "for an ordinary Pig game, add `--dice math-random --winning-score 100` (or whatever it plays "
+    "to), or put `dice: math-random` and `winning_score` in a target file"
 )
 
 
@@ -51,10 +52,13 @@ class PigVariant(Variant):
         )
 
     def is_brief_only(self, rule: "Rule") -> bool:
-        return self != BRIEF and (
+        if self == BRIEF or rule.game != GAME_ID:
+            return False
+        needs_a_queue = all("queue" in scenario.tags for scenario in rule.scenarios)
+        return (
             rule.layer != "engine"
             or any(fnmatchcase(rule.id, pattern) for pattern in BRIEF_ONLY_IDS)
-            or all("queue" in scenario.tags for scenario in rule.scenarios)
+            or (not self.has_queue and (needs_a_queue or rule.id.startswith("bank-it.ledger-")))
         )
 
 

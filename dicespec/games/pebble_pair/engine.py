@@ -41,7 +41,7 @@ class PebblePairEngine(EngineDriver[State], Driver):
         return State(
             turns=tuple(sorted(turns, key=lambda turn: turn.slot)),
             zeroed=tuple(sorted(zeroed)),
-            totals={player: state["totals"].get(player) for player in PLAYERS},
+            totals=dict.fromkeys(PLAYERS) | state["totals"],
             complete=state["complete"],
             winners=tuple(sorted(state["winners"])),
             can_undo=optional(state, "can_undo"),

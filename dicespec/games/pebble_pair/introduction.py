@@ -19,13 +19,13 @@ OPS = {
     "add": 'Records a turn: `"player": "Ari", "round": 1, "faces": ["2", " 2"]`. The faces are '
     "text, as typed. What the rules forbid may be refused or ignored.",
     "correct": "Replaces a recorded turn's faces. It has the fields of `add`.",
-    "undo": "Takes back the last change.",
-    "reset": "Clears the sheet, already confirmed.",
+    "undo": "Takes back the last change. With none, it may be refused or ignored.",
+    "reset": "Clears the sheet, already confirmed. If that is empty, it may be refused or ignored.",
 }
 STATE = {
     "turns": 'The recorded ones, in any order: `{"player": "Ari", "round": 1, "faces": [2, 2], '
     '"score": 9}`.',
-    "totals": '`{"Ari": 9, "Bea": 0, "Cleo": null}`. `null` withholds one until the end.',
+    "totals": '`{"Ari": 9, "Bea": 0, "Cleo": null}`. Any may be `null` until the end.',
     "complete": "`true` or `false`.",
     "winners": "A list of names, empty until the game is complete.",
     "can_undo": "Optional. Whether Undo is enabled.",

@@ -67,7 +67,7 @@ def of_derived_values(state: State, sheet: Sheet) -> Iterator[tuple[str, list[Fi
             f"total {player}", [total] if is_complete else [total, None], state.totals[player]
         )
     ]
-    if wrong_totals or any(state.totals.values()):
+    if wrong_totals or any(state.totals[player] for player in sums):
         yield "totals", wrong_totals
     if is_complete and not differs([*wrong_totals, *progress]):
         winners = leaders(sheet)

@@ -1,0 +1,56 @@
+"""A Python class as an engine in this very process, where a debugger and coverage can see it."""
+
+import bdb
+from collections import deque
+from pathlib import Path
+
+from dicespec.drivers.engine.implementation import Engine
+from dicespec.drivers.engine.protocol import Connection
+from dicespec.drivers.engine.python_host import Host
+from dicespec.games import GAMES
+from dicespec.settings import Settings
+from dicespec.targets import Target
+from dicespec.verdicts import TargetFault
+
+
+class ClassEngine(Engine):
+    def __init__(self, game_class: type, settings: Settings) -> None:
+        self.crashes: list[BaseException] = []
+        self._class = game_class
+        target = Target("python", game_class.__name__, Path.cwd(), variant=settings.variant)
+        super().__init__(target, settings)
+
+    def _connect(self) -> Connection:
+        arguments = {game.id: game.engine.arguments for game in GAMES.values()}
+        return Connection(_Calls(Host(arguments, [self._class]), self.crashes))
+
+
+class _Calls:
+    """Requests and replies still go through JSON, so that the verdicts are those of a run."""
+
+    def __init__(self, host: Host, crashes: list[BaseException]) -> None:
+        self.unfinished_line = bytearray()
+        self._host = host
+        self._crashes = crashes
+        self._requests: deque[bytes] = deque()
+
+    def send(self, data: bytes) -> None:
+        self._requests += data.splitlines()
+
+    def next_reply(self, timeout: float) -> bytes:
+        try:
+            return self._host.reply_to(self._requests.popleft())
+        except bdb.BdbQuit:
+            raise KeyboardInterrupt from None
+        except (Exception, SystemExit) as crash:
+            self._crashes.append(crash)
+            raise TargetFault(f"the class raised {type(crash).__name__}: {crash}") from None
+
+    def log(self) -> tuple[str, ...]:
+        return ()
+
+    def forget_log(self) -> None:
+        """What the class prints is pytest's to keep."""
+
+    def close(self, *, politely: bool = False) -> None:
+        self._requests.clear()

@@ -1,0 +1,93 @@
+"""The engine checks as tests in your own pytest run. This is dicespec's only Python API.
+
+from dicespec.testing import conformance
+from game import BankIt
+
+test_bank_it = conformance(BankIt)
+"""
+
+import inspect
+import os
+from collections.abc import Callable, Iterable
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from dicespec.drivers.engine.in_process import ClassEngine
+from dicespec.games import GAMES
+from dicespec.report import wording
+from dicespec.runner import selection
+from dicespec.runner.session import Plan, Session
+from dicespec.settings import DEPTHS, Settings
+from dicespec.spec import catalogue, vocabulary
+from dicespec.spec.catalogue import Check
+from dicespec.targets import reference
+
+__all__ = ["conformance"]
+TRACE_LENGTH = 30
+
+
+def conformance(
+    game_class: type,
+    *,
+    depth: str = Settings.depth,
+    seed: int = Settings.seed,
+    winning_score: int | None = None,
+    add_features: Iterable[str | os.PathLike[str]] = (),
+) -> Callable[..., None]:
+    """A test function with one case for each check. The options are those of `dicespec run`."""
+    game = getattr(game_class, "game", None)
+    if not (isinstance(game_class, type) and game in GAMES and hasattr(game_class, "state")):
+        known = " or ".join(map(repr, GAMES))
+        raise TypeError(f"{game_class!r} must be a class with a state() method, and game = {known}")
+    if depth not in DEPTHS:
+        raise ValueError(f"depth is one of {', '.join(DEPTHS)}, not {depth!r}")
+    settings = Settings(
+        game=game,
+        depth=depth,
+        seed=seed,
+        added_features=catalogue.files_in([Path(path) for path in add_features]),
+        variant={"winning_score": winning_score} if winning_score else {},
+    )
+    checks = [check for check in selection.wanted(settings) if check.rule.layer == "engine"]
+
+    @cache
+    def started() -> tuple[ClassEngine, Session]:
+        engine = ClassEngine(game_class, settings)
+        return engine, Session(Plan(reference(), settings), engine)
+
+    @pytest.mark.parametrize("check", checks, ids=[check.id for check in checks])
+    def test(check: Check) -> None:
+        __tracebackhide__ = True
+        engine, session = started()
+        engine.crashes.clear()
+        record = session.ruled_out(check) or session.judge(check, partial(_play, session, check))
+        result = record.result
+        if result.status == "failed" or record.harness_fault:
+            lines = [f"{check.rule.id}: {check.rule.title}", check.title]
+            message = "\n".join([*lines, *wording.failure_lines(result, TRACE_LENGTH, 0)])
+            if result.fault and engine.crashes:
+                raise AssertionError(message) from engine.crashes[-1]
+            pytest.fail(message, pytrace=False)
+        if result.status == "not_tested":
+            pytest.skip(result.reason)
+
+    return test
+
+
+def _play(session: Session, check: Check) -> None:
+    """pytest-bdd would need our plugin in the user's run, so the steps are called from here."""
+    for step in check.steps:
+        session.begin_step(str(step), step.type)
+        (phrase,) = vocabulary.matching(step.text)
+        match = phrase.pattern.fullmatch(step.text)
+        written = match.groupdict() if match else {}
+        offered: dict[str, Any] = {
+            "run": session.run,
+            "datatable": [list(row) for row in step.table],
+            **{name: phrase.converters[name](text) for name, text in written.items()},
+        }
+        wanted = inspect.signature(phrase.function).parameters
+        phrase.function(**{name: value for name, value in offered.items() if name in wanted})
