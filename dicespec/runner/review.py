@@ -14,6 +14,7 @@ from dicespec.support.text import clip
 from dicespec.verdicts import CannotJudge
 
 FORMAT = 1
+_OF_A_VERDICT = ("status", "by", "reason")
 _STATUSES = {"pass": "passed", "fail": "failed", "nottested": "not_tested"}
 
 
@@ -79,10 +80,16 @@ class Review:
     def _tidy(self, mapping: dict[Any, Any], depth: int) -> Any:
         """Our own keys stand at even depths; between them are targets' names, and then ids."""
         tidy: dict[str, Any] = {}
+        last = ""
         for written, value in mapping.items():
             key = target_key(written) if depth % 2 else str(written).strip().lower()
             if key in tidy:
                 raise CannotJudge(f"{self.path}: {key!r} is given twice")
+            if value is None and depth == 4 and last == "reason" and key not in _OF_A_VERDICT:
+                # Between braces, YAML ends a text at a comma.
+                tidy[last] = f"{tidy.get(last, '')}, {written}"
+                continue
+            last = key
             if isinstance(value, dict):
                 tidy[key] = self._tidy(value, depth + 1)
             elif value is None and depth % 2:

@@ -69,3 +69,11 @@ def test_a_killed_run_leaves_no_folder_and_no_process(tmp_path):
             break
         time.sleep(0.1)
     assert (left, [folder for folder in folders if folder.exists()]) == ([], [])
+
+
+def test_back_is_not_tested_in_a_browser_that_restores_nothing(dicespec, tmp_path):
+    script = f'exec "{browser.find_browser()}" --disable-back-forward-cache "$@"'
+    env = {**os.environ, browser.SETTING: program(tmp_path / "forgetful", script)}
+    run = dicespec("run", REFERENCE.with_name("pebble-pair.html"), "--only", "*.page-show", env=env)
+    [check] = run.checks("not_tested")
+    assert "did not restore it" in check["reason"]

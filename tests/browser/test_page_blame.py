@@ -35,6 +35,10 @@ def test_a_wrong_drawn_die_is_quoted_with_all_that_was_read(judge):
     [check] = run.checks("failed")
     assert check["rule"] == "bank-it.face-shown"
     assert 'saw 3 in "a die with 3 pips" (the other readout' in check["reason"]
+    assert (
+        f"[[ATTACHMENT|reports/latest/{check['screenshot']}]]"
+        in (run.out / "junit.xml").read_text()
+    )
     last = check["readings"][-1]
     faces = {(r["value"], r["selector"]) for r in last["read"] if r["what"] == "the die face"}
     assert last["after"] == "roll"

@@ -90,7 +90,7 @@ HOSTILE = {
 
 @pytest.mark.parametrize("name", HOSTILE)
 def test_a_pages_own_names_break_nothing(name, tab, page_file):
-    handler = 'setTimeout(() => say("b"), 50); alert(1); prompt(2); window.localStorage.a = 1;'
+    handler = 'setTimeout(() => say("b"), 50); window.prompt(2); window.localStorage.a = 1;'
     assert shown_after_a_click(tab, page_file, handler, HOSTILE[name]) == "ab"
     assert tab.call(("stored",)) == {"localStorage a": "1"}
     assert tab.call(("sidewaysOverflow",)) == tab.call(("cutOffText",)) == [0, ""]

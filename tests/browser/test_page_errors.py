@@ -5,6 +5,7 @@ import os
 import pytest
 
 from dicespec import suite
+from tests.support.generating import sampled
 
 REFERENCE = suite.ROOT / "reference_engine" / "pages" / "bank-it.html"
 QUICK = ("--depth", "examples", "--only", "bank-it.hold-*", "--only", "bank-it.title")
@@ -102,7 +103,7 @@ def test_a_missing_page(dicespec):
     assert (run.code, run.stderr) == (2, "dicespec: absent.html: no such file\n")
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", sampled(["utf-16", "utf-8-sig"], 2))
 def test_a_page_as_windows_saves_it(encoding, dicespec, tmp_path):
     page = tmp_path / "My Game #1 (100%).HTM"
     page.write_text(REFERENCE.read_text("utf-8"), encoding, newline="\r\n")

@@ -122,14 +122,3 @@ def test_back_really_restores_the_page_that_was_left(tab, page_file):
     )
     tab.load()
     assert (tab.leave_and_return().root.text, tab.was_restored) == ("falsetrue", True)
-
-
-def test_a_page_that_back_only_loads_again_is_not_tested(dicespec, edited):
-    page = edited(
-        "</body>",
-        "<script>navigator.locks.request('a', () => new Promise(() => {}));</script></body>",
-        game="pebble-pair",
-    )
-    run = dicespec("run", page, "--only", "pebble-pair.page-show")
-    [check] = run.checks("not_tested")
-    assert "did not restore it" in check["reason"]

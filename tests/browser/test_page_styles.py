@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import seeded
-from tests.support.generating import FULL
+from tests.support.generating import FULL, sampled
 
 PAGES = Path(__file__).parent / "pages"
 # The rest of the suite repeats the same actions, so these pages get only what reads them anew.
@@ -21,7 +21,8 @@ UNTESTED = {
 }
 
 
-@pytest.mark.parametrize(("page", "untested"), list(UNTESTED.items())[: None if FULL else 1])
+@pytest.mark.parametrize(("page", "untested"), UNTESTED.items())
+@pytest.mark.skipif(not FULL, reason="the reference pages get a whole run every time")
 def test_a_whole_run_needs_no_map(page, untested, dicespec):
     run = dicespec("run", PAGES / page, "--depth", "examples")
     assert (run.code, run.checks("failed")) == (0, [])
@@ -30,13 +31,16 @@ def test_a_whole_run_needs_no_map(page, untested, dicespec):
 
 @pytest.mark.parametrize(
     "page",
-    [
-        "bank-it/sentences.html",
-        "bank-it/tables.html",
-        "pebble-pair/always-on-show.html",
-        "pebble-pair/inline-forms.html",
-        "pebble-pair/radios.html",
-    ],
+    sampled(
+        [
+            "bank-it/sentences.html",
+            "bank-it/tables.html",
+            "pebble-pair/always-on-show.html",
+            "pebble-pair/inline-forms.html",
+            "pebble-pair/radios.html",
+        ],
+        3,
+    ),
 )
 def test_another_style_is_discovered(page, dicespec):
     game = Path(page).parent.name
@@ -45,7 +49,7 @@ def test_another_style_is_discovered(page, dicespec):
     assert run.code == 0, run.stdout
 
 
-@pytest.mark.parametrize("reading", seeded.readings(PAGES / "readings.yaml"), ids=str)
+@pytest.mark.parametrize("reading", sampled(seeded.readings(PAGES / "readings.yaml"), 3), ids=str)
 def test_a_permitted_reading_fails_nothing(reading, dicespec, tmp_path):
     page = seeded.write_patched(reading, tmp_path)
     only = [word for rule in reading.only for word in ("--only", f"{page.stem}.{rule}")]

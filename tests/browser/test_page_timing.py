@@ -33,8 +33,8 @@ const byWorker = (done) => {
     ("action", "wait", "check"),
     [
         ("roll", "byTimer", "fixture-trace"),
-        ("reset", "byTimer", "reset/mid-turn"),
-        ("reset", "byWorker", "reset/mid-turn"),
+        ("reset", "byTimer", "reset/mid-turn/0_0_A_4"),
+        ("reset", "byWorker", "reset/mid-turn/0_0_A_4"),
         *[("roll", "byWorker", "fixture-early-hold")] * FULL,
     ],
 )

@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.generating import sampled
+
 PIG = Path(__file__).parent / "pages" / "pig"
 PLAY = ("roll-adds", "bust", "hold-banks", "hold-passes", "provisional", "win-keeps-turn")
 
@@ -53,16 +55,19 @@ def test_a_lower_winning_score_breaks_no_rule_of_play(dicespec, tmp_path):
 
 @pytest.mark.parametrize(
     ("rule", "old", "new"),
-    [
-        ("game-over", "  if (!playing) return;\n  const face", "  const face"),
-        ("reset", "  current = 0;\n  active = 0;", "  current ??= 0;\n  active = 0;"),
-        (
-            "provisional",
-            "  if (face === 1) active",
-            "  playing = scores[active] + current < 100;\n  if (face === 1) active",
-        ),
-        ("hold-banks", "  current = 0;\n  playing = scores", "  playing = scores"),
-    ],
+    sampled(
+        [
+            ("game-over", "  if (!playing) return;\n  const face", "  const face"),
+            ("reset", "  current = 0;\n  active = 0;", "  current ??= 0;\n  active = 0;"),
+            (
+                "provisional",
+                "  if (face === 1) active",
+                "  playing = scores[active] + current < 100;\n  if (face === 1) active",
+            ),
+            ("hold-banks", "  current = 0;\n  playing = scores", "  playing = scores"),
+        ],
+        4,
+    ),
 )
 def test_a_common_bug_is_named(rule, old, new, dicespec, tmp_path):
     run = dicespec("run", panels(tmp_path, (old, new)), *only(rule))

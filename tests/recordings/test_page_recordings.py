@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from dicespec.support import yaml_files
 from tests.support.disturbances import KINDS, disturb
-from tests.support.generating import FULL
+from tests.support.generating import FULL, sampled
 from tests.support.recorded import FOLDER, load, reread
 
 CORRECT = sorted(FOLDER.glob("correct/*.json.xz"))
@@ -19,7 +19,7 @@ def name(path):
     return path.name.removesuffix(".json.xz")
 
 
-@pytest.mark.parametrize("path", CORRECT[:: 1 if FULL else 5], ids=name)
+@pytest.mark.parametrize("path", sampled(CORRECT, 5), ids=name)
 def test_a_correct_page_is_read_rightly(path):
     found = reread(load(path))
     assert found.wrong == []
@@ -27,7 +27,7 @@ def test_a_correct_page_is_read_rightly(path):
     assert len(found.right) > 100
 
 
-@pytest.mark.parametrize("path", FAULTY[:: 1 if FULL else 2], ids=name)
+@pytest.mark.parametrize("path", sampled(FAULTY, 2), ids=name)
 def test_a_wrong_second_readout_is_seen_and_nothing_else(path):
     wrong = {quantity for quantity, _ in reread(load(path)).wrong}
     assert wrong == set(LABELS[name(path)])

@@ -1,7 +1,7 @@
 """What the tests of generated checks share.
 
 DICESPEC_FULL=1 runs them at full size: every seeded fault, 20 seeds and 20 single faults.
-It also adds the whole runs on pages that the default leaves out for time.
+It also runs every case of the tests that are `sampled` for time.
 """
 
 import functools
@@ -87,3 +87,8 @@ def assert_tells_them_apart(check, faulty, folder, correct=(), **settings):
     assert (again.rule, again.status) == (check.rule, "failed")
     for target in (targets.reference(), *correct):
         assert replay(check, target, folder).status == "passed", check.counterexample["gherkin"]
+
+
+def sampled(cases, step):
+    """Every one at full size, and otherwise one in so many."""
+    return list(cases)[:: 1 if FULL else step]

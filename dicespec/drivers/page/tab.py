@@ -79,6 +79,7 @@ class Tab:
 
     def leave_and_return(self) -> View:
         """Back and forward, as the browser's own buttons do it: from its cache where it can."""
+        self.was_restored = False
         self.send("leave_and_return", shared=False)
         return self._arrive()
 
@@ -153,9 +154,10 @@ class Tab:
                 self.send("pause", shared=False)
             else:
                 events += seen["events"]
+                self.was_restored |= seen["isRestored"]
                 if not seen["destination"]:
                     self.view = View({**seen, "events": events}, self._made_from[1].selectors)
-                    self._points, self.was_restored = dict(seen["points"]), seen["isRestored"]
+                    self._points = dict(seen["points"])
                     return self.view
                 self.send("follow", seen["destination"])
             seen = self._start()

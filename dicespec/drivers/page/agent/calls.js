@@ -87,10 +87,8 @@ function outline(indices) {
 
 async function look(milliseconds, glimpsing) {
   // A dialog's close event comes with the next frame.
-  const closed = openDialogs.filter((dialog) => !dialog.open);
-  if (isFrameOwed || closed.some((dialog) => dialog.onclose || listensForFrameEvents)) {
-    await nextFrame();
-  }
+  const isAwaited = (dialog) => !dialog.open && (dialog.onclose || listensForFrameEvents);
+  if (isFrameOwed || withBuiltIns(() => openDialogs.some(isAwaited))) await nextFrame();
   // A form leaves in a task of its own.
   if (submission?.defaultPrevented === false) await realPause();
   submission = null;

@@ -101,7 +101,7 @@ async function stored() {
     const database = await result(window.indexedDB.open(name));
     for (const store of database?.objectStoreNames ?? []) {
       const records = await result(database.transaction(store).objectStore(store).getAll());
-      if (records?.length) entries[`IndexedDB ${name}/${store}`] = JSON.stringify(records);
+      if (records?.length) entries[`IndexedDB ${name}/${store}`] = withBuiltIns(() => stringify(records));
     }
     database?.close();
   }

@@ -1,0 +1,42 @@
+"""A zip of submissions, judged and then judged again with `--reuse`."""
+
+import shlex
+from pathlib import Path
+
+from tests.support.classes import zipped
+from tests.support.reporting import read_json, rows
+
+PIG = (Path(__file__).parent / "pages" / "pig" / "panels.html").read_text("utf-8")
+NEEDS_A_LIBRARY = PIG.replace(
+    "<script>", '<script src="https://cdn.example/a/Lib.min.js"></script><script>lib();'
+)
+OPTIONS = shlex.split(
+    "run --submissions class.zip --dice math-random --winning-score 100 --libraries copies "
+    "--only bank-it.hold-zero --only bank-it.drawing --depth examples --reuse"
+)
+
+
+def test_only_what_has_changed_is_judged_again(dicespec, tmp_path):
+    def run(script, *more):
+        ann = {"index.html": '<script src="own.js"></script>' + PIG, "own.js": script}
+        bob = {"bob/about.html": "<h1>Pig</h1>", "bob/game.html": NEEDS_A_LIBRARY}
+        (tmp_path / "class.zip").write_bytes(zipped({"ann.zip": zipped(ann), **bob, "cy.pdf": ""}))
+        done = dicespec(*OPTIONS, *more)
+        return done, [read_json(done.out / name / "report.json") for name in ("ann", "bob")]
+
+    (tmp_path / "copies").mkdir()
+    (tmp_path / "copies" / "lib.js").write_text("function lib() {}")
+    first, _ = run("")
+    found = rows(first.out)
+    assert [row["score"] for row in found.values()] == ["100.0", "100.0", ""]
+    assert "Judged game.html, and not about.html" in found["bob"]["notes"]
+    assert "it holds cy.pdf" in found["cy.pdf"]["error"]
+
+    review = tmp_path / "review.yaml"
+    dicespec("review", first.out)
+    text = review.read_text().replace("by:", "by: A reviewer")
+    review.write_text(text.replace('"", reason: ""', "failed, reason: No die."))
+    _, (ann, bob) = run("// changed", "--review", review)
+    assert (ann.get("reused"), bob.get("reused"), bob["summary"]["failed"]) == (None, True, 1)
+    _, (ann, bob) = run("// changed")
+    assert (ann["reused"], bob["reused"], bob["summary"]["failed"]) == (True, True, 0)

@@ -1,0 +1,105 @@
+"""`dicespec.testing`, other winning scores, and a user's features beside the suite."""
+
+import os
+import runpy
+import subprocess
+import sys
+
+import pytest
+
+from dicespec import targets
+from dicespec.runner import judge
+from dicespec.settings import Settings
+from dicespec.testing import conformance
+from tests.support import seeded
+from tests.support.generating import drawn_once, sampled  # noqa: F401
+from tests.support.reporting import WINS_LATE, engine
+
+FAULTS = seeded.faults("bank-it-engine") + seeded.faults("pebble-pair-engine")
+TEST_FILE = "from dicespec.testing import conformance\nfrom game import BankIt\n\ntest_it = conformance(BankIt)\n"
+HOUSE_RULE = """\
+Feature: Our own sheet
+  Rule: Dee keeps score too
+    Scenario: A turn for Dee
+      Given a new Pebble Pair sheet
+      When Dee's round 1 is added as 2 and 2
+      Then the sheet shows
+        | Total Dee |
+        | 9         |
+      And the sheet holds
+        | player | round 1 |
+        | Dee    | 2, 2    |
+"""
+
+
+def statuses_in_process(game_class):
+    test, found = conformance(game_class), {}
+    for check in test.pytestmark[0].args[1]:
+        try:
+            test(check)
+            found[check.id] = "passed"
+        except pytest.skip.Exception:
+            found[check.id] = "not_tested"
+        except (pytest.fail.Exception, AssertionError):
+            found[check.id] = "failed"
+    return found
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("fault", sampled(FAULTS, 50), ids=str)
+def test_the_verdicts_are_those_of_a_run(fault, tmp_path):
+    source = seeded.python_class(fault, tmp_path)
+    path, _, name = source.rpartition(":")
+    report = judge(targets.from_option("python", source), Settings())
+    expected = {check.id: check.status for check in report.checks if check.layer == "engine"}
+    assert statuses_in_process(runpy.run_path(path)[name]) == expected
+
+
+@pytest.mark.slow
+def test_a_users_own_pytest_selects_and_debugs_them(tmp_path):
+    def run_pytest(*options, typed=""):
+        env = {name: value for name, value in os.environ.items() if "PYTEST" not in name}
+        command = [sys.executable, "-m", "pytest", "-q", *options]
+        done = subprocess.run(
+            command, cwd=tmp_path, env=env, input=typed, capture_output=True, text=True
+        )
+        return done.stdout
+
+    (tmp_path / "test_game.py").write_text(TEST_FILE)
+    engine(tmp_path, WINS_LATE)
+    failed = run_pytest("-k", "target and not generated", "-x")
+    assert "FAILED test_game.py::test_it[bank-it.target/winning-hold/0_0_A_20_20_A]" in failed
+    assert "winner: expected A, saw none" in failed
+    engine(tmp_path, ("self.winner = actor", "breakpoint(); self.winner = actor"))
+    debugged = run_pytest("--lf", typed="p 'banked', self.banks\nc\n")
+    assert "('banked', {'A': 20, 'B': 0})" in debugged
+    assert "1 passed" in debugged
+
+
+def test_what_is_no_game_class_is_refused():
+    with pytest.raises(TypeError, match="game = 'bank-it' or 'pebble-pair'"):
+        conformance(dict)
+
+
+@pytest.mark.slow
+def test_an_engine_is_judged_at_its_own_winning_score(dicespec, tmp_path):
+    to_30 = ("TARGET = 20", "TARGET = 30")
+    run = dicespec("run", *engine(tmp_path, to_30), "--winning-score", 30)
+    of_play = {r["id"] for r in run.report["rules"] if not r.get("brief_only")}
+    assert (of_play - run.rules("passed"), of_play & run.rules("failed")) == (set(), set())
+    unbanked = "self.subtotal += face; self.winner = actor if self.subtotal >= TARGET else None"
+    wrong = engine(tmp_path, to_30, ("self.subtotal += face", unbanked))
+    run = dicespec("run", *wrong, "--winning-score", 30, "--only", "*.provisional")
+    assert run.rules("failed") == {"bank-it.provisional"}
+    assert "--winning-score 30" in run.checks("failed")[0]["rerun"]
+
+
+def test_an_adapted_game_gets_scenarios_of_its_own_beside_the_suite(dicespec, tmp_path):
+    (tmp_path / "house").mkdir()
+    (tmp_path / "house" / "dee.feature").write_text(HOUSE_RULE, "utf-8-sig", newline="\r\n")
+    source = (seeded.suite.ROOT / "reference_engine" / "pebble_pair.py").read_text("utf-8")
+    (tmp_path / "game.py").write_text(source.replace('"Cleo"', '"Dee"'))
+    only = ("--only", "*.custom-*", "--only", "*.start/no-history", "--add-feature", "house")
+    run = dicespec("run", "--python", "game.py:PebblePair", *only)
+    assert run.rules("passed") == {"pebble-pair.start", "pebble-pair.custom-dee-keeps-score-too"}
+    assert dicespec("run", *only).rules("failed") == {"pebble-pair.custom-dee-keeps-score-too"}
