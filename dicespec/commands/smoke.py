@@ -2,16 +2,17 @@
 
 import argparse
 import shlex
+from collections.abc import Sequence
 
 from dicespec import commands
 from dicespec.games import GAMES
-from dicespec.report.model import EXIT_FAILED, EXIT_NO_JUDGEMENT, EXIT_PASSED
+from dicespec.report.model import EXIT_FAILED, EXIT_NO_JUDGEMENT, EXIT_PASSED, CheckResult
 from dicespec.runner import judge, target_list
 from dicespec.settings import Settings
 from dicespec.smoke import hints
 from dicespec.smoke.conversation import BrokenAdapter, Conversation
 from dicespec.support.processes import leaving_no_children
-from dicespec.support.text import clip, counted, inert
+from dicespec.support.text import clip, counted, inert, log_excerpt
 from dicespec.targets import Target
 from dicespec.verdicts import CannotJudge, FaultKind
 
@@ -41,11 +42,11 @@ def execute(arguments: argparse.Namespace) -> int:
             for label, text in conversation.findings():
                 _say(label, text)
         failed = conversation.can_play and _judge_game(target, settings)
+        failed |= conversation.spoilt_by_bad_input
     except BrokenAdapter as broken:
         _say("BROKEN", broken.cause)
         _say("", f"sent: {broken.request}")
-        for line in broken.log[-LOG_LINES:]:
-            _say("", f"log:  | {line}")
+        _say_log(broken.log)
         _say("", f"hint: {broken.hint}")
         print("\nThe adapter is broken, and should be mended before the game is judged.")
         return EXIT_NO_JUDGEMENT
@@ -81,13 +82,18 @@ def _judge_game(target: Target, settings: Settings) -> bool:
     failures = [check for check in report.checks if check.status == "failed"]
     for check in failures:
         # Some replies go wrong only later in a game, such as after a win.
-        if check.fault and (hint := hints.MALFORMED.get(FaultKind(check.fault))):
+        hint = check.fault and hints.MALFORMED.get(FaultKind(check.fault))
+        if hint and not _is_spoilt_by_bad_input(check):
             raise BrokenAdapter(check.reason, "; ".join(check.trace), hint, check.log)
     rules = [rule for rule in report.rules if rule.layer == "engine"]
+    logs_shown = []
     for rule in rules:
         if rule.status == "failed":
             first = next(check for check in rule.checks if check.status == "failed")
             _say("WRONG", f"{rule.id}: {clip(first.reason, 200)}")
+            if first.fault and first.log not in logs_shown:
+                logs_shown.append(first.log)
+                _say_log(first.log)
     for check in failures:
         if hint := GAMES[check.game].smoke.hints.get(check.id):
             _say("", f"hint: {hint}")
@@ -97,6 +103,16 @@ def _judge_game(target: Target, settings: Settings) -> bool:
     if open_rules := statuses.count("not_tested") + statuses.count("partly_tested"):
         _say("note", f"{counted(open_rules, 'rule')} could not be tested in full")
     return bool(failures)
+
+
+def _is_spoilt_by_bad_input(check: CheckResult) -> bool:
+    sends_bad_input = check.id.startswith(GAMES[check.game].smoke.bad_input_checks)
+    return sends_bad_input and hints.is_about_the_state(check.reason)
+
+
+def _say_log(log: Sequence[str]) -> None:
+    for line in log_excerpt(log, LOG_LINES):
+        _say("", f"log:  | {line}")
 
 
 def _say(label: str, text: str) -> None:

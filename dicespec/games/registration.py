@@ -19,7 +19,9 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class SmokeTest:
     play: Sequence[Message] = ({"op": "new"},)  # every op, where the rules allow it
-    bad_input: Sequence[Message] = ()  # what the rules refuse
+    # A short game for each kind of input that the rules refuse. Each ends in that input.
+    bad_input: Sequence[Sequence[Message]] = ()
+    bad_input_checks: tuple[str, ...] = ()  # how the ids start of the checks that send some
     optional: Sequence[str] = ()  # fields of the state
     # What an adapter can get wrong that looks like a wrong game, by the check that it fails.
     hints: Mapping[str, str] = field(default_factory=dict)

@@ -1,6 +1,7 @@
 """A short conversation that meets each demand of the protocol once."""
 
 import json
+import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -32,21 +33,26 @@ class Conversation:
     def __init__(self, target: Target, settings: Settings) -> None:
         self.unsupported: dict[str, list[str]] = {}
         self.can_play = False
+        self.spoilt_by_bad_input = False
         self._target = target
         self._settings = settings
         self._sent: list[Message] = []
+        self._seconds_to_start = 0.0
 
     def findings(self) -> Iterator[tuple[str, str]]:
         """A label and a text for each demand, until one raises BrokenAdapter."""
         self._connection = connect(self._target)
         try:
+            began = time.monotonic()
             games = self._greet()
+            self._seconds_to_start = time.monotonic() - began
             yield "ok", f"it answers hello, and offers {' and '.join(games)}"
             for game in games:
                 yield from self._try_game(game)
         finally:
             self._connection.close()
-        if exits_at_end_of_input(self._target, HELLO, self._settings):
+        patience = self._seconds_to_start + self._settings.timeout
+        if exits_at_end_of_input(self._target, HELLO, patience):
             yield "ok", "it exits when its input ends"
         else:
             yield "note", "it should exit when its input ends; until it does, it will be killed"
@@ -74,13 +80,35 @@ class Conversation:
         self.can_play = True
         answered = ", ".join(op for op in replies if op not in missing)
         yield "ok", f"{game}: well-formed replies to {answered}"
-        self._play(game, smoke.bad_input, hints.BAD_INPUT)
+        # What is unsupported never reaches the game, and so shows nothing.
+        playable = [short for short in smoke.bad_input if short[-1]["op"] not in missing]
+        if spoilt := self._first_spoilt_state(game, playable):
+            self.spoilt_by_bad_input = True
+            yield "note", f"{game}: the game lets bad input spoil its state: {spoilt.cause}"
+            yield "", f"sent: {spoilt.request}"
         new = {"op": "new", "game": game}
         self._play(game, [{**new, "comment": "ignore me"}], hints.UNKNOWN_FIELDS)
         self._ask([new] * SENT_AHEAD, f"{game}-reply", self._settings.timeout, hints.SENT_AHEAD)
-        yield "ok", f"{game}: it survives bad input, unknown fields and requests sent ahead"
+        bad_input = "bad input, " if playable and not spoilt else ""
+        yield "ok", f"{game}: it survives {bad_input}unknown fields and requests sent ahead"
         if omitted := [field for field in smoke.optional if field not in replies["new"]["state"]]:
             yield "note", f"{game}: checks of {', '.join(omitted)} need those optional state fields"
+
+    def _first_spoilt_state(
+        self, game: str, short_games: Sequence[Sequence[Message]]
+    ) -> BrokenAdapter | None:
+        """Good input gave well-formed states, so a malformed one here is the game's fault."""
+        for requests in short_games:
+            try:
+                self._play(game, requests, hints.BAD_INPUT)
+            except BrokenAdapter as broken:
+                if not hints.is_about_the_state(broken.cause):
+                    raise
+                # A malformed reply ends the engine. The written scenarios try the other inputs.
+                self._connection, self._sent = connect(self._target), []
+                self._greet()
+                return broken
+        return None
 
     def _play(self, game: str, requests: Sequence[Message], hint: str = "") -> dict[str, Message]:
         replies = {}
@@ -103,10 +131,13 @@ class Conversation:
         except TargetFault as fault:
             unfinished = bytes(self._connection.process.unfinished_line)
             if len(requests) == 1:
-                symptoms = hints.Symptoms(fault, unfinished, self._sent, self._target, timeout)
+                patience = self._seconds_to_start + timeout
+                symptoms = hints.Symptoms(fault, unfinished, self._sent, self._target, patience)
                 hint = hints.explain(symptoms, hint)
             raise self._broken(str(fault), hint, fault.log) from None
 
     def _broken(self, cause: str, hint: str, log: Sequence[str] = ()) -> BrokenAdapter:
-        request = json.dumps({"seq": len(self._sent), **self._sent[-1]})
-        return BrokenAdapter(cause, request, hint, log)
+        # From the last new, which may hold the input that a later request trips over.
+        numbered = [{"seq": seq, **request} for seq, request in enumerate(self._sent, 1)]
+        start = max((i for i, sent in enumerate(self._sent) if sent["op"] == "new"), default=0)
+        return BrokenAdapter(cause, " ".join(map(json.dumps, numbered[start:])), hint, log)

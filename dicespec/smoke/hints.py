@@ -24,6 +24,14 @@ NOT_FLUSHED = (
     "the reply came only when the input ended: flush stdout after each reply, "
     "and answer each line as it arrives instead of reading all the input first"
 )
+NEVER_FLUSHED = (
+    "it exits when its input ends, so it is not looping: flush stdout after each reply "
+    "(in Java, call flush() on the PrintWriter), and answer every request"
+)
+NEVER_ANSWERED = (
+    "it exits when its input ends, so it is not looping: answer every request, "
+    'if only with "unsupported": true, and flush stdout after each reply'
+)
 MALFORMED = {
     FaultKind.NO_SEQ: 'copy the request\'s "seq" into its reply',
     FaultKind.SEQ_AS_TEXT: '"seq" is a number: copy it from the request as it is',
@@ -47,6 +55,9 @@ MALFORMED = {
     FaultKind.NUMBER_AS_TEXT: "send numbers as JSON numbers, without quotes",
     FaultKind.WRONG_SHAPE: "give that field the shape that the protocol reference shows",
 }
+_SPOILT_STATE = re.compile(
+    r"malformed reply: (state\.|state: '\w+' is a required|.*\((NaN|-?Infinity) is not JSON\))"
+)
 
 
 class Symptoms(NamedTuple):
@@ -54,7 +65,12 @@ class Symptoms(NamedTuple):
     unfinished_line: bytes
     sent: Sequence[Message]  # every request so far; the last is the one that went wrong
     target: Target
-    timeout: float
+    timeout: float  # for the engine to start afresh, and get as far again
+
+
+def is_about_the_state(cause: str) -> bool:
+    """Whether a reply is malformed by a value of the game's, and not by the adapter's wrapping."""
+    return bool(_SPOILT_STATE.match(cause))
 
 
 def explain(symptoms: Symptoms, about_the_request: str = "") -> str:
@@ -73,8 +89,10 @@ def explain(symptoms: Symptoms, about_the_request: str = "") -> str:
             return "the engine is one long-lived process: keep reading lines until the input ends"
         return about_the_request or "it crashed or could not start: its log should say why"
     late = output_at_end_of_input(symptoms.target, symptoms.sent, symptoms.timeout)
-    if re.search(seq.encode(), late):
-        return NOT_FLUSHED if late.endswith(b"\n") else f"{NO_NEWLINE}, and flush stdout"
+    if late is not None:
+        if re.search(seq.encode(), late):
+            return NOT_FLUSHED if late.endswith(b"\n") else f"{NO_NEWLINE}, and flush stdout"
+        return NEVER_FLUSHED if len(symptoms.sent) == 1 else NEVER_ANSWERED
     option = "--start-timeout" if len(symptoms.sent) == 1 else "--timeout"
     return about_the_request or (
         'answer every request, if only with "unsupported": true, and look for an endless loop; '

@@ -9,25 +9,26 @@ from typing import IO
 
 from dicespec.drivers.engine.implementation import command_for
 from dicespec.drivers.engine.protocol import Message
-from dicespec.settings import Settings
 from dicespec.support.processes import kill_descendants
 from dicespec.targets import Target
 
 OUTPUT_BYTES = 1 << 16
 
 
-def output_at_end_of_input(target: Target, requests: Sequence[Message], timeout: float) -> bytes:
-    """What the engine writes for these requests, if it then exits; or nothing."""
+def output_at_end_of_input(
+    target: Target, requests: Sequence[Message], timeout: float
+) -> bytes | None:
+    """What the engine writes for these requests, or None if it does not then exit."""
     with tempfile.TemporaryFile() as output, _started(target, requests, output) as engine:
         if not _exits(engine, timeout):
-            return b""
+            return None
         output.seek(max(0, output.seek(0, 2) - OUTPUT_BYTES))
         return output.read()
 
 
-def exits_at_end_of_input(target: Target, hello: Message, settings: Settings) -> bool:
+def exits_at_end_of_input(target: Target, hello: Message, timeout: float) -> bool:
     with _started(target, [hello], subprocess.DEVNULL) as engine:
-        return _exits(engine, settings.timeout)
+        return _exits(engine, timeout)
 
 
 @contextlib.contextmanager

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from tests.support import seeded
@@ -15,6 +17,9 @@ SILENT = ("--start-timeout", "1")
         ("replies_on_stderr", SILENT, "went to stderr"),
         ("prompts_for_input", SILENT, "must start with {"),
         ("never_answers", ("--start-timeout", "0.2"), "raise --start-timeout"),
+        ("ignores_hold", ("--timeout", "1"), "not looping: answer every request"),
+        ("loops_for_ever", ("--timeout", "0.5"), "look for an endless loop"),
+        ("loses_its_buffer", SILENT, "not looping: flush stdout"),
         ("counts_seq_from_0", (), 'with that request\'s "seq"'),
         ("omits_seq", (), 'copy the request\'s "seq"'),
         ("answers_twice", (), "exactly once"),
@@ -52,6 +57,95 @@ def test_a_wrong_game_is_told_from_a_broken_adapter(dicespec, tmp_path, name, sa
     assert run.code == 1
     assert said in run.stdout
     assert "The adapter works, but the game is wrong" in run.stdout
+
+
+def spoilt_example(folder, game, old, new):
+    """The target file of a copy of the JavaScript example, with one change to a game."""
+    for path in (ROOT / "examples" / "javascript").iterdir():
+        source = path.read_text("utf-8")
+        if path.stem == game:
+            assert source.count(old) == 1
+            source = source.replace(old, new)
+        (folder / path.name).write_text(source, "utf-8")
+    return folder / "dicespec.yaml"
+
+
+@pytest.mark.parametrize(
+    ("game", "old", "new", "rule"),
+    [
+        ("bank-it", "!isFace(face)", "!isFace(face) && face !== '3x'", "invalid-face"),
+        ("bank-it", "!isFace(face)", "!isFace(face) && face !== 7", "invalid-face"),
+        (
+            "pebble-pair",
+            "if (!faces) return BAD_FACES;\n    commit([",
+            "if (texts[0] === '3x') turns = [{ player, round, faces: texts }];\n"
+            "if (!faces) return BAD_FACES;\n    commit([",
+            "face-rejected",
+        ),
+    ],
+    ids=["text-is-added", "7-is-added", "text-is-recorded"],
+)
+@pytest.mark.slow
+def test_a_game_that_takes_bad_input_is_a_wrong_game(dicespec, tmp_path, game, old, new, rule):
+    run = dicespec("smoke", spoilt_example(tmp_path, game, old, new), "--game", game)
+    assert run.code == 1, run.stdout
+    assert f"WRONG   {game}.{rule}: " in run.stdout
+    assert "The adapter works, but the game is wrong" in run.stdout
+    if "3x" in new:
+        assert "lets bad input spoil its state" in run.stdout
+        assert "survives bad input" not in run.stdout
+
+
+@pytest.mark.parametrize(("game", "total"), [("bank-it", "NaN"), ("pebble-pair", '"text"')])
+@pytest.mark.slow
+def test_no_check_of_bad_input_blames_the_adapter_for_the_state(dicespec, game, total):
+    run = dicespec("smoke", "--cmd", engine("is_spoilt_by_bad_input", total), "--game", game)
+    assert run.code == 1, run.stdout
+    assert run.stdout.count("WRONG") >= 3
+
+
+@pytest.mark.parametrize(
+    ("game", "check", "bad"),
+    [
+        *(("bank-it", "const face = queue[game.cursor];", bad) for bad in (2.5, -1, "x", None)),
+        *(("pebble-pair", "function parseFaces(texts) {", bad) for bad in ("", "²")),
+    ],
+)
+@pytest.mark.slow
+def test_a_crash_on_one_kind_of_bad_input_is_found(dicespec, tmp_path, game, check, bad):
+    value = "face" if game == "bank-it" else "texts[1]"
+    crash = f"{check} if ({value} === {json.dumps(bad)}) throw new Error('no picture');"
+    run = dicespec("smoke", spoilt_example(tmp_path, game, check, crash), "--game", game)
+    assert run.code == 2
+    assert "survives" not in run.stdout
+    assert f"{json.dumps(bad)}]" in run.stdout.partition("sent:")[2].splitlines()[0]
+    assert "| Error: no picture" in run.stdout
+    assert "hint: bad input must not crash" in run.stdout
+
+
+@pytest.mark.slow
+def test_smoke_sends_every_value_that_the_written_scenarios_do(dicespec, tmp_path):
+    record = tmp_path / "requests"
+    example = ROOT / "examples" / "javascript" / "engine.js"
+    assert dicespec("smoke", "--cmd", engine("records_requests", record, "node", example)).code == 0
+    lives = []
+    for request in map(json.loads, record.read_text().splitlines()):
+        if request["op"] == "hello":
+            lives.append(set())
+        texts = [text for text in request.get("faces", ()) if text.strip() not in [*"123456"]]
+        entries = [entry for entry in request.get("queue", ()) if entry not in range(1, 7)]
+        lives[-1] |= {*(("text", text) for text in texts), *(("entry", e) for e in entries)}
+    conversation, *_, scenarios = lives
+    assert {("entry", 2.5), ("text", "3x")} <= scenarios <= conversation
+
+
+@pytest.mark.slow
+def test_a_crash_late_in_a_game_shows_its_message(dicespec, tmp_path):
+    crash = "if (game.banks.B > 21) throw Error('no cup'); game.subtotal = 0;\n    if"
+    target = spoilt_example(tmp_path, "bank-it", "game.subtotal = 0;\n    if", crash)
+    run = dicespec("smoke", target, "--game", "bank-it")
+    assert run.code == 1
+    assert run.stdout.count("| Error: no cup") == 1
 
 
 def test_a_correct_engine_is_sent_on_to_a_full_run(dicespec):

@@ -14,7 +14,7 @@ from pathlib import Path
 from dicespec.support import limits
 from dicespec.support.processes import after_our_death, kill_descendants
 from dicespec.support.stopwatch import Stopwatch
-from dicespec.support.text import clip
+from dicespec.support.text import clip, log_excerpt, short_stacks
 from dicespec.verdicts import FaultKind, TargetFault
 
 CHUNK_BYTES = 1 << 16  # A larger buffer costs more to allocate than to fill.
@@ -84,11 +84,12 @@ class LineProcess:
                 self._output_ended = True
 
     def log(self) -> tuple[str, ...]:
-        """The last lines that the engine logged."""
+        """The last lines that the engine logged, and the message of an error before them."""
         if self._selector.get_map():
             self._pump(0)
-        lines = [line for line in self._log.decode("utf-8", "replace").splitlines() if line.strip()]
-        return tuple(clip(line, 300) for line in lines[-limits.LOG_LINES :])
+        text = self._log.decode("utf-8", "replace").expandtabs(4)  # Java indents with tabs.
+        lines = [line for line in text.splitlines() if line.strip()]
+        return tuple(clip(line, 300) for line in log_excerpt(short_stacks(lines), limits.LOG_LINES))
 
     def forget_log(self) -> None:
         self._log = b""
@@ -157,7 +158,13 @@ class LineProcess:
             del self.unfinished_line[:-LOG_BYTES]
 
     def _keep_in_log(self, text: bytes) -> None:
-        self._log = (self._log + text[-LOG_BYTES:])[-LOG_BYTES:]
+        self._log += text
+        if len(self._log) > 2 * LOG_BYTES:
+            if b"at " in self._log:
+                # A deep stack would push out the message before it.
+                *lines, unfinished = self._log.decode("latin-1").split("\n")
+                self._log = "\n".join([*short_stacks(lines), unfinished]).encode("latin-1")
+            self._log = self._log[-LOG_BYTES:]
 
     def _ending(self) -> TargetFault:
         try:

@@ -28,6 +28,9 @@ def _page() -> "type[Discovery]":
     return BankItDiscovery
 
 
+_BAD_ENTRIES = (7, 0, -1, -4, 12, 2.5, 0.5, 6.4, "x", "3x", None)
+_BAD_QUEUES = (*([3, entry] for entry in _BAD_ENTRIES), [7], [3])  # The last one runs out.
+
 GAME = Game(
     id=GAME_ID,
     title="Bank it",
@@ -35,7 +38,16 @@ GAME = Game(
     reference="bank_it.py:BankIt",
     smoke=SmokeTest(
         play=({"op": "new"}, {"op": "roll"}, {"op": "hold"}, {"op": "reset"}),
-        bad_input=({"op": "new", "queue": [7]}, {"op": "roll"}),
+        bad_input=[
+            ({"op": "new", "queue": queue}, {"op": "roll"}, {"op": "roll"}) for queue in _BAD_QUEUES
+        ],
+        bad_input_checks=(
+            "bank-it.invalid-",
+            "bank-it.exhausted/",
+            "bank-it.exhausted-hold/after-a-refused-roll",
+            "bank-it.face-shown/after-a-rejection",
+            "bank-it.reset/after-the-queue-ran-out",
+        ),
         optional=("face", "cursor", "target", "ledger"),
         hints={
             "bank-it.queue-order/custom-queue": (

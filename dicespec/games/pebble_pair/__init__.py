@@ -27,9 +27,24 @@ def _page() -> "type[Discovery]":
     return PebblePairDiscovery
 
 
-def _turn(op: str, *faces: str) -> dict[str, object]:
-    return {"op": op, "player": "Ari", "round": 1, "faces": faces}
+def _turn(op: str, *faces: str, player: str = "Ari", round: int = 1) -> dict[str, object]:
+    return {"op": op, "player": player, "round": round, "faces": faces}
 
+
+_BAD_TEXTS = (
+    *("7", "0", "-1", "12", "", "  ", "NaN", "Infinity", "1.0", "2.5", "1e0", "+3", "03", "0x3"),
+    *("x", "3x", "3 4", "3\n4", "３", "٣", "²"),
+)
+_BAD_PAIRS = [pair for text in _BAD_TEXTS for pair in ((text, "4"), ("4", text))]
+# Each follows an Add for Ari's round 1.
+_BAD_TURNS = (
+    *(_turn("add", *pair, player="Bea") for pair in _BAD_PAIRS),
+    *(_turn("correct", *pair) for pair in _BAD_PAIRS),
+    *(_turn("add", "3", "4", round=round) for round in (0, -1, 4)),
+    _turn("add", "3", "4", player="Dan"),
+    _turn("correct", "3", "4", round=4),
+    _turn("add", "3", "4"),
+)
 
 GAME = Game(
     id=GAME_ID,
@@ -44,7 +59,14 @@ GAME = Game(
             {"op": "undo"},
             {"op": "reset"},
         ),
-        bad_input=({"op": "new"}, _turn("add", "7", "4")),
+        bad_input=[({"op": "new"}, _turn("add", "5", "6"), turn) for turn in _BAD_TURNS],
+        bad_input_checks=(
+            "pebble-pair.face-rejected/",
+            "pebble-pair.no-overwrite/",
+            "pebble-pair.slots/no-other-slot",
+            "pebble-pair.slots/not-by-correction",
+            "pebble-pair.completion/corrections-are-not-turns",
+        ),
         optional=("can_undo", "can_reset"),
         hints={
             "pebble-pair.start/after-another-game": (
