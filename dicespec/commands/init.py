@@ -17,12 +17,18 @@ TARGET_FILE = "dicespec.yaml"
 
 
 class Language(NamedTuple):
-    program: str
+    command: str
     adapter: str
+    build_files: tuple[tuple[str, str], ...] = ()  # each one's name, and its source in STARTERS
 
 
-# .mjs is a module whatever the project's package.json says.
-LANGUAGES = {"python": Language("python3", "adapter.py"), "node": Language("node", "adapter.mjs")}
+LANGUAGES = {
+    "python": Language("python3 adapter.py", "adapter.py"),
+    # .mjs is a module whatever the project's package.json says.
+    "node": Language("node adapter.mjs", "adapter.mjs"),
+    "java": Language("java Adapter.java", "Adapter.java"),
+    "rust": Language("cargo run --quiet", "src/main.rs", (("Cargo.toml", "cargo.txt"),)),
+}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,7 +43,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def execute(arguments: argparse.Namespace) -> int:
     language = LANGUAGES[arguments.language]
     adapter, target = arguments.folder / language.adapter, arguments.folder / TARGET_FILE
-    if taken := [path for path in (adapter, target) if os.path.lexists(path)]:
+    build = {arguments.folder / name: STARTERS / source for name, source in language.build_files}
+    if taken := [path for path in (adapter, *build, target) if os.path.lexists(path)]:
         raise CannotJudge(
             f"{taken[0]} already exists, so nothing was written; "
             "name another folder: dicespec init FOLDER"
@@ -45,8 +52,11 @@ def execute(arguments: argparse.Namespace) -> int:
     game = GAMES[arguments.game]
     parts = [folder / f"{arguments.language}.txt" for folder in (game.starters, STARTERS) if folder]
     files.write_atomically(adapter, "".join(map(files.read_text, parts)))
-    files.write_atomically(target, f"cmd: {language.program} {language.adapter}\n")
-    print(inert(f"Wrote {adapter}, a {game.title} adapter, and {target}."))
+    for path, source in build.items():
+        files.write_atomically(path, files.read_text(source))
+    files.write_atomically(target, f"cmd: {language.command}\n")
+    others = " and ".join(map(str, (*build, target)))
+    print(inert(f"Wrote {adapter}, a {game.title} adapter, with {others}."))
     print("Fill in the parts marked TODO. To see what is left at any time:")
     print(inert(f"  dicespec smoke {shlex.quote(str(target))}"))
     return 0

@@ -16,6 +16,7 @@ def test_the_next_command_works_and_says_what_to_fill_in(dicespec, language, gam
     smoke = dicespec(*arguments)
     assert smoke.code == 0, smoke.stdout
     assert "The adapter works." in smoke.stdout
+    assert "bad input" not in smoke.stdout  # None has reached the game yet.
     assert f": {TO_FILL_IN[game]}." in smoke.stdout
 
 
@@ -42,10 +43,21 @@ def test_a_starter_passes_on_a_refusal_and_keeps_prints_out_of_replies(
     assert run.rules("passed") == {"bank-it.invalid-face"}
 
 
-@pytest.mark.parametrize("name", ["adapter.py", "dicespec.yaml"])
-def test_nothing_is_overwritten(dicespec, tmp_path, name):
-    (tmp_path / name).write_text("mine")
-    run = dicespec("init")
+@pytest.mark.parametrize(
+    ("language", "name"),
+    [
+        ("python", "adapter.py"),
+        ("python", "dicespec.yaml"),
+        ("java", "Adapter.java"),
+        ("rust", "Cargo.toml"),
+        ("rust", "src/main.rs"),
+    ],
+)
+def test_nothing_is_overwritten(dicespec, tmp_path, language, name):
+    mine = tmp_path / name
+    mine.parent.mkdir(exist_ok=True)
+    mine.write_text("mine")
+    run = dicespec("init", "--language", language)
     assert run.code == 2
     assert f"{name} already exists" in run.stderr
-    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {name: "mine"}
+    assert {path: path.read_text() for path in tmp_path.rglob("*.*")} == {mine: "mine"}
