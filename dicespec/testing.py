@@ -1,9 +1,9 @@
 """The engine checks as tests in your own pytest run. This is dicespec's only Python API.
 
 from dicespec.testing import conformance
-from game import BankIt
+from game import Game
 
-test_bank_it = conformance(BankIt)
+test_game = conformance(Game)
 """
 
 import inspect

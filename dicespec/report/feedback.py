@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from dicespec.report import wording
 from dicespec.report.model import CheckResult, Report, RuleResult
-from dicespec.support.text import clip, counted, inert
+from dicespec.support.text import clip, counted, inert, log_excerpt
 
 TRACE_LENGTH = 8  # in runs of one action
 Case = tuple[RuleResult, CheckResult]
@@ -70,7 +70,7 @@ def _entry(rule: RuleResult, check: CheckResult, *, is_first: bool) -> Iterator[
     reason = check.reason.removeprefix(f"script error: {check.script_error}; ")
     yield f"  {clip(reason, 300 if is_first else 160)}"
     if check.fault and is_first:
-        yield from (f"  log: {clip(line, 160)}" for line in check.log[-2:])
+        yield from (f"  log: {clip(line, 160)}" for line in log_excerpt(check.log, 2))
 
 
 def _short(rule: RuleResult) -> str:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from dicespec.games import GAMES
 from dicespec.report.model import CheckResult, Report, RuleResult
-from dicespec.support.text import clip, counted
+from dicespec.support.text import clip, counted, log_excerpt
 
 RULE_STATUSES = ("passed", "failed", "partly_tested", "not_tested")
 LAYERS = {"engine": "play", "page": "page", "manual": "for a person"}
@@ -219,7 +219,7 @@ def failure_lines(check: CheckResult, trace_length: int, log_lines: int) -> Iter
     if check.trace:
         skipped = "... " if len(check.trace) > trace_length else ""
         yield f"after:  {skipped}{'; '.join(check.trace[-trace_length:])}"
-    for line in check.log[-log_lines:]:
+    for line in log_excerpt(check.log, log_lines):
         yield f"log:    | {line}"
     if check.counterexample:
         yield "counterexample (save it, and replay it with --feature FILE):"

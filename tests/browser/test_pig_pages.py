@@ -100,3 +100,9 @@ def test_a_page_that_needs_a_blocked_library_is_told_so(dicespec, tmp_path):
     assert run.code == 2
     assert "blocked" in run.stderr
     assert "https://cdn.example/jquery.js" in run.stderr
+
+
+def test_a_game_with_two_dice_is_called_another_game(dicespec, tmp_path):
+    second_die = ("Math.random() * 6) + 1", "Math.random() * 6) + Math.ceil(Math.random() * 6) + 1")
+    run = dicespec("run", panels(tmp_path, second_die), *only("roll-adds"))
+    assert (run.code, "two dice" in run.stderr) == (2, True)

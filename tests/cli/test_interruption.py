@@ -1,5 +1,6 @@
 """An interrupted run keeps its results, and no run leaves a process behind."""
 
+import contextlib
 import json
 import signal
 import subprocess
@@ -106,6 +107,7 @@ def test_a_pause_is_no_time_out(tmp_path):
             process.suspend()
         time.sleep(3)
         for process in paused:
-            process.resume()
+            with contextlib.suppress(psutil.NoSuchProcess):  # The run may have ended it.
+                process.resume()
             time.sleep(0.2)
     assert run.returncode == 0

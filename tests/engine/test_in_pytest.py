@@ -16,7 +16,12 @@ from tests.support.generating import drawn_once, sampled  # noqa: F401
 from tests.support.reporting import WINS_LATE, engine
 
 FAULTS = seeded.faults("bank-it-engine") + seeded.faults("pebble-pair-engine")
-TEST_FILE = "from dicespec.testing import conformance\nfrom game import BankIt\n\ntest_it = conformance(BankIt)\n"
+TEST_FILE = """\
+from dicespec.testing import conformance
+from game import BankIt
+
+test_it = conformance(BankIt)
+"""
 HOUSE_RULE = """\
 Feature: Our own sheet
   Rule: Dee keeps score too

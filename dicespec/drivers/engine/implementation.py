@@ -14,7 +14,7 @@ from dicespec.drivers.engine.process import LineProcess
 from dicespec.drivers.engine.protocol import Connection, Message
 from dicespec.games import GAMES
 from dicespec.settings import Settings
-from dicespec.support.text import clip
+from dicespec.support.text import clip, log_excerpt
 from dicespec.targets import Target
 from dicespec.variant import Variant
 from dicespec.verdicts import CannotJudge, TargetFault
@@ -120,6 +120,6 @@ class Engine:
         try:
             return self._connection.hello(self.settings.start_timeout)
         except TargetFault as fault:
-            logged = "".join(f"\n  | {line}" for line in fault.log[-8:])
+            logged = "".join(f"\n  | {line}" for line in log_excerpt(fault.log, 8))
             hint = "" if fault.log else "; `dicespec smoke` can say more"
             raise CannotJudge(f"the engine would not start: {fault}{hint}{logged}") from None

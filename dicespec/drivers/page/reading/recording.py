@@ -42,7 +42,7 @@ class Recording(Generic[Position]):
         """Where anything changed, came or went."""
 
         def looks(nodes: Iterable[Node]) -> list[object]:
-            return [(node.line, node.attributes) for node in nodes]
+            return [(n.line, n.attributes, n.tag == "button" and n.key) for n in nodes]
 
         first = {path: looks(nodes) for path, nodes in self.start.by_path.items()}
         live: set[str] = set()

@@ -206,6 +206,16 @@ class BankItDiscovery(Discovery):
             gained = now - was if type(was) is type(now) is int else None
             return face in (gained, readers["face"].read(after))
 
+        def used_two_dice(before: View, after: View, face: int | None) -> bool:
+            # Both dice get the one face that is supplied.
+            earlier, later = (re.findall(r"\d+", view.root.text) for view in (before, after))
+            gains = {
+                int(b) - int(a) for a, b in zip(earlier, later, strict=False) if len(a + b) < 9
+            }
+            return len(after.said("random")) > 1 and 2 * (face or 0) in gains
+
+        if rolls and share([used_two_dice(*roll) for roll in rolls]) >= 0.8:
+            raise CannotJudge("this is another game: each Roll adds up two dice, and Pig has one")
         if not rolls and not self.fault:
             raise CannotJudge("cannot control the die: Roll never calls Math.random")
         if share([landed(*roll) for roll in rolls]) < 0.8 and not self.fault:
@@ -226,4 +236,4 @@ def _records_two_holds(doubled: Readouts) -> bool:
 
 def _typed_names(target: Target) -> list[str]:
     typed = [str(step["with"]) for step in target.setup if "fill" in step]
-    return [text for text in typed if not text.isdigit()]
+    return [text for text in (*target.answers, *typed) if not text.isdigit()]

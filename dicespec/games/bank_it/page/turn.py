@@ -3,11 +3,13 @@
 import re
 from collections.abc import Hashable, Iterator, Sequence
 
+from dicespec.drivers.page.controls import is_disabled
 from dicespec.drivers.page.dom import Node, is_prose, sentences, shape
 from dicespec.drivers.page.labels import cues, words
 from dicespec.drivers.page.reading.numbers import Numbers
 from dicespec.drivers.page.reading.signs import ASIDE, FILLER, SUPPOSING, Glossary, Label, Sign
 from dicespec.drivers.page.reading.tracks import OPEN, Quantity
+from dicespec.games.bank_it.page.board import ROLL
 from dicespec.games.bank_it.page.seats import Seats
 from dicespec.games.bank_it.page.trial_play import Expected
 from dicespec.games.bank_it.rules import OTHER
@@ -40,7 +42,11 @@ def quantity(seats: Seats) -> Quantity[Expected]:
     return Quantity(
         "the active player",
         {None: "active"},
-        lambda nodes: (*_said(nodes, numbers), *_marked(nodes, seats)),
+        lambda nodes: (
+            *_said(nodes, numbers),
+            *_marked(nodes, seats),
+            *_holding_the_die(nodes, seats),
+        ),
         lambda at, _: OPEN if at.winner else at.active,
         lookalikes=(
             lambda at, _: OTHER[at.active],
@@ -55,7 +61,8 @@ def quantity(seats: Seats) -> Quantity[Expected]:
 def _is_stuck(sign: Sign, has_live: bool) -> bool:
     is_readout = re.search(r"(?i)\b(active|current) player|whose turn", sign.text)
     is_badge = sign.variant == "mark" or not (sign.is_prose or sign.nodes[0].closest("table", "li"))
-    return sign.label is Label.OWN and sign.value == "A" and (is_badge or bool(is_readout))
+    is_plain = (is_badge or bool(is_readout)) and sign.variant != "button"
+    return sign.label is Label.OWN and sign.value == "A" and is_plain
 
 
 def _said(nodes: Sequence[Node], numbers: Numbers) -> Iterator[Sign]:
@@ -105,6 +112,16 @@ def _marked(nodes: Sequence[Node], seats: Seats) -> Iterator[Sign]:
             readings["inverse"] = OTHER[holder]
         for way, seat in readings.items():
             yield Sign((*form, way), None, seat, label, cards, text, "mark")
+
+
+def _holding_the_die(nodes: Sequence[Node], seats: Seats) -> Iterator[Sign]:
+    """Where each player has a Roll of their own, and only one of them can be pressed."""
+    view = nodes[0].view if nodes else None
+    rolls = [node for node in ROLL.all_in(view) if not is_disabled(node)] if view else []
+    holder = rolls[0].parent if len(rolls) == 1 else None
+    if holder and holder in nodes and (seat := seats.card_owner(holder)):
+        text = f"Roll is on offer on {seat}'s card alone"
+        yield Sign("own Roll", None, seat, Label.OWN, (holder,), text, "button")
 
 
 def _marks(node: Node, seats: Seats) -> list[str]:
