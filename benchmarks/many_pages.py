@@ -1,12 +1,13 @@
 """Forty pages against four: the time for each page, and the peak memory, should not grow."""
 
 import contextlib
+import json
 import shutil
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
+from statistics import median
 
 import psutil
 
@@ -20,29 +21,31 @@ NOISE = 1.1  # Level means a ratio of 1; two runs of the same thing differ by up
 
 
 def measure() -> Result:
-    few_seconds, few_bytes = _judge_copies(FEW)
-    many_seconds, many_bytes = _judge_copies(MANY)
-    time_growth = (many_seconds / MANY) / (few_seconds / FEW)
+    """The small run is made on both sides of the large one, in case the machine's speed drifts."""
+    before, few_bytes = _judge_copies(FEW)
+    many, many_bytes = _judge_copies(MANY)
+    after, _ = _judge_copies(FEW)
+    time_growth = median(many) / median(before + after)
     memory_growth = many_bytes / few_bytes
     return Result(
         f"Time a page or peak memory, whichever grows more, for {MANY} pages against {FEW}",
         max(time_growth, memory_growth),
         NOISE,
-        f"{many_seconds:.1f} s against {few_seconds:.1f} s ({time_growth:.2f} a page); "
+        f"{median(many):.2f} s a page against {median(before + after):.2f} s ({time_growth:.2f}); "
         f"{many_bytes >> 20} MiB against {few_bytes >> 20} MiB ({memory_growth:.2f})",
         at_most=True,
     )
 
 
-def _judge_copies(count: int) -> tuple[float, int]:
-    """The time taken, and the peak memory of the command with its workers and browsers."""
+def _judge_copies(count: int) -> tuple[list[float], int]:
+    """Each page's time, and the peak memory of the command with its workers and browsers."""
     with tempfile.TemporaryDirectory() as name:
         for number in range(count):
             page = Path(name, "pages", f"student-{number}", "index.html")
             page.parent.mkdir(parents=True)
             shutil.copy(suite.ROOT / "reference_engine" / "pages" / "bank-it.html", page)
         command = [sys.executable, "-P", "-m", "dicespec", "run", "pages", *SELECTION]
-        began, peak = time.perf_counter(), 0
+        peak = 0
         with subprocess.Popen(command, cwd=name, stdout=subprocess.DEVNULL) as run:
             while run.poll() is None:
                 peak = max(peak, _memory(run.pid))
@@ -50,7 +53,8 @@ def _judge_copies(count: int) -> tuple[float, int]:
                     run.wait(SAMPLE_SECONDS)
         if run.returncode:
             raise RuntimeError(f"judging {count} pages gave exit {run.returncode}")
-        return time.perf_counter() - began, peak
+        reports = Path(name).rglob("report.json")
+        return [json.loads(report.read_bytes())["seconds"] for report in reports], peak
 
 
 def _memory(pid: int) -> int:

@@ -1,11 +1,9 @@
 """A whole run on the reference Bank it page, against everyday Playwright on the same page."""
 
-import json
 import subprocess
 import sys
 import tempfile
 import time
-from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
@@ -15,6 +13,8 @@ from dicespec.drivers.page.browser import NO_LOOKUPS, find_browser
 
 PAGE = suite.ROOT / "reference_engine" / "pages" / "bank-it.html"
 GAMES = 15
+# What a run would take with no play shared. It is fixed, so that doing less is rewarded.
+EVERYDAY_ACTIONS = 963
 ACTIONS = (*["Roll"] * 7, "Hold")
 READOUTS = ("#subtotal", "#bank-a", "#bank-b", "#active", "#face", "#result")
 
@@ -44,7 +44,6 @@ def measure() -> Result:
         started = time.perf_counter()
         subprocess.run(command, check=True, capture_output=True)
         seconds = time.perf_counter() - started
-        actions = json.loads((Path(out) / "report.json").read_text("utf-8"))["actions"]
-    ours, everyday = actions / seconds, everyday_rate()
-    detail = f"{ours:.1f} actions/s ({actions} in {seconds:.1f} s) against {everyday:.1f}"
-    return Result("A page run against everyday Playwright", ours / everyday, 5, detail)
+    everyday = EVERYDAY_ACTIONS / everyday_rate()
+    detail = f"{seconds:.1f} s against {everyday:.1f} s for {EVERYDAY_ACTIONS} actions"
+    return Result("Everyday Playwright's time, over a page run's", everyday / seconds, 5, detail)

@@ -13,6 +13,14 @@ Feature: Rolling
         | subtotal | bank A | bank B | active |
         | 9        | 0      | 0      | A      |
 
+    @id:default-queue
+    Scenario: The default queue's 4 and 5 make 9
+      Given a new game of Bank it
+      When A rolls 2 times
+      Then the game shows
+        | subtotal |
+        | 9        |
+
     @id:each-face
     Scenario Outline: <active> rolls a <face> on a subtotal of <before>
       Given the position
@@ -74,6 +82,18 @@ Feature: Rolling
         | 0      | 0      | B      | 0        | A    |
         | 5      | 0      | B      | 8        | A    |
         | 5      | 6      | A      | 2        | B    |
+
+    @id:default-queue
+    Scenario: The default queue's 1 wipes out a 9
+      Given a new game of Bank it
+      And A rolls 2 times
+      And the game shows
+        | subtotal |
+        | 9        |
+      When A rolls
+      Then the game shows
+        | subtotal |
+        | 0        |
 
     @id:twice-running
     Scenario: Two 1s in a row bring the turn back

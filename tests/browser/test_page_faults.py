@@ -27,12 +27,12 @@ STILL_PASSING = {
 GROUPS = [
     (
         "bank-it",
-        "web-font another-name unlabelled-queue no-ring wide-at-720 centered no-credit no-mode",
+        "web-font another-name unlabelled-queue no-ring wide-at-720 no-credit no-mode",
     ),
     ("bank-it", "start-needs-a-mouse hold-stays-enabled cookie clipped-prose vouches-for-itself"),
     ("bank-it", "enter-repeats replacement-is-lost no-target shimmer-for-a-ring next-actor"),
     ("bank-it", "touch-holds-too message-for-screen-readers"),
-    ("bank-it", "late-face label-for-screen-readers"),
+    ("bank-it", "late-face centered label-for-screen-readers"),
     (
         "pebble-pair",
         "no-warning takes-a-file scores-in-a-cookie no-explanation no-ring echoes-markup",

@@ -111,6 +111,21 @@ def cards(badge, who=lambda game: game.winners):
         )
     },
     drawn_die={"extra": lambda game: pips(game.face)},
+    bank_blank_until_a_hold={"bank_b": lambda game: f"Player B bank: {game.banks['B'] or ''}"},
+    turn_said_in_a_pair_of_headings={
+        "active": lambda game: (
+            f"<h1 id=current-player>Current Player: {game.active}</h1><h1 id=tip>Good luck</h1>"
+        )
+    },
+    a_roll_for_each_player={
+        "active": lambda game: "",
+        "bank_a": lambda game: "".join(
+            f"<section><p>Player {seat} bank: {bank}</p>"
+            f"<p>{'<button>Roll</button>' * (seat == game.active)}</p></section>"
+            for seat, bank in game.banks.items()
+        ),
+        "bank_b": lambda game: "",
+    },
 )
 def test_a_correct_board_is_read_in_full(case):
     found = reread(board(**case))

@@ -17,8 +17,7 @@ function index(element) {
 
 // Those that have every word in their heading; failing any, those that have them anywhere.
 function matching(items, wanted) {
-  const fits = (word, found) => (/^\d+$/.test(word) ? found === word : found.startsWith(word));
-  const has = (words) => wanted.every((word) => words.some((found) => fits(word, found)));
+  const has = (words) => wanted.every((word) => words.some((found) => found.startsWith(word)));
   const headed = items.filter(({ heading }) => has(heading));
   return headed.length ? headed : items.filter((item) => has([...item.heading, ...item.whole]));
 }

@@ -3,6 +3,7 @@
 const MOST_GLIMPSES = 4;
 const MOST_AIMED = 20;
 let openDialogs = [];
+let lastTree = null;
 
 // A styled radio is operated through its label.
 const surfaceOf = (element) => (element.type === "radio" && element.labels?.[0]) || element;
@@ -100,15 +101,16 @@ async function look(milliseconds, glimpsing) {
   });
   return withBuiltIns(() => {
     openDialogs = selectAll("dialog[open]");
-    const seen = { tree: tree(), glimpses, events: events.splice(0), title: document.title };
+    lastTree = tree();
+    const seen = { tree: lastTree, glimpses, events: events.splice(0), title: document.title };
     return { ...seen, points: pointsOnButtons(), busy: isBusy(), destination, isRestored };
   });
 }
 
-// What brings the next visible change, if nothing is done: "real time", "the clock" or nothing.
+// What changes the page after the last look, if nothing is done: "real time", "the clock" or nothing.
 async function linger(realMilliseconds, milliseconds) {
   const shown = () => withBuiltIns(() => stringify(tree()));
-  const before = shown();
+  const before = withBuiltIns(() => stringify(lastTree));
   if (realMilliseconds) await nextFrame();
   await realPause(realMilliseconds);
   if (shown() !== before) return "real time";

@@ -1,5 +1,6 @@
 """Everything that a recording teaches about reading one Bank it page. It needs no browser."""
 
+from functools import cached_property
 import re
 from collections.abc import Sequence
 from typing import Any
@@ -80,6 +81,11 @@ class Readouts:
             hidden = Unseen("the page shows only the active player's bank")
             banks = [value("active_bank") if seat == active else hidden for seat in SEATS]
         result = self._announced(view, actor) or self._no_winner(view, banks, has_stopped)
+        if result not in SEATS and not has_stopped:
+            banks = [
+                0 if isinstance(bank, Absent) and seat in self._banks_blank_at_zero else bank
+                for seat, bank in zip(SEATS, banks, strict=True)
+            ]
         rows = self.ledger.read(view, began)
         return State(
             subtotal=value("subtotal"),
@@ -102,6 +108,20 @@ class Readouts:
             if name != "active_bank"
         }
         return {key: found[key] for key in KEYS}
+
+    @cached_property
+    def _banks_blank_at_zero(self) -> set[str]:
+        """Many games write a bank for the first time at its owner's first Hold."""
+
+        def is_blank_at_zero(seat: str) -> bool:
+            banks = {
+                position.bank(seat)
+                for view, position, _ in self.recording.frames
+                if isinstance(self.readers["bank"].read(view, seat), Absent) and not position.winner
+            }
+            return banks == {0}
+
+        return set(filter(is_blank_at_zero, SEATS))
 
     @property
     def _shows_one_bank(self) -> bool:

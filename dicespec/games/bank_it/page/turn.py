@@ -94,7 +94,9 @@ def _marked(nodes: Sequence[Node], seats: Seats) -> Iterator[Sign]:
     for node in nodes:
         marks = _marks(node, seats)
         seat = marks and (seats.card_owner(node) or _by_order(node))
-        for mark in marks if seat else ():
+        # `Current player: B` is no badge of A's, wherever it stands.
+        is_about_another = marks and seats.only(node.line) not in (None, seat)
+        for mark in marks if seat and not is_about_another else ():
             holders.setdefault((node.path, node.tag, mark), {})[str(seat)] = node
     for form, marked in holders.items():
         mark, cards = form[2], tuple(marked.values())

@@ -49,7 +49,8 @@ def slot_of(node: Node) -> Slot | None:
 
 def _contexts(node: Node) -> Iterator[str]:
     for level in node.lineage():
-        if sum(map(level.contains, node.view.controls)) >= len(SLOTS):
+        rows = sum(part.tag == "tr" for part in level.subtree())
+        if max(rows, sum(map(level.contains, node.view.controls))) >= len(SLOTS):
             return  # The whole sheet, or the page around it, is about no one slot.
         yield f"{level.get('label')} {level.text}"
         if level.cell is level:
