@@ -23,6 +23,7 @@ from dicespec.targets import Target
 from dicespec.variant import Variant
 from dicespec.verdicts import CannotJudge
 
+MOST_FILES_NOTED = 500  # A page that asks for more is never reused.
 ADAPTERS = {"reference": "python", "python": "python", "cmd": "process", "page": "page"}
 
 
@@ -75,7 +76,7 @@ def judge(
             workers = _workers(implementation, settings)
             run_pytest(session, collector, workers)
             # What other workers' browsers loaded is not known.
-            if workers == 1 and implementation.loaded:
+            if workers == 1 and 0 < len(implementation.loaded) <= MOST_FILES_NOTED:
                 report.inputs = {"files": dict(implementation.loaded)}
     except CannotJudge as error:
         report.error = str(error)

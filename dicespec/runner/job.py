@@ -92,9 +92,10 @@ class Job:
             if report.rules:
                 _note(report, f"Judged {clip(page)}, and not {listing(others)}.")
             elif not report.interrupted:
+                own = {name: each.error or "" for name, each in tried.items()}
                 causes = (
-                    clip(f"{name}: {r.error}".replace(f": {Path(name).name}:", ":", 1), 200)
-                    for name, r in tried.items()
+                    clip(f"{name}: {error.removeprefix(f'{Path(name).name}: ')}", 200)
+                    for name, error in own.items()
                 )
                 report.error = f"none of its pages could be judged. {'. '.join(causes)}"
         for check in report.checks:

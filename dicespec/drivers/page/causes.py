@@ -1,6 +1,5 @@
 """Why a page may be blank, dead or unreadable, in words that its author can act on."""
 
-from html.parser import HTMLParser
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
@@ -11,22 +10,9 @@ from dicespec.drivers.page.site import Site
 FOLDERS_ABOVE = 3
 
 
-class _Scripts(HTMLParser):
-    is_open = False
-
-    def handle_starttag(self, tag: str, attrs: object) -> None:
-        self.is_open = tag == "script"
-
-    def handle_endtag(self, tag: str) -> None:
-        self.is_open = False
-
-
 def ends_inside_a_script(content: bytes) -> bool:
-    parser = _Scripts()
-    parser.feed(
-        content.decode("latin-1").replace("\0", "")
-    )  # Only tags matter, and they are ASCII.
-    return parser.is_open
+    text = content.lower().replace(b"\0", b"")  # Tags are ASCII, in UTF-16 too.
+    return text.rfind(b"<script") > text.rfind(b"</script")
 
 
 def unavailable_script(log: PageLog, site: Site, own_url: str) -> str | None:

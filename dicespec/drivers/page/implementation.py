@@ -2,7 +2,6 @@
 
 import contextlib
 import gc
-import hashlib
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -13,11 +12,11 @@ from dicespec.drivers import PAGE, Evidence
 from dicespec.drivers.page import causes, opening, pressing
 from dicespec.drivers.page.browser import Chromium
 from dicespec.drivers.page.discovery import Discovery
-from dicespec.drivers.page.dom import Node, View
 from dicespec.drivers.page.driver import PageDriver
-from dicespec.drivers.page.page_files import HOST
+from dicespec.drivers.page.page_files import HOST, digest
 from dicespec.drivers.page.patience import Patience
 from dicespec.drivers.page.reading.reader import consulted
+from dicespec.drivers.page.recognition import DISCOVERIES, main_control, recognise
 from dicespec.drivers.page.site import Site
 from dicespec.drivers.page.tab import Tab
 from dicespec.drivers.page.window import Visit
@@ -28,8 +27,6 @@ from dicespec.support import files, limits
 from dicespec.targets import Target, is_url
 from dicespec.verdicts import CannotJudge, NotObserved, TargetFault, Unseen
 
-# A later game's page may have an earlier one's buttons, so the latest is tried first.
-DISCOVERIES = {game.id: game.page() for game in reversed(GAMES.values()) if game.page}
 MOST_SCREENSHOTS = 60
 TALLEST_SCREENSHOT = 1600
 
@@ -111,7 +108,7 @@ class Page:
         path = None if is_url(target.source) else _page_file(target)
         if path:
             content = files.read_bytes(path, limits.PAGE_BYTES)
-            self.identity["sha256"] = hashlib.sha256(content).hexdigest()
+            self.identity["sha256"] = digest(content)
             self._is_cut_off = causes.ends_inside_a_script(content)
         site = self._closers.enter_context(
             contextlib.closing(Site(path and path.resolve(), settings.libraries))
@@ -142,10 +139,10 @@ class Page:
     def _discover(self, target: Target, settings: Settings) -> Discovery:
         tab = self._tab
         # Set-up steps say how to get in, so nothing else is clicked.
-        notes = [] if target.setup else opening.dismiss_notes(tab, _main_control)
+        notes = [] if target.setup else opening.dismiss_notes(tab, main_control)
         with self._explaining():
             pressing.run_steps(tab, "setup", target.setup)
-        game = self._recognise(target, settings)
+        game = recognise(tab.view, target, settings.game, self._likely_cause())
         self.games: tuple[str, ...] = (game,)
         self.variant = GAMES[game].variant.of(target.variant)
         if declared := self.variant.to_json():
@@ -169,33 +166,6 @@ class Page:
                 discovery.unreadable = Unseen(discovery.unreadable.reason + self._likely_cause())
             self._note(f"Play could not be read: {discovery.unreadable.reason}.")
         return discovery
-
-    def _recognise(self, target: Target, settings: Settings) -> str:
-        view = self._tab.view
-        found = [game for game, kind in DISCOVERIES.items() if kind.recognises(view)]
-        found = found or [game for game, kind in DISCOVERIES.items() if kind.claims(target)]
-        if settings.game and (
-            settings.game in found or target.map or (not found and view.controls)
-        ):
-            return settings.game
-        if found:
-            return found[0]
-        for game, kind in DISCOVERIES.items():
-            if target.map and set(target.map) <= set(kind.map_keys):
-                return game
-        if not view.root.text and not view.controls:
-            raise CannotJudge(f"{target.source}: the page is blank{self._likely_cause()}")
-        games = " or as ".join(
-            f"{GAMES[game].title} (it has no {kind.known_by})"
-            for game, kind in reversed(DISCOVERIES.items())
-        )
-        advice = next(
-            filter(None, (kind.advice(view) for kind in DISCOVERIES.values())),
-            "a target file with `game` and `map` can say what it is",
-        )
-        raise CannotJudge(
-            f"{target.source}: not recognised as {games}{self._likely_cause()}; {advice}"
-        )
 
     @contextlib.contextmanager
     def _explaining(self) -> Iterator[None]:
@@ -227,10 +197,6 @@ class Page:
     def _likely_cause(self) -> str:
         errors = [f"it has a script error: {error}" for error in self._tab.log.errors]
         return next((f"; {cause}" for cause in (self._broken_part(), *errors) if cause), "")
-
-
-def _main_control(view: View) -> Node | None:
-    return next(filter(None, (kind.main_control(view) for kind in DISCOVERIES.values())), None)
 
 
 def _page_file(target: Target) -> Path:

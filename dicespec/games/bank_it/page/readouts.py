@@ -1,8 +1,8 @@
 """Everything that a recording teaches about reading one Bank it page. It needs no browser."""
 
-from functools import cached_property
 import re
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 from dicespec.drivers.page.dom import View, shape
