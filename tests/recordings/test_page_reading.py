@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support import recorded
 from tests.support.recorded import reread
 from tests.support.sketches import board, sheet
 
@@ -131,6 +132,37 @@ def test_a_correct_board_is_read_in_full(case):
     found = reread(board(**case))
     assert found.wrong == []
     assert {quantity for quantity, _ in found.unread} == {"ledger"}
+
+
+@each(
+    alike_on_both_cards=lambda seat: "player-current-box",
+    numbered_by_seat=lambda seat: f"rolling-{1 + 'AB'.index(seat)}",
+    named_after_a_score=lambda seat: f"currentScore{seat}",
+)
+def test_a_class_that_names_a_part_of_a_card_is_no_mark_of_the_turn(case):
+    def cards(game):
+        return "".join(
+            f'<section class="{"active" * (seat == game.active)}">'
+            f"<h2>{'Winner!' if seat == game.winner else f'Player {seat}'}</h2>"
+            f'<p>Bank {bank}</p><p class="{case(seat)}">Subtotal '
+            f"{game.subtotal * (seat == game.active)}</p></section>"
+            for seat, bank in game.banks.items()
+        )
+
+    blank = dict.fromkeys(("bank_b", "active", "subtotal"), lambda game: "")
+    found = reread(board(bank_a=cards, **blank))
+    assert found.wrong == []
+    assert "active" not in {quantity for quantity, _ in found.unread}
+
+
+def test_a_bank_that_is_blank_at_zero_is_not_read_as_zero_when_it_goes_out_of_sight():
+    def shown(game):
+        is_hidden = game.queue == recorded.trial("bank-it")["queue"] and game.subtotal
+        return f"Player A bank: {'' if is_hidden else game.banks['A'] or ''}"
+
+    found = reread(board(bank_a=shown))
+    assert found.wrong == []
+    assert "bank_a" in {quantity for quantity, _ in found.unread}
 
 
 def test_a_place_that_changes_its_meaning_is_unread_and_not_misread():

@@ -16,7 +16,7 @@ from dicespec.drivers.page.dom import View
 from dicespec.drivers.page.implementation import Page
 from dicespec.drivers.page.reading.recording import Shot
 from dicespec.games.bank_it import ledger
-from dicespec.games.bank_it.driver import Scores
+from dicespec.games.bank_it.driver import SEATS, Scores
 from dicespec.games.bank_it.page import trial_play
 from dicespec.games.bank_it.page.board import HOLD, ROLL
 from dicespec.games.bank_it.page.readouts import Readouts
@@ -66,12 +66,17 @@ def reread(recording):
 
 def _bank_it(shots, views):
     readouts, play = Readouts(trial_play.recording(shots, 20), Seats()), trial("bank-it")
-    entries, was = [], None
+    entries, was, state = [], None, None
     for number, ((action, *values), view) in enumerate(zip(play["steps"], views, strict=False)):
         true = dict(zip(play["columns"], values, strict=True))
         is_new, has_rolled = action in ("new", "reset"), action == "roll"
         state = readouts.read(
-            view, has_rolled=has_rolled, is_new=is_new, has_stopped=bool(true["winner"])
+            view,
+            earlier=None if is_new else state,
+            actor=None if is_new or state.active not in SEATS else state.active,
+            has_rolled=has_rolled,
+            is_new=is_new,
+            has_stopped=bool(true["winner"]),
         )
         for column, value in {**true, "target": 20}.items():
             allowed = value if isinstance(value, list) else [value]

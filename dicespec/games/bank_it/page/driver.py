@@ -164,7 +164,9 @@ class BankItPage(PageDriver, Driver):
         self._has_restarted = bool(view.said("restart"))
         actor = earlier.active if earlier.active in SEATS else None
         has_rolled = is_face(face) and earlier.winner is None
-        now = self._state = self._read(action, view, actor=actor, has_rolled=has_rolled)
+        now = self._state = self._read(
+            action, view, earlier=earlier, actor=actor, has_rolled=has_rolled
+        )
         pairs = [*zip(earlier[:5], now[:5], strict=True), (earlier.ledger, now.ledger)]
         # A readout may be blank until it has something to show.
         moved = any(was != is_ and type(is_) not in (Unseen, Absent) for was, is_ in pairs)

@@ -14,6 +14,7 @@ from dicespec.games.bank_it.driver import SEATS, LedgerRow, State
 from dicespec.games.bank_it.page import ledger, scores, turn, winner
 from dicespec.games.bank_it.page.seats import Seats
 from dicespec.games.bank_it.page.trial_play import Expected
+from dicespec.games.bank_it.rules import OTHER
 from dicespec.verdicts import Seen, Unseen
 
 KEYS = ("subtotal", "bank_a", "bank_b", "active", "winner", "face", "target", "cursor", "ledger")
@@ -66,6 +67,7 @@ class Readouts:
         view: View,
         *,
         began: View | None = None,
+        earlier: State | None = None,
         actor: str | None = None,
         has_rolled: bool = False,
         is_new: bool = False,
@@ -82,8 +84,9 @@ class Readouts:
             banks = [value("active_bank") if seat == active else hidden for seat in SEATS]
         result = self._announced(view, actor) or self._no_winner(view, banks, has_stopped)
         if result not in SEATS and not has_stopped:
+            empty = self._banks_blank_at_zero & _still_empty(earlier, actor, has_rolled)
             banks = [
-                0 if isinstance(bank, Absent) and seat in self._banks_blank_at_zero else bank
+                0 if isinstance(bank, Absent) and seat in empty else bank
                 for seat, bank in zip(SEATS, banks, strict=True)
             ]
         rows = self.ledger.read(view, began)
@@ -176,3 +179,11 @@ class Readouts:
             if now and not is_placeholder and (has_rolled or re.search(r"\d", now.text)):
                 return Unseen(f"the die shows {now.text[:40]!r}, which could not be read")
         return None
+
+
+def _still_empty(earlier: State | None, actor: str | None, has_rolled: bool) -> set[str]:
+    """A bank that goes out of sight, or that a Hold may have filled, is not known to be 0."""
+    if earlier is None:
+        return set(SEATS)
+    banks = zip(SEATS, (earlier.bank_a, earlier.bank_b), strict=True)
+    return {seat for seat, was in banks if was == 0 and (has_rolled or actor == OTHER[seat])}

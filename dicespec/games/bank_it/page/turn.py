@@ -32,6 +32,8 @@ _CLAUSE_BREAK = re.compile(
     r",(?! (?:it(?:['’]s| is) )?your )|[;|·•()]|\s[—–-]\s|\b(?:and|(?<!is )with|but|while|so)\b"
 )
 _MARKED = words(r"active|current|turn|playing|rolling|to (?:play|move|roll)")
+_ON_EVERY_CARD = words(r"current|turn|rolling")  # as in `current-box`, which holds a subtotal
+_NAMES_A_PART = re.compile(r"(?i)^[^=]*(?:score|point|total|sum|\d)[^=]*$")
 _UNMARKED = words(r"inactive|waiting|idle|not|false")
 _STATE_ATTRIBUTES = ("aria-current", "aria-pressed", "aria-selected")
 BADGE_LENGTH = 30
@@ -102,7 +104,8 @@ def _marked(nodes: Sequence[Node], seats: Seats) -> Iterator[Sign]:
         mark, cards = form[2], tuple(marked.values())
         spelt = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", mark)
         is_inverse = bool(_UNMARKED.search(spelt))
-        is_known = is_inverse or bool(_MARKED.search(spelt))
+        telling = _ON_EVERY_CARD.sub("", spelt) if len(marked) > 1 else spelt
+        is_known = is_inverse or bool(_MARKED.search(telling) and not _NAMES_A_PART.match(spelt))
         is_plain = GLOSSARY.meaning(mark).label("active") is Label.OWN or not mark.startswith('"')
         label = Label.OWN if is_known and (is_inverse or is_plain) else Label.UNKNOWN
         holder = " and ".join(sorted(marked))
