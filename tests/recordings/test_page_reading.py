@@ -157,7 +157,7 @@ def test_a_class_that_names_a_part_of_a_card_is_no_mark_of_the_turn(case):
 
 def test_a_bank_that_is_blank_at_zero_is_not_read_as_zero_when_it_goes_out_of_sight():
     def shown(game):
-        is_hidden = game.queue == recorded.trial("bank-it")["queue"] and game.subtotal
+        is_hidden = list(game.queue) == recorded.trial("bank-it")["queue"] and game.subtotal
         return f"Player A bank: {'' if is_hidden else game.banks['A'] or ''}"
 
     found = reread(board(bank_a=shown))

@@ -186,4 +186,5 @@ def _still_empty(earlier: State | None, actor: str | None, has_rolled: bool) -> 
     if earlier is None:
         return set(SEATS)
     banks = zip(SEATS, (earlier.bank_a, earlier.bank_b), strict=True)
-    return {seat for seat, was in banks if was == 0 and (has_rolled or actor == OTHER[seat])}
+    banked_nothing = has_rolled or earlier.subtotal == 0
+    return {seat for seat, was in banks if was == 0 and (banked_nothing or actor == OTHER[seat])}
