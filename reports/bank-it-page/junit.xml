@@ -1,333 +1,342 @@
 <?xml version="1.0" encoding="utf-8"?>
-<testsuites name="dicespec: reference_engine/pages/bank-it.html" tests="197" failures="0" errors="0" time="38.572">
-  <testsuite name="bank-it.start" tests="6" failures="0" errors="0" skipped="0" time="5.560" timestamp="2026-12-26T21:12:33">
+<testsuites name="dicespec: reference_engine/pages/bank-it.html" tests="202" failures="0" errors="0" time="104.765">
+  <testsuite name="bank-it.start" tests="6" failures="0" errors="0" skipped="0" time="15.524" timestamp="2026-12-27T12:50:29">
     <properties>
       <property name="implementation" value="reference_engine/pages/bank-it.html" />
       <property name="target" value="reference_engine/pages/bank-it.html" />
       <property name="adapter" value="page" />
       <property name="browser" value="Chromium 156.0.8078.159" />
-      <property name="page sha256" value="7486fa69baab610f6c0cb92fd2e82ad85bfb76b8fe08c9a0845e27e843f8d104" />
+      <property name="browser sandbox" value="off" />
+      <property name="page sha256" value="b44011e4615869b2683581e4ca8350206d23c341f3745a80a3a833fa6bb3e5a0" />
       <property name="selection" value="the whole suite" />
+      <property name="score" value="100.0 (play 100.0, page 100.0, ceiling 100.0)" />
       <property name="depth" value="standard" />
       <property name="seed" value="0" />
-      <property name="actions" value="963" />
+      <property name="actions" value="988" />
       <property name="dicespec" value="0.1.0" />
-      <property name="suite" value="13e39e8959aa" />
-      <property name="started" value="2026-12-26 21:12:33 UTC" />
+      <property name="suite" value="0dc6577636c6" />
+      <property name="started" value="2026-12-27 12:50:29 UTC" />
       <property name="exit code" value="0" />
     </properties>
-    <testcase classname="bank-it.start" name="bank-it.start/scores" time="0.064" />
-    <testcase classname="bank-it.start" name="bank-it.start/after-another-game" time="0.466" />
-    <testcase classname="bank-it.start" name="bank-it.start/die" time="0.050" />
-    <testcase classname="bank-it.start" name="bank-it.start/cursor" time="0.058" />
-    <testcase classname="bank-it.start" name="bank-it.start/ledger" time="0.054" />
-    <testcase classname="bank-it.start" name="bank-it.start/generated" time="4.868" />
+    <testcase classname="bank-it.start" name="bank-it.start/scores" time="0.012" />
+    <testcase classname="bank-it.start" name="bank-it.start/after-another-game" time="0.614" />
+    <testcase classname="bank-it.start" name="bank-it.start/die" time="0.007" />
+    <testcase classname="bank-it.start" name="bank-it.start/cursor" time="0.007" />
+    <testcase classname="bank-it.start" name="bank-it.start/ledger" time="0.007" />
+    <testcase classname="bank-it.start" name="bank-it.start/generated" time="14.877" />
   </testsuite>
-  <testsuite name="bank-it.reset" tests="11" failures="0" errors="0" skipped="0" time="2.026" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.reset" name="bank-it.reset/mid-turn/0_0_A_4" time="0.097" />
-    <testcase classname="bank-it.reset" name="bank-it.reset/mid-turn/5_6_A_3" time="0.277" />
-    <testcase classname="bank-it.reset" name="bank-it.reset/mid-turn/6_5_B_2" time="0.231" />
-    <testcase classname="bank-it.reset" name="bank-it.reset/after-a-win" time="0.321" />
-    <testcase classname="bank-it.reset" name="bank-it.reset/after-the-queue-ran-out" time="0.359" />
-    <testcase classname="bank-it.reset" name="bank-it.reset/queue-rewound" time="0.126" />
-    <testcase classname="bank-it.reset" name="bank-it.reset/custom-queue-rewound" time="0.197" />
-    <testcase classname="bank-it.reset" name="bank-it.reset/clears/face_none" time="0.122" />
-    <testcase classname="bank-it.reset" name="bank-it.reset/clears/cursor_0" time="0.172" />
-    <testcase classname="bank-it.reset" name="bank-it.reset/clears/ledger-rows_0" time="0.123" />
-    <testcase classname="bank-it.reset" name="bank-it.reset/generated" time="0.001" />
+  <testsuite name="bank-it.reset" tests="11" failures="0" errors="0" skipped="0" time="2.916" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.reset" name="bank-it.reset/mid-turn/0_0_A_4" time="0.187" />
+    <testcase classname="bank-it.reset" name="bank-it.reset/mid-turn/5_6_A_3" time="0.481" />
+    <testcase classname="bank-it.reset" name="bank-it.reset/mid-turn/6_5_B_2" time="0.397" />
+    <testcase classname="bank-it.reset" name="bank-it.reset/after-a-win" time="0.447" />
+    <testcase classname="bank-it.reset" name="bank-it.reset/after-the-queue-ran-out" time="0.408" />
+    <testcase classname="bank-it.reset" name="bank-it.reset/queue-rewound" time="0.277" />
+    <testcase classname="bank-it.reset" name="bank-it.reset/custom-queue-rewound" time="0.433" />
+    <testcase classname="bank-it.reset" name="bank-it.reset/clears/face_none" time="0.213" />
+    <testcase classname="bank-it.reset" name="bank-it.reset/clears/cursor_0" time="0.031" />
+    <testcase classname="bank-it.reset" name="bank-it.reset/clears/ledger-rows_0" time="0.039" />
+    <testcase classname="bank-it.reset" name="bank-it.reset/generated" time="0.003" />
   </testsuite>
-  <testsuite name="bank-it.roll-adds" tests="15" failures="0" errors="0" skipped="0" time="2.233" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.roll-adds" name="bank-it.roll-adds/first-rolls" time="0.127" />
-    <testcase classname="bank-it.roll-adds" name="bank-it.roll-adds/each-face/A_0_2_2" time="0.092" />
-    <testcase classname="bank-it.roll-adds" name="bank-it.roll-adds/each-face/A_0_3_3" time="0.103" />
-    <testcase classname="bank-it.roll-adds" name="bank-it.roll-adds/each-face/A_0_4_4" time="0.072" />
-    <testcase classname="bank-it.roll-adds" name="bank-it.roll-adds/each-face/A_4_5_9" time="0.106" />
-    <testcase classname="bank-it.roll-adds" name="bank-it.roll-adds/each-face/A_0_6_6" time="0.105" />
-    <testcase classname="bank-it.roll-adds" name="bank-it.roll-adds/each-face/A_6_6_12" time="0.142" />
-    <testcase classname="bank-it.roll-adds" name="bank-it.roll-adds/each-face/B_3_2_5" time="0.141" />
-    <testcase classname="bank-it.roll-adds" name="bank-it.roll-adds/each-face/B_3_3_6" time="0.361" />
-    <testcase classname="bank-it.roll-adds" name="bank-it.roll-adds/each-face/B_2_4_6" time="0.157" />
-    <testcase classname="bank-it.roll-adds" name="bank-it.roll-adds/each-face/B_0_5_5" time="0.138" />
-    <testcase classname="bank-it.roll-adds" name="bank-it.roll-adds/each-face/B_12_6_18" time="0.196" />
-    <testcase classname="bank-it.roll-adds" name="bank-it.roll-adds/later-turn/A" time="0.230" />
-    <testcase classname="bank-it.roll-adds" name="bank-it.roll-adds/later-turn/B" time="0.262" />
-    <testcase classname="bank-it.roll-adds" name="bank-it.roll-adds/generated" time="0.001" />
+  <testsuite name="bank-it.roll-adds" tests="16" failures="0" errors="0" skipped="0" time="4.297" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.roll-adds" name="bank-it.roll-adds/first-rolls" time="0.289" />
+    <testcase classname="bank-it.roll-adds" name="bank-it.roll-adds/default-queue" time="0.033" />
+    <testcase classname="bank-it.roll-adds" name="bank-it.roll-adds/each-face/A_0_2_2" time="0.280" />
+    <testcase classname="bank-it.roll-adds" name="bank-it.roll-adds/each-face/A_0_3_3" time="0.219" />
+    <testcase classname="bank-it.roll-adds" name="bank-it.roll-adds/each-face/A_0_4_4" time="0.029" />
+    <testcase classname="bank-it.roll-adds" name="bank-it.roll-adds/each-face/A_4_5_9" time="0.041" />
+    <testcase classname="bank-it.roll-adds" name="bank-it.roll-adds/each-face/A_0_6_6" time="0.201" />
+    <testcase classname="bank-it.roll-adds" name="bank-it.roll-adds/each-face/A_6_6_12" time="0.222" />
+    <testcase classname="bank-it.roll-adds" name="bank-it.roll-adds/each-face/B_3_2_5" time="0.332" />
+    <testcase classname="bank-it.roll-adds" name="bank-it.roll-adds/each-face/B_3_3_6" time="0.343" />
+    <testcase classname="bank-it.roll-adds" name="bank-it.roll-adds/each-face/B_2_4_6" time="0.331" />
+    <testcase classname="bank-it.roll-adds" name="bank-it.roll-adds/each-face/B_0_5_5" time="0.239" />
+    <testcase classname="bank-it.roll-adds" name="bank-it.roll-adds/each-face/B_12_6_18" time="0.305" />
+    <testcase classname="bank-it.roll-adds" name="bank-it.roll-adds/later-turn/A" time="0.708" />
+    <testcase classname="bank-it.roll-adds" name="bank-it.roll-adds/later-turn/B" time="0.720" />
+    <testcase classname="bank-it.roll-adds" name="bank-it.roll-adds/generated" time="0.005" />
   </testsuite>
-  <testsuite name="bank-it.bust" tests="8" failures="0" errors="0" skipped="0" time="1.189" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.bust" name="bank-it.bust/passes-the-turn/0_0_A_0_B" time="0.113" />
-    <testcase classname="bank-it.bust" name="bank-it.bust/passes-the-turn/0_0_A_4_B" time="0.187" />
-    <testcase classname="bank-it.bust" name="bank-it.bust/passes-the-turn/0_0_A_17_B" time="0.164" />
-    <testcase classname="bank-it.bust" name="bank-it.bust/passes-the-turn/0_0_B_0_A" time="0.124" />
-    <testcase classname="bank-it.bust" name="bank-it.bust/passes-the-turn/5_0_B_8_A" time="0.180" />
-    <testcase classname="bank-it.bust" name="bank-it.bust/passes-the-turn/5_6_A_2_B" time="0.299" />
-    <testcase classname="bank-it.bust" name="bank-it.bust/twice-running" time="0.121" />
-    <testcase classname="bank-it.bust" name="bank-it.bust/generated" time="0.001" />
+  <testsuite name="bank-it.bust" tests="9" failures="0" errors="0" skipped="0" time="3.395" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.bust" name="bank-it.bust/passes-the-turn/0_0_A_0_B" time="0.283" />
+    <testcase classname="bank-it.bust" name="bank-it.bust/passes-the-turn/0_0_A_4_B" time="0.421" />
+    <testcase classname="bank-it.bust" name="bank-it.bust/passes-the-turn/0_0_A_17_B" time="0.503" />
+    <testcase classname="bank-it.bust" name="bank-it.bust/passes-the-turn/0_0_B_0_A" time="0.443" />
+    <testcase classname="bank-it.bust" name="bank-it.bust/passes-the-turn/5_0_B_8_A" time="0.689" />
+    <testcase classname="bank-it.bust" name="bank-it.bust/passes-the-turn/5_6_A_2_B" time="0.970" />
+    <testcase classname="bank-it.bust" name="bank-it.bust/default-queue" time="0.034" />
+    <testcase classname="bank-it.bust" name="bank-it.bust/twice-running" time="0.049" />
+    <testcase classname="bank-it.bust" name="bank-it.bust/generated" time="0.003" />
   </testsuite>
-  <testsuite name="bank-it.bust-keeps-banks" tests="7" failures="0" errors="0" skipped="0" time="1.137" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.bust-keeps-banks" name="bank-it.bust-keeps-banks/banks-stay/0_0_A_4" time="0.139" />
-    <testcase classname="bank-it.bust-keeps-banks" name="bank-it.bust-keeps-banks/banks-stay/6_0_B_0" time="0.161" />
-    <testcase classname="bank-it.bust-keeps-banks" name="bank-it.bust-keeps-banks/banks-stay/6_5_A_3" time="0.224" />
-    <testcase classname="bank-it.bust-keeps-banks" name="bank-it.bust-keeps-banks/banks-stay/6_5_A_0" time="0.249" />
-    <testcase classname="bank-it.bust-keeps-banks" name="bank-it.bust-keeps-banks/banks-stay/6_5_B_4" time="0.231" />
-    <testcase classname="bank-it.bust-keeps-banks" name="bank-it.bust-keeps-banks/default-queue" time="0.132" />
-    <testcase classname="bank-it.bust-keeps-banks" name="bank-it.bust-keeps-banks/generated" time="0.001" />
+  <testsuite name="bank-it.bust-keeps-banks" tests="7" failures="0" errors="0" skipped="0" time="3.482" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.bust-keeps-banks" name="bank-it.bust-keeps-banks/banks-stay/0_0_A_4" time="0.122" />
+    <testcase classname="bank-it.bust-keeps-banks" name="bank-it.bust-keeps-banks/banks-stay/6_0_B_0" time="0.405" />
+    <testcase classname="bank-it.bust-keeps-banks" name="bank-it.bust-keeps-banks/banks-stay/6_5_A_3" time="0.683" />
+    <testcase classname="bank-it.bust-keeps-banks" name="bank-it.bust-keeps-banks/banks-stay/6_5_A_0" time="0.753" />
+    <testcase classname="bank-it.bust-keeps-banks" name="bank-it.bust-keeps-banks/banks-stay/6_5_B_4" time="0.908" />
+    <testcase classname="bank-it.bust-keeps-banks" name="bank-it.bust-keeps-banks/default-queue" time="0.604" />
+    <testcase classname="bank-it.bust-keeps-banks" name="bank-it.bust-keeps-banks/generated" time="0.007" />
   </testsuite>
-  <testsuite name="bank-it.hold-banks" tests="10" failures="0" errors="0" skipped="0" time="1.625" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.hold-banks" name="bank-it.hold-banks/adds-to-the-bank/0_0_A_4_4_0" time="0.080" />
-    <testcase classname="bank-it.hold-banks" name="bank-it.hold-banks/adds-to-the-bank/0_0_A_2_2_0" time="0.132" />
-    <testcase classname="bank-it.hold-banks" name="bank-it.hold-banks/adds-to-the-bank/0_0_B_11_0_11" time="0.169" />
-    <testcase classname="bank-it.hold-banks" name="bank-it.hold-banks/adds-to-the-bank/5_6_A_4_9_6" time="0.176" />
-    <testcase classname="bank-it.hold-banks" name="bank-it.hold-banks/adds-to-the-bank/5_6_B_2_5_8" time="0.238" />
-    <testcase classname="bank-it.hold-banks" name="bank-it.hold-banks/adds-to-the-bank/0_0_A_20_20_0" time="0.166" />
-    <testcase classname="bank-it.hold-banks" name="bank-it.hold-banks/adds-to-the-bank/18_4_A_6_24_4" time="0.267" />
-    <testcase classname="bank-it.hold-banks" name="bank-it.hold-banks/adds-to-the-bank/4_12_B_11_4_23" time="0.266" />
-    <testcase classname="bank-it.hold-banks" name="bank-it.hold-banks/default-queue" time="0.130" />
-    <testcase classname="bank-it.hold-banks" name="bank-it.hold-banks/generated" time="0.001" />
+  <testsuite name="bank-it.hold-banks" tests="10" failures="0" errors="0" skipped="0" time="6.957" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.hold-banks" name="bank-it.hold-banks/adds-to-the-bank/0_0_A_4_4_0" time="0.038" />
+    <testcase classname="bank-it.hold-banks" name="bank-it.hold-banks/adds-to-the-bank/0_0_A_2_2_0" time="0.490" />
+    <testcase classname="bank-it.hold-banks" name="bank-it.hold-banks/adds-to-the-bank/0_0_B_11_0_11" time="0.642" />
+    <testcase classname="bank-it.hold-banks" name="bank-it.hold-banks/adds-to-the-bank/5_6_A_4_9_6" time="0.769" />
+    <testcase classname="bank-it.hold-banks" name="bank-it.hold-banks/adds-to-the-bank/5_6_B_2_5_8" time="1.072" />
+    <testcase classname="bank-it.hold-banks" name="bank-it.hold-banks/adds-to-the-bank/0_0_A_20_20_0" time="0.630" />
+    <testcase classname="bank-it.hold-banks" name="bank-it.hold-banks/adds-to-the-bank/18_4_A_6_24_4" time="1.167" />
+    <testcase classname="bank-it.hold-banks" name="bank-it.hold-banks/adds-to-the-bank/4_12_B_11_4_23" time="1.104" />
+    <testcase classname="bank-it.hold-banks" name="bank-it.hold-banks/default-queue" time="1.042" />
+    <testcase classname="bank-it.hold-banks" name="bank-it.hold-banks/generated" time="0.003" />
   </testsuite>
-  <testsuite name="bank-it.hold-passes" tests="5" failures="0" errors="0" skipped="0" time="0.628" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.hold-passes" name="bank-it.hold-passes/other-player-is-next/0_0_A_4_B" time="0.088" />
-    <testcase classname="bank-it.hold-passes" name="bank-it.hold-passes/other-player-is-next/0_0_B_6_A" time="0.113" />
-    <testcase classname="bank-it.hold-passes" name="bank-it.hold-passes/other-player-is-next/4_11_A_2_B" time="0.224" />
-    <testcase classname="bank-it.hold-passes" name="bank-it.hold-passes/other-player-is-next/4_5_B_8_A" time="0.202" />
-    <testcase classname="bank-it.hold-passes" name="bank-it.hold-passes/generated" time="0.001" />
+  <testsuite name="bank-it.hold-passes" tests="5" failures="0" errors="0" skipped="0" time="3.095" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.hold-passes" name="bank-it.hold-passes/other-player-is-next/0_0_A_4_B" time="0.126" />
+    <testcase classname="bank-it.hold-passes" name="bank-it.hold-passes/other-player-is-next/0_0_B_6_A" time="0.822" />
+    <testcase classname="bank-it.hold-passes" name="bank-it.hold-passes/other-player-is-next/4_11_A_2_B" time="1.117" />
+    <testcase classname="bank-it.hold-passes" name="bank-it.hold-passes/other-player-is-next/4_5_B_8_A" time="1.027" />
+    <testcase classname="bank-it.hold-passes" name="bank-it.hold-passes/generated" time="0.003" />
   </testsuite>
-  <testsuite name="bank-it.hold-zero" tests="6" failures="0" errors="0" skipped="0" time="0.651" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.hold-zero" name="bank-it.hold-zero/on-the-first-turn" time="0.071" />
-    <testcase classname="bank-it.hold-zero" name="bank-it.hold-zero/on-a-later-turn/0_0_B_A" time="0.082" />
-    <testcase classname="bank-it.hold-zero" name="bank-it.hold-zero/on-a-later-turn/4_0_B_A" time="0.081" />
-    <testcase classname="bank-it.hold-zero" name="bank-it.hold-zero/on-a-later-turn/6_5_A_B" time="0.182" />
-    <testcase classname="bank-it.hold-zero" name="bank-it.hold-zero/on-a-later-turn/6_5_B_A" time="0.234" />
-    <testcase classname="bank-it.hold-zero" name="bank-it.hold-zero/generated" time="0.001" />
+  <testsuite name="bank-it.hold-zero" tests="6" failures="0" errors="0" skipped="0" time="4.016" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.hold-zero" name="bank-it.hold-zero/on-the-first-turn" time="0.386" />
+    <testcase classname="bank-it.hold-zero" name="bank-it.hold-zero/on-a-later-turn/0_0_B_A" time="2.256" />
+    <testcase classname="bank-it.hold-zero" name="bank-it.hold-zero/on-a-later-turn/4_0_B_A" time="0.045" />
+    <testcase classname="bank-it.hold-zero" name="bank-it.hold-zero/on-a-later-turn/6_5_A_B" time="0.591" />
+    <testcase classname="bank-it.hold-zero" name="bank-it.hold-zero/on-a-later-turn/6_5_B_A" time="0.735" />
+    <testcase classname="bank-it.hold-zero" name="bank-it.hold-zero/generated" time="0.003" />
   </testsuite>
-  <testsuite name="bank-it.target" tests="12" failures="0" errors="0" skipped="0" time="2.648" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.target" name="bank-it.target/winning-hold/0_0_A_19_19_none" time="0.161" />
-    <testcase classname="bank-it.target" name="bank-it.target/winning-hold/0_0_B_19_19_none" time="0.351" />
-    <testcase classname="bank-it.target" name="bank-it.target/winning-hold/12_6_A_6_18_none" time="0.231" />
-    <testcase classname="bank-it.target" name="bank-it.target/winning-hold/0_0_A_20_20_A" time="0.201" />
-    <testcase classname="bank-it.target" name="bank-it.target/winning-hold/0_0_B_20_20_B" time="0.206" />
-    <testcase classname="bank-it.target" name="bank-it.target/winning-hold/18_18_A_2_20_A" time="0.295" />
-    <testcase classname="bank-it.target" name="bank-it.target/winning-hold/18_16_B_4_20_B" time="0.344" />
-    <testcase classname="bank-it.target" name="bank-it.target/winning-hold/19_0_A_2_21_A" time="0.253" />
-    <testcase classname="bank-it.target" name="bank-it.target/winning-hold/0_12_B_18_30_B" time="0.318" />
-    <testcase classname="bank-it.target" name="bank-it.target/default-queue" time="0.230" />
-    <testcase classname="bank-it.target" name="bank-it.target/stated" time="0.057" />
-    <testcase classname="bank-it.target" name="bank-it.target/generated" time="0.001" />
+  <testsuite name="bank-it.target" tests="12" failures="0" errors="0" skipped="0" time="11.183" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.target" name="bank-it.target/winning-hold/0_0_A_19_19_none" time="0.968" />
+    <testcase classname="bank-it.target" name="bank-it.target/winning-hold/0_0_B_19_19_none" time="1.211" />
+    <testcase classname="bank-it.target" name="bank-it.target/winning-hold/12_6_A_6_18_none" time="1.525" />
+    <testcase classname="bank-it.target" name="bank-it.target/winning-hold/0_0_A_20_20_A" time="0.164" />
+    <testcase classname="bank-it.target" name="bank-it.target/winning-hold/0_0_B_20_20_B" time="1.032" />
+    <testcase classname="bank-it.target" name="bank-it.target/winning-hold/18_18_A_2_20_A" time="1.658" />
+    <testcase classname="bank-it.target" name="bank-it.target/winning-hold/18_16_B_4_20_B" time="1.290" />
+    <testcase classname="bank-it.target" name="bank-it.target/winning-hold/19_0_A_2_21_A" time="1.131" />
+    <testcase classname="bank-it.target" name="bank-it.target/winning-hold/0_12_B_18_30_B" time="1.824" />
+    <testcase classname="bank-it.target" name="bank-it.target/default-queue" time="0.298" />
+    <testcase classname="bank-it.target" name="bank-it.target/stated" time="0.077" />
+    <testcase classname="bank-it.target" name="bank-it.target/generated" time="0.005" />
   </testsuite>
-  <testsuite name="bank-it.provisional" tests="9" failures="0" errors="0" skipped="0" time="1.815" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.provisional" name="bank-it.provisional/subtotal-of-20" time="0.156" />
-    <testcase classname="bank-it.provisional" name="bank-it.provisional/default-queue" time="0.195" />
-    <testcase classname="bank-it.provisional" name="bank-it.provisional/bank-plus-subtotal/12_0_A_6_2_8" time="0.486" />
-    <testcase classname="bank-it.provisional" name="bank-it.provisional/bank-plus-subtotal/18_0_A_0_6_6" time="0.200" />
-    <testcase classname="bank-it.provisional" name="bank-it.provisional/bank-plus-subtotal/0_12_B_6_5_11" time="0.208" />
-    <testcase classname="bank-it.provisional" name="bank-it.provisional/bank-plus-subtotal/0_0_A_18_6_24" time="0.169" />
-    <testcase classname="bank-it.provisional" name="bank-it.provisional/bank-plus-subtotal/0_0_B_24_6_30" time="0.227" />
-    <testcase classname="bank-it.provisional" name="bank-it.provisional/lost-to-a-1" time="0.173" />
-    <testcase classname="bank-it.provisional" name="bank-it.provisional/generated" time="0.001" />
+  <testsuite name="bank-it.provisional" tests="9" failures="0" errors="0" skipped="0" time="7.212" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.provisional" name="bank-it.provisional/subtotal-of-20" time="0.774" />
+    <testcase classname="bank-it.provisional" name="bank-it.provisional/default-queue" time="0.111" />
+    <testcase classname="bank-it.provisional" name="bank-it.provisional/bank-plus-subtotal/12_0_A_6_2_8" time="1.041" />
+    <testcase classname="bank-it.provisional" name="bank-it.provisional/bank-plus-subtotal/18_0_A_0_6_6" time="1.540" />
+    <testcase classname="bank-it.provisional" name="bank-it.provisional/bank-plus-subtotal/0_12_B_6_5_11" time="1.138" />
+    <testcase classname="bank-it.provisional" name="bank-it.provisional/bank-plus-subtotal/0_0_A_18_6_24" time="0.784" />
+    <testcase classname="bank-it.provisional" name="bank-it.provisional/bank-plus-subtotal/0_0_B_24_6_30" time="1.262" />
+    <testcase classname="bank-it.provisional" name="bank-it.provisional/lost-to-a-1" time="0.559" />
+    <testcase classname="bank-it.provisional" name="bank-it.provisional/generated" time="0.003" />
   </testsuite>
-  <testsuite name="bank-it.win-keeps-turn" tests="4" failures="0" errors="0" skipped="0" time="0.505" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.win-keeps-turn" name="bank-it.win-keeps-turn/loser-is-not-active/A_20" time="0.156" />
-    <testcase classname="bank-it.win-keeps-turn" name="bank-it.win-keeps-turn/loser-is-not-active/B_24" time="0.171" />
-    <testcase classname="bank-it.win-keeps-turn" name="bank-it.win-keeps-turn/default-queue" time="0.177" />
-    <testcase classname="bank-it.win-keeps-turn" name="bank-it.win-keeps-turn/generated" time="0.001" />
+  <testsuite name="bank-it.win-keeps-turn" tests="4" failures="0" errors="0" skipped="0" time="1.709" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.win-keeps-turn" name="bank-it.win-keeps-turn/loser-is-not-active/A_20" time="0.115" />
+    <testcase classname="bank-it.win-keeps-turn" name="bank-it.win-keeps-turn/loser-is-not-active/B_24" time="0.828" />
+    <testcase classname="bank-it.win-keeps-turn" name="bank-it.win-keeps-turn/default-queue" time="0.761" />
+    <testcase classname="bank-it.win-keeps-turn" name="bank-it.win-keeps-turn/generated" time="0.005" />
   </testsuite>
-  <testsuite name="bank-it.game-over" tests="6" failures="0" errors="0" skipped="0" time="0.985" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.game-over" name="bank-it.game-over/after-a-win/A_Roll_1" time="0.255" />
-    <testcase classname="bank-it.game-over" name="bank-it.game-over/after-a-win/A_Hold_5" time="0.147" />
-    <testcase classname="bank-it.game-over" name="bank-it.game-over/after-a-win/B_Roll_5" time="0.172" />
-    <testcase classname="bank-it.game-over" name="bank-it.game-over/after-a-win/B_Hold_5" time="0.202" />
-    <testcase classname="bank-it.game-over" name="bank-it.game-over/default-queue" time="0.208" />
-    <testcase classname="bank-it.game-over" name="bank-it.game-over/generated" time="0.001" />
+  <testsuite name="bank-it.game-over" tests="6" failures="0" errors="0" skipped="0" time="2.023" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.game-over" name="bank-it.game-over/after-a-win/A_Roll_1" time="0.563" />
+    <testcase classname="bank-it.game-over" name="bank-it.game-over/after-a-win/A_Hold_5" time="0.590" />
+    <testcase classname="bank-it.game-over" name="bank-it.game-over/after-a-win/B_Roll_5" time="0.746" />
+    <testcase classname="bank-it.game-over" name="bank-it.game-over/after-a-win/B_Hold_5" time="0.055" />
+    <testcase classname="bank-it.game-over" name="bank-it.game-over/default-queue" time="0.066" />
+    <testcase classname="bank-it.game-over" name="bank-it.game-over/generated" time="0.003" />
   </testsuite>
-  <testsuite name="bank-it.queue-order" tests="6" failures="0" errors="0" skipped="0" time="0.794" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.queue-order" name="bank-it.queue-order/default-queue" time="0.243" />
-    <testcase classname="bank-it.queue-order" name="bank-it.queue-order/custom-queue" time="0.148" />
-    <testcase classname="bank-it.queue-order" name="bank-it.queue-order/hold-takes-none" time="0.143" />
-    <testcase classname="bank-it.queue-order" name="bank-it.queue-order/hold-on-zero-takes-none" time="0.083" />
-    <testcase classname="bank-it.queue-order" name="bank-it.queue-order/cursor" time="0.176" />
-    <testcase classname="bank-it.queue-order" name="bank-it.queue-order/generated" time="0.001" />
+  <testsuite name="bank-it.queue-order" tests="6" failures="0" errors="0" skipped="0" time="0.733" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.queue-order" name="bank-it.queue-order/default-queue" time="0.116" />
+    <testcase classname="bank-it.queue-order" name="bank-it.queue-order/custom-queue" time="0.306" />
+    <testcase classname="bank-it.queue-order" name="bank-it.queue-order/hold-takes-none" time="0.040" />
+    <testcase classname="bank-it.queue-order" name="bank-it.queue-order/hold-on-zero-takes-none" time="0.228" />
+    <testcase classname="bank-it.queue-order" name="bank-it.queue-order/cursor" time="0.040" />
+    <testcase classname="bank-it.queue-order" name="bank-it.queue-order/generated" time="0.003" />
   </testsuite>
-  <testsuite name="bank-it.face-shown" tests="11" failures="0" errors="0" skipped="0" time="1.348" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.face-shown" name="bank-it.face-shown/each-face/4_1" time="0.124" />
-    <testcase classname="bank-it.face-shown" name="bank-it.face-shown/each-face/3_2" time="0.108" />
-    <testcase classname="bank-it.face-shown" name="bank-it.face-shown/each-face/0_3" time="0.101" />
-    <testcase classname="bank-it.face-shown" name="bank-it.face-shown/each-face/0_4" time="0.065" />
-    <testcase classname="bank-it.face-shown" name="bank-it.face-shown/each-face/4_5" time="0.083" />
-    <testcase classname="bank-it.face-shown" name="bank-it.face-shown/each-face/2_6" time="0.193" />
-    <testcase classname="bank-it.face-shown" name="bank-it.face-shown/second-player" time="0.164" />
-    <testcase classname="bank-it.face-shown" name="bank-it.face-shown/after-a-hold" time="0.103" />
-    <testcase classname="bank-it.face-shown" name="bank-it.face-shown/after-a-rejection/7" time="0.153" />
-    <testcase classname="bank-it.face-shown" name="bank-it.face-shown/after-a-rejection/2.5" time="0.253" />
-    <testcase classname="bank-it.face-shown" name="bank-it.face-shown/generated" time="0.001" />
+  <testsuite name="bank-it.face-shown" tests="11" failures="0" errors="0" skipped="0" time="1.935" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.face-shown" name="bank-it.face-shown/each-face/4_1" time="0.084" />
+    <testcase classname="bank-it.face-shown" name="bank-it.face-shown/each-face/3_2" time="0.255" />
+    <testcase classname="bank-it.face-shown" name="bank-it.face-shown/each-face/0_3" time="0.024" />
+    <testcase classname="bank-it.face-shown" name="bank-it.face-shown/each-face/0_4" time="0.015" />
+    <testcase classname="bank-it.face-shown" name="bank-it.face-shown/each-face/4_5" time="0.024" />
+    <testcase classname="bank-it.face-shown" name="bank-it.face-shown/each-face/2_6" time="0.344" />
+    <testcase classname="bank-it.face-shown" name="bank-it.face-shown/second-player" time="0.097" />
+    <testcase classname="bank-it.face-shown" name="bank-it.face-shown/after-a-hold" time="0.021" />
+    <testcase classname="bank-it.face-shown" name="bank-it.face-shown/after-a-rejection/7" time="0.532" />
+    <testcase classname="bank-it.face-shown" name="bank-it.face-shown/after-a-rejection/2.5" time="0.532" />
+    <testcase classname="bank-it.face-shown" name="bank-it.face-shown/generated" time="0.007" />
   </testsuite>
-  <testsuite name="bank-it.invalid-face" tests="16" failures="0" errors="0" skipped="0" time="3.279" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/mid-turn/0" time="0.205" />
-    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/mid-turn/7" time="0.133" />
-    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/mid-turn/-1" time="0.144" />
-    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/mid-turn/-4" time="0.238" />
-    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/mid-turn/12" time="0.256" />
-    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/mid-turn/2.5" time="0.220" />
-    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/mid-turn/0.5" time="0.232" />
-    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/mid-turn/6.4" time="0.221" />
-    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/mid-turn/x" time="0.260" />
-    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/mid-turn/3x" time="0.230" />
-    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/mid-turn/missing" time="0.288" />
-    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/elsewhere/7,3" time="0.389" />
-    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/elsewhere/0,3" time="0.194" />
-    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/elsewhere/3,1,2,7" time="0.159" />
-    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/ledger" time="0.109" />
-    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/generated" time="0.001" />
+  <testsuite name="bank-it.invalid-face" tests="16" failures="0" errors="0" skipped="0" time="6.584" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/mid-turn/0" time="0.291" />
+    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/mid-turn/7" time="0.339" />
+    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/mid-turn/-1" time="0.392" />
+    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/mid-turn/-4" time="0.296" />
+    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/mid-turn/12" time="0.268" />
+    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/mid-turn/2.5" time="0.251" />
+    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/mid-turn/0.5" time="0.358" />
+    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/mid-turn/6.4" time="0.234" />
+    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/mid-turn/x" time="0.382" />
+    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/mid-turn/3x" time="0.391" />
+    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/mid-turn/missing" time="0.942" />
+    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/elsewhere/7,3" time="0.864" />
+    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/elsewhere/0,3" time="1.002" />
+    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/elsewhere/3,1,2,7" time="0.480" />
+    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/ledger" time="0.088" />
+    <testcase classname="bank-it.invalid-face" name="bank-it.invalid-face/generated" time="0.006" />
   </testsuite>
-  <testsuite name="bank-it.invalid-unconsumed" tests="7" failures="0" errors="0" skipped="0" time="0.979" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.invalid-unconsumed" name="bank-it.invalid-unconsumed/keeps-blocking/0" time="0.139" />
-    <testcase classname="bank-it.invalid-unconsumed" name="bank-it.invalid-unconsumed/keeps-blocking/7" time="0.186" />
-    <testcase classname="bank-it.invalid-unconsumed" name="bank-it.invalid-unconsumed/keeps-blocking/2.5" time="0.144" />
-    <testcase classname="bank-it.invalid-unconsumed" name="bank-it.invalid-unconsumed/keeps-blocking/x" time="0.141" />
-    <testcase classname="bank-it.invalid-unconsumed" name="bank-it.invalid-unconsumed/keeps-blocking/missing" time="0.140" />
-    <testcase classname="bank-it.invalid-unconsumed" name="bank-it.invalid-unconsumed/blocks-the-next-player" time="0.228" />
-    <testcase classname="bank-it.invalid-unconsumed" name="bank-it.invalid-unconsumed/generated" time="0.001" />
+  <testsuite name="bank-it.invalid-unconsumed" tests="7" failures="0" errors="0" skipped="0" time="4.507" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.invalid-unconsumed" name="bank-it.invalid-unconsumed/keeps-blocking/0" time="0.569" />
+    <testcase classname="bank-it.invalid-unconsumed" name="bank-it.invalid-unconsumed/keeps-blocking/7" time="0.518" />
+    <testcase classname="bank-it.invalid-unconsumed" name="bank-it.invalid-unconsumed/keeps-blocking/2.5" time="1.504" />
+    <testcase classname="bank-it.invalid-unconsumed" name="bank-it.invalid-unconsumed/keeps-blocking/x" time="0.489" />
+    <testcase classname="bank-it.invalid-unconsumed" name="bank-it.invalid-unconsumed/keeps-blocking/missing" time="0.521" />
+    <testcase classname="bank-it.invalid-unconsumed" name="bank-it.invalid-unconsumed/blocks-the-next-player" time="0.903" />
+    <testcase classname="bank-it.invalid-unconsumed" name="bank-it.invalid-unconsumed/generated" time="0.003" />
   </testsuite>
-  <testsuite name="bank-it.exhausted" tests="5" failures="0" errors="0" skipped="0" time="0.733" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.exhausted" name="bank-it.exhausted/default-queue" time="0.198" />
-    <testcase classname="bank-it.exhausted" name="bank-it.exhausted/short-queue/3,2" time="0.208" />
-    <testcase classname="bank-it.exhausted" name="bank-it.exhausted/short-queue/5,1" time="0.177" />
-    <testcase classname="bank-it.exhausted" name="bank-it.exhausted/after-a-hold" time="0.149" />
-    <testcase classname="bank-it.exhausted" name="bank-it.exhausted/generated" time="0.001" />
+  <testsuite name="bank-it.exhausted" tests="5" failures="0" errors="0" skipped="0" time="2.386" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.exhausted" name="bank-it.exhausted/default-queue" time="0.211" />
+    <testcase classname="bank-it.exhausted" name="bank-it.exhausted/short-queue/3,2" time="0.821" />
+    <testcase classname="bank-it.exhausted" name="bank-it.exhausted/short-queue/5,1" time="0.759" />
+    <testcase classname="bank-it.exhausted" name="bank-it.exhausted/after-a-hold" time="0.592" />
+    <testcase classname="bank-it.exhausted" name="bank-it.exhausted/generated" time="0.003" />
   </testsuite>
-  <testsuite name="bank-it.exhausted-hold" tests="3" failures="0" errors="0" skipped="0" time="0.470" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.exhausted-hold" name="bank-it.exhausted-hold/straight-away" time="0.234" />
-    <testcase classname="bank-it.exhausted-hold" name="bank-it.exhausted-hold/after-a-refused-roll" time="0.235" />
-    <testcase classname="bank-it.exhausted-hold" name="bank-it.exhausted-hold/generated" time="0.001" />
+  <testsuite name="bank-it.exhausted-hold" tests="3" failures="0" errors="0" skipped="0" time="1.435" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.exhausted-hold" name="bank-it.exhausted-hold/straight-away" time="0.625" />
+    <testcase classname="bank-it.exhausted-hold" name="bank-it.exhausted-hold/after-a-refused-roll" time="0.807" />
+    <testcase classname="bank-it.exhausted-hold" name="bank-it.exhausted-hold/generated" time="0.003" />
   </testsuite>
-  <testsuite name="bank-it.ledger-rows" tests="5" failures="0" errors="0" skipped="0" time="0.711" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.ledger-rows" name="bank-it.ledger-rows/rolls-and-a-bust" time="0.131" />
-    <testcase classname="bank-it.ledger-rows" name="bank-it.ledger-rows/holds" time="0.309" />
-    <testcase classname="bank-it.ledger-rows" name="bank-it.ledger-rows/winning-hold" time="0.179" />
-    <testcase classname="bank-it.ledger-rows" name="bank-it.ledger-rows/hold-on-zero" time="0.091" />
-    <testcase classname="bank-it.ledger-rows" name="bank-it.ledger-rows/generated" time="0.001" />
+  <testsuite name="bank-it.ledger-rows" tests="5" failures="0" errors="0" skipped="0" time="1.235" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.ledger-rows" name="bank-it.ledger-rows/rolls-and-a-bust" time="0.107" />
+    <testcase classname="bank-it.ledger-rows" name="bank-it.ledger-rows/holds" time="0.996" />
+    <testcase classname="bank-it.ledger-rows" name="bank-it.ledger-rows/winning-hold" time="0.094" />
+    <testcase classname="bank-it.ledger-rows" name="bank-it.ledger-rows/hold-on-zero" time="0.034" />
+    <testcase classname="bank-it.ledger-rows" name="bank-it.ledger-rows/generated" time="0.004" />
   </testsuite>
-  <testsuite name="bank-it.ledger-snapshots" tests="4" failures="0" errors="0" skipped="0" time="0.464" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.ledger-snapshots" name="bank-it.ledger-snapshots/both-banks-grow" time="0.201" />
-    <testcase classname="bank-it.ledger-snapshots" name="bank-it.ledger-snapshots/through-a-win" time="0.167" />
-    <testcase classname="bank-it.ledger-snapshots" name="bank-it.ledger-snapshots/through-a-bust" time="0.094" />
-    <testcase classname="bank-it.ledger-snapshots" name="bank-it.ledger-snapshots/generated" time="0.002" />
+  <testsuite name="bank-it.ledger-snapshots" tests="4" failures="0" errors="0" skipped="0" time="0.659" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.ledger-snapshots" name="bank-it.ledger-snapshots/both-banks-grow" time="0.119" />
+    <testcase classname="bank-it.ledger-snapshots" name="bank-it.ledger-snapshots/through-a-win" time="0.139" />
+    <testcase classname="bank-it.ledger-snapshots" name="bank-it.ledger-snapshots/through-a-bust" time="0.394" />
+    <testcase classname="bank-it.ledger-snapshots" name="bank-it.ledger-snapshots/generated" time="0.007" />
   </testsuite>
-  <testsuite name="bank-it.fixture-trace" tests="1" failures="0" errors="0" skipped="0" time="0.298" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.fixture-trace" name="bank-it.fixture-trace/action-by-action" time="0.298" />
+  <testsuite name="bank-it.fixture-trace" tests="1" failures="0" errors="0" skipped="0" time="0.192" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.fixture-trace" name="bank-it.fixture-trace/action-by-action" time="0.192" />
   </testsuite>
-  <testsuite name="bank-it.fixture-early-hold" tests="1" failures="0" errors="0" skipped="0" time="0.092" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.fixture-early-hold" name="bank-it.fixture-early-hold/banks-9" time="0.092" />
+  <testsuite name="bank-it.fixture-early-hold" tests="1" failures="0" errors="0" skipped="0" time="0.069" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.fixture-early-hold" name="bank-it.fixture-early-hold/banks-9" time="0.069" />
   </testsuite>
-  <testsuite name="bank-it.fixture-staged" tests="1" failures="0" errors="0" skipped="0" time="0.195" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.fixture-staged" name="bank-it.fixture-staged/keeps-9" time="0.195" />
+  <testsuite name="bank-it.fixture-staged" tests="1" failures="0" errors="0" skipped="0" time="0.739" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.fixture-staged" name="bank-it.fixture-staged/keeps-9" time="0.739" />
   </testsuite>
-  <testsuite name="bank-it.self-contained" tests="1" failures="0" errors="0" skipped="0" time="0.187" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.self-contained" name="bank-it.self-contained/no-requests" time="0.187" />
+  <testsuite name="bank-it.self-contained" tests="1" failures="0" errors="0" skipped="0" time="0.441" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.self-contained" name="bank-it.self-contained/no-requests" time="0.441" />
   </testsuite>
-  <testsuite name="bank-it.title" tests="1" failures="0" errors="0" skipped="0" time="0.053" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.title" name="bank-it.title/named" time="0.053" />
+  <testsuite name="bank-it.title" tests="1" failures="0" errors="0" skipped="0" time="0.008" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.title" name="bank-it.title/named" time="0.008" />
   </testsuite>
-  <testsuite name="bank-it.controls" tests="3" failures="0" errors="0" skipped="0" time="0.431" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.controls" name="bank-it.controls/present" time="0.064" />
-    <testcase classname="bank-it.controls" name="bank-it.controls/labels" time="0.308" />
-    <testcase classname="bank-it.controls" name="bank-it.controls/start-works" time="0.059" />
+  <testsuite name="bank-it.controls" tests="3" failures="0" errors="0" skipped="0" time="0.029" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.controls" name="bank-it.controls/present" time="0.011" />
+    <testcase classname="bank-it.controls" name="bank-it.controls/labels" time="0.009" />
+    <testcase classname="bank-it.controls" name="bank-it.controls/start-works" time="0.009" />
   </testsuite>
-  <testsuite name="bank-it.readouts" tests="1" failures="0" errors="0" skipped="0" time="0.079" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.readouts" name="bank-it.readouts/all-found" time="0.079" />
+  <testsuite name="bank-it.readouts" tests="1" failures="0" errors="0" skipped="0" time="0.022" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.readouts" name="bank-it.readouts/all-found" time="0.022" />
   </testsuite>
-  <testsuite name="bank-it.fixture-label" tests="1" failures="0" errors="0" skipped="0" time="0.052" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.fixture-label" name="bank-it.fixture-label/visible" time="0.052" />
+  <testsuite name="bank-it.fixture-label" tests="1" failures="0" errors="0" skipped="0" time="0.009" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.fixture-label" name="bank-it.fixture-label/visible" time="0.009" />
   </testsuite>
-  <testsuite name="bank-it.keyboard" tests="3" failures="0" errors="0" skipped="0" time="0.411" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.keyboard" name="bank-it.keyboard/tab" time="0.087" />
-    <testcase classname="bank-it.keyboard" name="bank-it.keyboard/keys/Enter" time="0.146" />
-    <testcase classname="bank-it.keyboard" name="bank-it.keyboard/keys/Space" time="0.178" />
+  <testsuite name="bank-it.keyboard" tests="5" failures="0" errors="0" skipped="0" time="1.993" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.keyboard" name="bank-it.keyboard/tab" time="0.172" />
+    <testcase classname="bank-it.keyboard" name="bank-it.keyboard/keys/Enter" time="0.652" />
+    <testcase classname="bank-it.keyboard" name="bank-it.keyboard/keys/Space" time="0.356" />
+    <testcase classname="bank-it.keyboard" name="bank-it.keyboard/start/Enter" time="0.323" />
+    <testcase classname="bank-it.keyboard" name="bank-it.keyboard/start/Space" time="0.490" />
   </testsuite>
-  <testsuite name="bank-it.focus" tests="1" failures="0" errors="0" skipped="0" time="0.632" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.focus" name="bank-it.focus/visible" time="0.632" />
+  <testsuite name="bank-it.focus" tests="1" failures="0" errors="0" skipped="0" time="1.421" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.focus" name="bank-it.focus/visible" time="1.421" />
   </testsuite>
-  <testsuite name="bank-it.single-activation" tests="4" failures="0" errors="0" skipped="0" time="0.670" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.single-activation" name="bank-it.single-activation/once/a-click" time="0.207" />
-    <testcase classname="bank-it.single-activation" name="bank-it.single-activation/once/a-tap" time="0.220" />
-    <testcase classname="bank-it.single-activation" name="bank-it.single-activation/once/Enter" time="0.134" />
-    <testcase classname="bank-it.single-activation" name="bank-it.single-activation/once/Space" time="0.109" />
+  <testsuite name="bank-it.single-activation" tests="4" failures="0" errors="0" skipped="0" time="1.356" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.single-activation" name="bank-it.single-activation/once/a-click" time="0.442" />
+    <testcase classname="bank-it.single-activation" name="bank-it.single-activation/once/a-tap" time="0.424" />
+    <testcase classname="bank-it.single-activation" name="bank-it.single-activation/once/Enter" time="0.273" />
+    <testcase classname="bank-it.single-activation" name="bank-it.single-activation/once/Space" time="0.217" />
   </testsuite>
-  <testsuite name="bank-it.key-repeat" tests="2" failures="0" errors="0" skipped="0" time="0.471" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.key-repeat" name="bank-it.key-repeat/held/Enter" time="0.243" />
-    <testcase classname="bank-it.key-repeat" name="bank-it.key-repeat/held/Space" time="0.228" />
+  <testsuite name="bank-it.key-repeat" tests="2" failures="0" errors="0" skipped="0" time="1.136" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.key-repeat" name="bank-it.key-repeat/held/Enter" time="0.647" />
+    <testcase classname="bank-it.key-repeat" name="bank-it.key-repeat/held/Space" time="0.489" />
   </testsuite>
-  <testsuite name="bank-it.stale-callback" tests="2" failures="0" errors="0" skipped="0" time="0.364" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.stale-callback" name="bank-it.stale-callback/reset" time="0.133" />
-    <testcase classname="bank-it.stale-callback" name="bank-it.stale-callback/win" time="0.231" />
+  <testsuite name="bank-it.stale-callback" tests="2" failures="0" errors="0" skipped="0" time="0.784" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.stale-callback" name="bank-it.stale-callback/reset" time="0.261" />
+    <testcase classname="bank-it.stale-callback" name="bank-it.stale-callback/win" time="0.523" />
   </testsuite>
-  <testsuite name="bank-it.terminal-controls" tests="1" failures="0" errors="0" skipped="0" time="0.274" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.terminal-controls" name="bank-it.terminal-controls/disabled-then-enabled" time="0.274" />
+  <testsuite name="bank-it.terminal-controls" tests="1" failures="0" errors="0" skipped="0" time="0.114" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.terminal-controls" name="bank-it.terminal-controls/disabled-then-enabled" time="0.114" />
   </testsuite>
-  <testsuite name="bank-it.feedback" tests="2" failures="0" errors="0" skipped="0" time="0.294" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.feedback" name="bank-it.feedback/invalid" time="0.127" />
-    <testcase classname="bank-it.feedback" name="bank-it.feedback/missing" time="0.167" />
+  <testsuite name="bank-it.feedback" tests="2" failures="0" errors="0" skipped="0" time="0.303" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.feedback" name="bank-it.feedback/invalid" time="0.042" />
+    <testcase classname="bank-it.feedback" name="bank-it.feedback/missing" time="0.261" />
   </testsuite>
-  <testsuite name="bank-it.width-720" tests="1" failures="0" errors="0" skipped="0" time="0.249" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.width-720" name="bank-it.width-720/fits" time="0.249" />
+  <testsuite name="bank-it.entry-correction" tests="1" failures="0" errors="0" skipped="0" time="0.776" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.entry-correction" name="bank-it.entry-correction/unblocks-roll" time="0.776" />
   </testsuite>
-  <testsuite name="bank-it.width-360" tests="1" failures="0" errors="0" skipped="0" time="0.535" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.width-360" name="bank-it.width-360/fits" time="0.535" />
+  <testsuite name="bank-it.width-720" tests="1" failures="0" errors="0" skipped="0" time="0.738" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.width-720" name="bank-it.width-720/fits" time="0.738" />
   </testsuite>
-  <testsuite name="bank-it.left-aligned" tests="1" failures="0" errors="0" skipped="0" time="0.100" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.left-aligned" name="bank-it.left-aligned/paragraphs" time="0.100" />
+  <testsuite name="bank-it.width-360" tests="1" failures="0" errors="0" skipped="0" time="0.878" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.width-360" name="bank-it.width-360/fits" time="0.878" />
   </testsuite>
-  <testsuite name="bank-it.unsaved" tests="2" failures="0" errors="0" skipped="0" time="0.374" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.unsaved" name="bank-it.unsaved/reload" time="0.170" />
-    <testcase classname="bank-it.unsaved" name="bank-it.unsaved/storage" time="0.204" />
+  <testsuite name="bank-it.left-aligned" tests="1" failures="0" errors="0" skipped="0" time="0.293" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.left-aligned" name="bank-it.left-aligned/paragraphs" time="0.293" />
   </testsuite>
-  <testsuite name="bank-it.disclosure" tests="1" failures="0" errors="0" skipped="0" time="0.056" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.disclosure" name="bank-it.disclosure/seven-marks" time="0.056" />
+  <testsuite name="bank-it.unsaved" tests="2" failures="0" errors="0" skipped="0" time="1.288" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.unsaved" name="bank-it.unsaved/reload" time="0.445" />
+    <testcase classname="bank-it.unsaved" name="bank-it.unsaved/storage" time="0.843" />
   </testsuite>
-  <testsuite name="bank-it.attribution" tests="1" failures="0" errors="0" skipped="0" time="0.059" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.attribution" name="bank-it.attribution/credit" time="0.059" />
+  <testsuite name="bank-it.disclosure" tests="1" failures="0" errors="0" skipped="0" time="0.010" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.disclosure" name="bank-it.disclosure/seven-marks" time="0.010" />
   </testsuite>
-  <testsuite name="bank-it.source" tests="1" failures="0" errors="0" skipped="1" time="0.001" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.source" name="bank-it.source/review" time="0.001">
-      <skipped message="no program can decide this; a person should check that code and art are original, a source plan is given, all actions take one path, and bank and subtotal are separate state" />
+  <testsuite name="bank-it.attribution" tests="1" failures="0" errors="0" skipped="0" time="0.011" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.attribution" name="bank-it.attribution/credit" time="0.011" />
+  </testsuite>
+  <testsuite name="bank-it.source" tests="1" failures="0" errors="0" skipped="1" time="0.002" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.source" name="bank-it.source/review" time="0.002">
+      <skipped message="no program can decide this; a person should check that code and art are original, a source plan is given, all actions take one path, and bank and subtotal are separate state">no program can decide this; a person should check that code and art are original, a source plan is given, all actions take one path, and bank and subtotal are separate state</skipped>
     </testcase>
   </testsuite>
-  <testsuite name="bank-it.drawing" tests="1" failures="0" errors="0" skipped="1" time="0.001" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.drawing" name="bank-it.drawing/review" time="0.001">
-      <skipped message="no program can decide this; a person should check that the die and the rest of the game are drawn correctly" />
+  <testsuite name="bank-it.drawing" tests="1" failures="0" errors="0" skipped="1" time="0.002" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.drawing" name="bank-it.drawing/review" time="0.002">
+      <skipped message="no program can decide this; a person should check that the die and the rest of the game are drawn correctly">no program can decide this; a person should check that the die and the rest of the game are drawn correctly</skipped>
     </testcase>
   </testsuite>
-  <testsuite name="bank-it.article-width" tests="1" failures="0" errors="0" skipped="1" time="0.001" timestamp="2026-12-26T21:12:33">
+  <testsuite name="bank-it.article-width" tests="1" failures="0" errors="0" skipped="1" time="0.001" timestamp="2026-12-27T12:50:29">
     <testcase classname="bank-it.article-width" name="bank-it.article-width/review" time="0.001">
-      <skipped message="no program can decide this; a person should check that the page works at the width of the article that will host it" />
+      <skipped message="no program can decide this; a person should check that the page works at the width of the article that will host it">no program can decide this; a person should check that the page works at the width of the article that will host it</skipped>
     </testcase>
   </testsuite>
-  <testsuite name="bank-it.nos-runtime" tests="1" failures="0" errors="0" skipped="1" time="0.001" timestamp="2026-12-26T21:12:33">
+  <testsuite name="bank-it.nos-runtime" tests="1" failures="0" errors="0" skipped="1" time="0.001" timestamp="2026-12-27T12:50:29">
     <testcase classname="bank-it.nos-runtime" name="bank-it.nos-runtime/review" time="0.001">
-      <skipped message="no program can decide this; a person should check that the page works in the NOS runtime" />
+      <skipped message="no program can decide this; a person should check that the page works in the NOS runtime">no program can decide this; a person should check that the page works in the NOS runtime</skipped>
     </testcase>
   </testsuite>
-  <testsuite name="bank-it.content" tests="1" failures="0" errors="0" skipped="1" time="0.001" timestamp="2026-12-26T21:12:33">
+  <testsuite name="bank-it.content" tests="1" failures="0" errors="0" skipped="1" time="0.001" timestamp="2026-12-27T12:50:29">
     <testcase classname="bank-it.content" name="bank-it.content/review" time="0.001">
-      <skipped message="no program can decide this; a person should check that the article and every fixture are kept, the target of 20 is presented as a chosen variant, the queue cannot be mistaken for anything but test data, and each branch is shown and explained as an expectation of its own" />
+      <skipped message="no program can decide this; a person should check that the article and every fixture are kept, the target of 20 is presented as a chosen variant, the queue cannot be mistaken for anything but test data, and each branch is shown and explained as an expectation of its own">no program can decide this; a person should check that the article and every fixture are kept, the target of 20 is presented as a chosen variant, the queue cannot be mistaken for anything but test data, and each branch is shown and explained as an expectation of its own</skipped>
     </testcase>
   </testsuite>
-  <testsuite name="bank-it.tests-supplied" tests="1" failures="0" errors="0" skipped="1" time="0.001" timestamp="2026-12-26T21:12:33">
+  <testsuite name="bank-it.tests-supplied" tests="1" failures="0" errors="0" skipped="1" time="0.001" timestamp="2026-12-27T12:50:29">
     <testcase classname="bank-it.tests-supplied" name="bank-it.tests-supplied/review" time="0.001">
-      <skipped message="no program can decide this; a person should check that cases are supplied for a bust, bank preservation, a provisional 20, Hold on a win and on 0, invalid entries, exhaustion and Reset" />
+      <skipped message="no program can decide this; a person should check that cases are supplied for a bust, bank preservation, a provisional 20, Hold on a win and on 0, invalid entries, exhaustion and Reset">no program can decide this; a person should check that cases are supplied for a bust, bank preservation, a provisional 20, Hold on a win and on 0, invalid entries, exhaustion and Reset</skipped>
     </testcase>
   </testsuite>
-  <testsuite name="bank-it.live-mode" tests="1" failures="0" errors="0" skipped="1" time="0.001" timestamp="2026-12-26T21:12:33">
-    <testcase classname="bank-it.live-mode" name="bank-it.live-mode/review" time="0.001">
-      <skipped message="no program can decide this; a person should check that any random mode is separate from the controlled queue" />
+  <testsuite name="bank-it.live-mode" tests="1" failures="0" errors="0" skipped="1" time="0.002" timestamp="2026-12-27T12:50:29">
+    <testcase classname="bank-it.live-mode" name="bank-it.live-mode/review" time="0.002">
+      <skipped message="no program can decide this; a person should check that any random mode is separate from the controlled queue">no program can decide this; a person should check that any random mode is separate from the controlled queue</skipped>
     </testcase>
   </testsuite>
-  <testsuite name="bank-it.no-stakes" tests="1" failures="0" errors="0" skipped="1" time="0.001" timestamp="2026-12-26T21:12:33">
+  <testsuite name="bank-it.no-stakes" tests="1" failures="0" errors="0" skipped="1" time="0.001" timestamp="2026-12-27T12:50:29">
     <testcase classname="bank-it.no-stakes" name="bank-it.no-stakes/review" time="0.001">
-      <skipped message="no program can decide this; a person should check that there is no money, reward, betting or AI" />
+      <skipped message="no program can decide this; a person should check that there is no money, reward, betting or AI">no program can decide this; a person should check that there is no money, reward, betting or AI</skipped>
     </testcase>
   </testsuite>
-  <testsuite name="bank-it.no-false-claims" tests="1" failures="0" errors="0" skipped="1" time="0.001" timestamp="2026-12-26T21:12:33">
+  <testsuite name="bank-it.no-false-claims" tests="1" failures="0" errors="0" skipped="1" time="0.001" timestamp="2026-12-27T12:50:29">
     <testcase classname="bank-it.no-false-claims" name="bank-it.no-false-claims/review" time="0.001">
-      <skipped message="no program can decide this; a person should check that it claims no fairness, security, storage, host guarantee, certification, learning gain, approval, native file, live service or unobserved result, and leaves unsupplied evidence blank" />
+      <skipped message="no program can decide this; a person should check that it claims no fairness, security, storage, host guarantee, certification, learning gain, approval, native file, live service or unobserved result, and leaves unsupplied evidence blank">no program can decide this; a person should check that it claims no fairness, security, storage, host guarantee, certification, learning gain, approval, native file, live service or unobserved result, and leaves unsupplied evidence blank</skipped>
     </testcase>
   </testsuite>
 </testsuites>

@@ -34,6 +34,21 @@ def test_a_game_with_the_usual_labels_needs_no_map(dicespec, tmp_path):
     assert "variant" in run.stdout.lower()
 
 
+def test_buttons_in_another_language_are_known_by_their_markup(dicespec, tmp_path):
+    labels = [
+        ("new", "New game", "Nochmal"),
+        ("roll", "Roll dice", "🎲"),
+        ("hold", "Hold", "Passe"),
+    ]
+    edits = [
+        (f'<div class="btn" id="{name}">{old}</div>', f'<button id="{name}">{new}</button>')
+        for name, old, new in labels
+    ]
+    checks = only("hold-passes/*0_0_A_4_B", "reset/mid-turn/0_0_A_4")
+    run = dicespec("run", panels(tmp_path, *edits), *checks)
+    assert run.rules("passed") == {"bank-it.hold-passes", "bank-it.reset"}
+
+
 def test_set_up_steps_names_timers_modules_and_alerts(dicespec):
     run = dicespec("run", PIG / "named.yaml", *only(*PLAY))
     assert run.code == 0, run.stdout

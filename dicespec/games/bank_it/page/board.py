@@ -6,6 +6,7 @@ from typing import Any
 from dicespec.drivers.page import controls, opening, pressing
 from dicespec.drivers.page.controls import Button
 from dicespec.drivers.page.dom import Node, View
+from dicespec.drivers.page.labels import words
 from dicespec.drivers.page.tab import Tab
 from dicespec.games.bank_it.driver import GAME_ID
 from dicespec.games.bank_it.page import queue as queue_fields
@@ -44,6 +45,12 @@ START = Button(
     (r"start with this queue", r".*\bstart\b.*\bthis queue\b.*", r"start with (the )?queue"),
 )
 BUTTONS = (ROLL, HOLD, RESET, START)
+# An ordinary Pig game owes no label: a button may bear an icon, or another language's word.
+_IN_MARKUP = {
+    ROLL: words("roll|throw|dice|die"),
+    HOLD: words("hold"),
+    RESET: words("new|reset|restart"),
+}
 
 
 class Board:
@@ -159,6 +166,20 @@ class Board:
 
     def _identify(self, button: Button, view: View) -> dict[str, list[str]]:
         found, roll = button.all_in(view), ROLL.find(view)
+        if not found and self.supplies_faces and button.key not in view.map_keys:
+            found = _named_in_markup(button, view)
         if button is not ROLL and button is not HOLD and roll:
             found = controls.nearest(found, roll)[:1]
         return {node.key: controls.names(node) for node in found}
+
+
+def _named_in_markup(button: Button, view: View) -> list[Node]:
+    """The one button whose id or class names this action alone, and whose label names no other."""
+    found = [
+        node
+        for node in view.controls
+        if node.get("control") == "button"
+        if [kind for kind, cue in _IN_MARKUP.items() if cue.search(node.identifiers)] == [button]
+        if not any(other.all_in(view, [node]) for other in BUTTONS)
+    ]
+    return found if len(found) == 1 else []
