@@ -98,7 +98,8 @@ def step_modules(*, for_pages: bool = True) -> list[str]:
 def phrases() -> tuple[Phrase, ...]:
     for module in step_modules():
         importlib.import_module(module)
-    return tuple(_PHRASES)
+    # In one order, whichever module happened to be imported first.
+    return tuple(sorted(_PHRASES, key=lambda phrase: phrase.function.__module__))
 
 
 @cache

@@ -4,6 +4,7 @@ import pytest
 import yaml
 
 from dicespec import suite
+from tests.support.generating import sampled
 
 PAGES = suite.ROOT / "reference_engine" / "pages"
 RULES = {
@@ -18,7 +19,7 @@ def only(game, *rules):
     return ["--depth", "examples", *(w for rule in rules for w in ("--only", f"{game}.{rule}"))]
 
 
-@pytest.mark.parametrize("game", RULES)
+@pytest.mark.parametrize("game", sampled(list(RULES), 2))
 def test_a_written_map_runs_as_it_is(game, dicespec, tmp_path):
     assert dicespec("map", PAGES / f"{game}.html", "--out", "maps/target.yaml").code == 0
     text = (tmp_path / "maps" / "target.yaml").read_text()

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.generating import sampled
 from tests.support.judging import FEW_CHECKS, ROOT
 
 SHIPPED = ["dicespec", "features", "fixtures", "reference_engine", "schemas", "steps"]
@@ -60,7 +61,7 @@ def install(source, home):
     return Path(sysconfig.get_path("purelib", vars={"base": home}))
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
+@pytest.mark.parametrize("source", sampled([wheel, git_url], 2))
 def test_an_installed_copy_judges_an_engine(source, checkout, tmp_path):
     home = tmp_path / "environment"
     packages = install(source(checkout), home)

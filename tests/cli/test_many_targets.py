@@ -1,6 +1,7 @@
 """Several targets, folders and shards: names, exit codes, and what an interruption leaves."""
 
 import os
+import shutil
 import signal
 import subprocess
 import time
@@ -13,6 +14,7 @@ from tests.support.reporting import (
     DICESPEC,
     FEW_RULES,
     HANGS_ON_HOLD,
+    ROOT,
     WINS_LATE,
     engine,
     read_json,
@@ -43,8 +45,8 @@ def test_sixty_index_pages_do_not_collide(places):
 def test_a_folder_means_its_pages_and_never_a_command(places):
     pages = ["in/a/b/GAME.HTM", "in/index.html"]
     others = ["in/target.yaml", "in/.git/a.html", "in/node_modules/a.html", "in/._index.html"]
-    earlier_report = ["in/old/report.html", "in/old/report.json", "in/old/ctrf.json"]
-    found = places([*pages, *others, *earlier_report], ["in", "./in/index.html"])
+    shutil.copytree(ROOT / "reports" / "reference-engine", "in/old")
+    found = places([*pages, *others], ["in", "./in/index.html"])
     assert found == ["in/a/b/GAME", "in/index"]
 
 

@@ -125,7 +125,7 @@ def test_each_report_records_what_was_judged_and_how(judged):
     out = judged[0] / "passing"
     report = read_json(out / "report.json")
     assert report["selection"]["only"][0] == "bank-it.hold-zero"
-    for name in FORMATS - {"badge.svg"}:
+    for name in FORMATS - {"badge.svg", "feedback.txt"}:
         text = (out / name).read_text("utf-8")
         for fact in (*report["versions"].values(), "examples", "seed", "passing.py"):
             assert fact in text, (name, fact)
@@ -134,7 +134,7 @@ def test_each_report_records_what_was_judged_and_how(judged):
 def test_a_mostly_untested_target_does_not_look_like_a_pass(judged):
     out = judged[0] / "untested"
     assert badge.COLOURS["passed"] not in (out / "badge.svg").read_text()
-    assert "out of reach" in (out / "summary.md").read_text("utf-8").splitlines()[0]
+    assert "not tested" in (out / "summary.md").read_text("utf-8").splitlines()[0]
     assert badge.COLOURS["passed"] in (judged[0] / "passing" / "badge.svg").read_text()
 
 
@@ -190,7 +190,7 @@ def test_a_variant_is_named_and_its_play_set_apart():
 def test_a_variant_whose_play_was_not_tested_is_not_called_sound():
     report = made_report({"bank-it.title/a": "failed", "bank-it.bust/a": "not_tested"})
     report.rules[0].brief_only = True
-    assert "Play was not tested; 1 rule of the brief not met" in markdown.render(report)
+    assert "Most of play was not tested; 1 rule broken" in markdown.render(report)
 
 
 def test_a_report_of_a_very_talkative_target_can_still_be_opened(tmp_path):

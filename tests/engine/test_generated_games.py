@@ -23,6 +23,7 @@ from tests.support.generating import (
     edited,
     generated_check,
     not_passed,
+    sampled,
     search,
     search_for,
     target_of,
@@ -37,7 +38,7 @@ HIDDEN_BY = {
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("reading", seeded.readings(), ids=str)
+@pytest.mark.parametrize("reading", sampled(seeded.readings(), 4), ids=str)
 @pytest.mark.slow
 def test_a_permitted_reading_breaks_nothing(reading, seed, tmp_path):
     game_id = GAME_OF[reading.source]

@@ -19,7 +19,7 @@ def name(path):
     return path.name.removesuffix(".json.xz")
 
 
-@pytest.mark.parametrize("path", sampled(CORRECT, 5), ids=name)
+@pytest.mark.parametrize("path", sampled(CORRECT, 10), ids=name)
 def test_a_correct_page_is_read_rightly(path):
     found = reread(load(path))
     assert found.wrong == []

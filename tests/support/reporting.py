@@ -108,7 +108,7 @@ def counts_in_every_format(folder):
         "ctrf summary": tuple(ctrf["summary"][key] for key in ("passed", "failed", "skipped")),
         "html": in_words("report.html", "Checks: "),
         "markdown": in_words("summary.md", r"Checks:\*\* "),
-        "badge": in_words("badge.svg", "dicespec: "),
+        "badge": in_words("badge.svg", "dicespec[^:<]*: "),
     }
 
 
