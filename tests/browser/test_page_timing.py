@@ -79,7 +79,7 @@ def freeze_the_browser(run):
 @pytest.mark.parametrize("seed", range(10 if FULL else 1))
 def test_a_pause_and_a_lost_browser_change_no_verdict(seed, dicespec, edited, tmp_path):
     page = edited(">= TARGET", "> TARGET")
-    options = [page, "--depth=examples", "--only=*.fixture-*", "--timeout=2"]
+    options = [page, "--depth=examples", "--only=*.fixture-*", "--only=*.hold-*", "--timeout=2"]
     calm = dicespec("run", *options)
     chance = random.Random(seed)
     command = [*DICESPEC, "run", *options, "--out", "upset"]
