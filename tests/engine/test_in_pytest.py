@@ -16,6 +16,7 @@ from tests.support.generating import drawn_once, sampled  # noqa: F401
 from tests.support.reporting import WINS_LATE, engine
 
 FAULTS = seeded.faults("bank-it-engine") + seeded.faults("pebble-pair-engine")
+SHARED = "history-shared-between-games"  # It outlives a game, so a restart must clear it.
 TEST_FILE = """\
 from dicespec.testing import conformance
 from game import BankIt
@@ -51,7 +52,9 @@ def statuses_in_process(game_class):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("fault", sampled(FAULTS, 50), ids=str)
+@pytest.mark.parametrize(
+    "fault", [f for f in FAULTS if f in sampled(FAULTS, 75) or f.id == SHARED], ids=str
+)
 def test_the_verdicts_are_those_of_a_run(fault, tmp_path):
     source = seeded.python_class(fault, tmp_path)
     path, _, name = source.rpartition(":")

@@ -2,6 +2,7 @@
 
 import bdb
 from collections import deque
+from copy import copy
 from pathlib import Path
 
 from dicespec.drivers.engine.implementation import Engine
@@ -17,10 +18,18 @@ class ClassEngine(Engine):
     def __init__(self, game_class: type, settings: Settings) -> None:
         self.crashes: list[BaseException] = []
         self._class = game_class
+        self._shared = {
+            name: copy(value)
+            for name, value in vars(game_class).items()
+            if isinstance(value, (list, dict, set)) and not name.startswith("__")
+        }
         target = Target("python", game_class.__name__, Path.cwd(), variant=settings.variant)
         super().__init__(target, settings)
 
     def _connect(self) -> Connection:
+        # A run restarts its process, which forgets what games have left in the class itself.
+        for name, value in self._shared.items():
+            setattr(self._class, name, copy(value))
         arguments = {game.id: game.engine.arguments for game in GAMES.values()}
         return Connection(_Calls(Host(arguments, [self._class]), self.crashes))
 
