@@ -1,19 +1,8 @@
 import gc
-import json
-import multiprocessing
-import os
-import subprocess
-from dataclasses import dataclass
-from pathlib import Path
-from tempfile import NamedTemporaryFile
 
 import pytest
 
-from tests.support import preloaded
-from tests.support.judging import DICESPEC
-
-FORKS = multiprocessing.get_context("forkserver")
-FORKS.set_forkserver_preload(["tests.support.fork_server"])
+from tests.support.command import run_in
 
 
 def pytest_collection_finish():
@@ -22,60 +11,7 @@ def pytest_collection_finish():
     gc.set_threshold(50_000, 5, 5)
 
 
-@dataclass
-class Run:
-    """One use of the real command."""
-
-    code: int
-    stdout: str
-    stderr: str
-    out: Path
-
-    @property
-    def report(self):
-        return json.loads((self.out / "report.json").read_text("utf-8"))
-
-    def checks(self, status):
-        return [check for check in self.report["checks"] if check["status"] == status]
-
-    def rules(self, status):
-        """Ids of the rules that have at least one check with this status."""
-        return {check["rule"] for check in self.checks(status)}
-
-
 @pytest.fixture
 def dicespec(tmp_path):
-    """Runs the command in a scratch folder. No use of it may end in a traceback of ours."""
-
-    def run(*arguments, cwd=tmp_path, env=None, timeout=300):
-        words = [str(argument) for argument in arguments]
-        # Python reads some of the environment only as it starts.
-        done = _started(words, cwd, env, timeout) if env else _forked(words, cwd, timeout)
-        assert not any(line.startswith("Traceback") for line in done.stderr.splitlines())
-        assert "a fault in dicespec itself" not in done.stderr
-        return done
-
-    return run
-
-
-def _started(words, cwd, env, timeout):
-    done = subprocess.run(
-        [*DICESPEC, *words], cwd=cwd, env=env, capture_output=True, text=True, timeout=timeout
-    )
-    return Run(done.returncode, done.stdout, done.stderr, _out_folder(words, cwd))
-
-
-def _forked(words, cwd, timeout):
-    with NamedTemporaryFile("r") as stdout, NamedTemporaryFile("r") as stderr:
-        arguments = (words, cwd, dict(os.environ), stdout.name, stderr.name)
-        process = FORKS.Process(target=preloaded.run, args=arguments)
-        process.start()
-        process.join(timeout)
-        if process.is_alive():
-            process.terminate()
-            pytest.fail(f"dicespec {' '.join(words)} did not end")
-        return Run(process.exitcode, stdout.read(), stderr.read(), _out_folder(words, cwd))
-
-
-def _out_folder(words, cwd):
-    return Path(cwd) / (words[words.index("--out") + 1] if "--out" in words else "reports/latest")
+    """Runs the command in a scratch folder."""
+    return lambda *arguments, cwd=tmp_path, **options: run_in(cwd, *arguments, **options)

@@ -10,8 +10,8 @@ import pytest
 
 from dicespec import suite
 from dicespec.drivers.page import browser
-from dicespec.support.processes import is_alive
-from tests.support.judging import DICESPEC
+from dicespec.support.processes import descendants, is_alive
+from tests.support.command import DICESPEC, processes_under
 
 REFERENCE = suite.ROOT / "reference_engine" / "pages" / "bank-it.html"
 
@@ -58,9 +58,9 @@ def test_a_killed_run_leaves_no_folder_and_no_process(tmp_path):
         while len(folders) < 2:  # The browser's, and then pytest's.
             assert run.poll() is None
             time.sleep(0.1)
-            family = psutil.Process(run.pid).children(recursive=True)
-            shells = [each for each in psutil.Process(run.pid).children() if each.name() == "sh"]
-            folders = {Path(shell.cmdline()[-1]) for shell in shells}
+            family = descendants(run.pid)
+            commands = processes_under(run.pid, psutil.Process.cmdline).values()
+            folders = {Path(words[-1]) for words in commands if "dicespec-tidy" in words}
         assert all(folder.is_dir() for folder in folders)
         run.kill()
     left = family

@@ -1,6 +1,7 @@
 """A folder of pages, and several workers on one page."""
 
-from tests.support.reporting import ROOT, counts_in_every_format, rows, verdicts
+from tests.support.judging import ROOT
+from tests.support.reporting import counts_in_every_format, rows, verdicts
 
 PAGE = (ROOT / "reference_engine" / "pages" / "bank-it.html").read_text("utf-8")
 PAGE_RULES = ["--depth", "examples", "--only", "bank-it.hold-zero", "--only", "bank-it.drawing"]

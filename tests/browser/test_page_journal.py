@@ -1,10 +1,11 @@
 """Play is shared only where it repeats, and survives the loss of the browser."""
 
-import psutil
 import pytest
 
 from dicespec.drivers.page import pressing
+from dicespec.support import processes
 from dicespec.verdicts import StartAgain
+from tests.support.command import processes_under
 
 COUNTER = "<button onclick='this.append(%s)'>n</button>"
 
@@ -40,13 +41,11 @@ def test_play_goes_on_after_a_process_is_killed(victim, browser, tab, page_file)
     page_file.write_text(COUNTER % 1)
     text_after(tab, 2)
     [driver] = browser[1]._drivers
-    family = driver.children(recursive=True)
     victims = {
         "browser": driver.children(),
-        "renderer": [each for each in family if "--type=renderer" in " ".join(each.cmdline())],
+        "renderer": processes_under(driver.pid, lambda p: "=renderer" in " ".join(p.cmdline())),
         "driver": [driver],
     }[victim]
     assert victims
-    for process in victims:
-        psutil.Process(process.pid).kill()
+    processes.kill(victims)
     assert pressing.press(tab, tab.view.controls[0]).root.text == "n111"

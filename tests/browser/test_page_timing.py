@@ -1,5 +1,6 @@
 """A verdict depends on the page alone: not on its pace, nor on what befalls the run."""
 
+import contextlib
 import os
 import random
 import signal
@@ -9,8 +10,9 @@ import time
 import psutil
 import pytest
 
+from dicespec.support import processes
+from tests.support.command import DICESPEC, processes_under
 from tests.support.generating import FULL
-from tests.support.judging import DICESPEC
 from tests.support.reporting import verdicts
 
 WIRING = 'onClick("roll", roll);'
@@ -62,18 +64,22 @@ def pause(run):
 
 
 def browsers_of(run):
-    family = psutil.Process(run.pid).children(recursive=True)
-    return [each for each in family if each.parent().name().startswith("node")]
+    """Each with its status."""
+
+    def status(process):
+        return psutil.Process(process.ppid()).name().startswith("node") and process.status()
+
+    return processes_under(run.pid, status)
 
 
 def kill_the_browser(run):
-    for process in browsers_of(run):
-        process.kill()
+    processes.kill(browsers_of(run))
 
 
 def freeze_the_browser(run):
     for process in browsers_of(run):
-        process.suspend()
+        with contextlib.suppress(psutil.NoSuchProcess):
+            process.suspend()
 
 
 @pytest.mark.parametrize("seed", range(10 if FULL else 1))
@@ -86,7 +92,7 @@ def test_a_pause_and_a_lost_browser_change_no_verdict(seed, dicespec, edited, tm
     with subprocess.Popen(command, cwd=tmp_path, start_new_session=True) as run:
         for upset in chance.sample([pause, kill_the_browser, freeze_the_browser], 3):
             # The next upset waits for a browser that the last one has not touched.
-            while not [b for b in browsers_of(run) if b.status() in ("sleeping", "running")]:
+            while not {"sleeping", "running"} & set(browsers_of(run).values()):
                 assert run.poll() is None
                 time.sleep(0.1)
             time.sleep(chance.uniform(0, calm.report["seconds"] / 5))

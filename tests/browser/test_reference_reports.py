@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.reporting import FORMATS, ROOT, read_json, verdicts
+from tests.support.judging import ROOT
+from tests.support.reporting import FORMATS, read_json, verdicts
 
 CAN_SHOW = {
     "reference-engine": {"engine"},

@@ -13,6 +13,7 @@ from dicespec.drivers.page.browser import NO_LOOKUPS, find_browser
 from dicespec.games.bank_it import variant
 from dicespec.report import html, stored
 from dicespec.spec import catalogue
+from tests.support.command import run_in
 from tests.support.reporting import (
     FEW_RULES,
     HAS_NO_LEDGER,
@@ -21,7 +22,6 @@ from tests.support.reporting import (
     engine,
     made_report,
     nasty_engine,
-    run_in,
 )
 
 pytestmark = pytest.mark.xdist_group("site")

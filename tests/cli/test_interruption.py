@@ -10,8 +10,9 @@ import time
 import psutil
 import pytest
 
-from dicespec.support.processes import is_alive
-from tests.support.judging import DICESPEC, FEW_CHECKS, engine
+from dicespec.support.processes import is_alive, kill
+from tests.support.command import DICESPEC, processes_under
+from tests.support.judging import FEW_CHECKS, engine
 from tests.support.reporting import engine as python_engine
 
 pytestmark = [
@@ -27,12 +28,10 @@ def survivors(tmp_path):
     def find():
         pids = [int(pid) for pid in (tmp_path / "pids").read_text().split()]
         assert len(pids) >= 2
-        found = [psutil.Process(pid) for pid in pids if psutil.pid_exists(pid)]
-        return [process for process in found if process.status() != psutil.STATUS_ZOMBIE]
+        return [each for each in psutil.process_iter() if each.pid in pids and is_alive(each)]
 
     yield find
-    for process in find():
-        process.kill()
+    kill(find())
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl-C", "SIGTERM"])
@@ -81,9 +80,7 @@ def test_a_killed_run_leaves_no_hung_engine(tmp_path):
         while not busy:
             assert run.poll() is None
             time.sleep(0.1)
-            busy = [
-                each for each in psutil.Process(run.pid).children() if each.cpu_times().user > 0.5
-            ]
+            busy = list(processes_under(run.pid, lambda each: each.cpu_times().user > 0.5))
         run.kill()
     for _ in range(100):
         time.sleep(0.1 * is_alive(busy[0]))

@@ -10,16 +10,9 @@ import psutil
 import pytest
 
 from dicespec.runner import target_list
-from tests.support.reporting import (
-    DICESPEC,
-    FEW_RULES,
-    HANGS_ON_HOLD,
-    ROOT,
-    WINS_LATE,
-    engine,
-    read_json,
-    rows,
-)
+from tests.support.command import DICESPEC
+from tests.support.judging import ROOT
+from tests.support.reporting import FEW_RULES, HANGS_ON_HOLD, WINS_LATE, engine, read_json, rows
 
 
 @pytest.fixture

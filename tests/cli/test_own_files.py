@@ -7,15 +7,8 @@ import shutil
 import pytest
 
 from dicespec.report import folder
-from tests.support.reporting import (
-    FEW_RULES,
-    ROOT,
-    SAMPLES,
-    WINS_LATE,
-    engine,
-    made_report,
-    read_json,
-)
+from tests.support.judging import ROOT
+from tests.support.reporting import FEW_RULES, SAMPLES, WINS_LATE, engine, made_report, read_json
 
 SCREENSHOTS = ("screenshots/check-1.png", "screenshots/check-in.png", "screenshots")
 NAMES = sorted({*folder.WRITERS, *folder.MATRIX_FILES, *SCREENSHOTS})

@@ -15,6 +15,8 @@ from markdown_it import MarkdownIt
 from dicespec.report import badge, markdown, stored, terminal
 from dicespec.spec import schemas
 from dicespec.support import limits
+from tests.support.command import run_in
+from tests.support.judging import ROOT
 from tests.support.reporting import (
     ALWAYS_CRASHES,
     FEW_RULES,
@@ -22,7 +24,6 @@ from tests.support.reporting import (
     HAS_NO_HOLD,
     NASTY,
     NASTY_AS_TEXT,
-    ROOT,
     SAMPLES,
     WINS_LATE,
     counts_in_every_format,
@@ -30,7 +31,6 @@ from tests.support.reporting import (
     made_report,
     nasty_engine,
     read_json,
-    run_in,
     verdicts,
 )
 
@@ -63,7 +63,7 @@ def test_all_formats_and_both_job_counts_agree(judged, dicespec, name):
     counts = counts_in_every_format(folder / name)
     assert len(set(counts.values())) == 1
     assert counts_in_every_format(with_jobs.out) == counts
-    assert runs[name].returncode == with_jobs.code == with_jobs.report["exit_code"]
+    assert runs[name].code == with_jobs.code == with_jobs.report["exit_code"]
     assert with_jobs.code == ENGINES[name][1]
     passed, failed, untested = counts["summary"]
     assert f"{passed} passed, {failed} failed, {untested} not tested" in with_jobs.stdout
@@ -114,7 +114,7 @@ def test_junit_and_ctrf_totals_add_up(judged, name):
 
 def test_a_target_that_will_not_start_is_green_in_no_format(judged):
     out = judged[0] / "unstartable"
-    assert judged[1]["unstartable"].returncode == 2
+    assert judged[1]["unstartable"].code == 2
     assert "./absent" in ElementTree.parse(out / "junit.xml").find(".//error").get("message")
     assert read_json(out / "ctrf.json")["results"]["summary"]["other"] == 1
     for name in ("report.html", "summary.md", "badge.svg"):

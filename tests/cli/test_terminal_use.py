@@ -12,7 +12,8 @@ import subprocess
 import pytest
 
 from dicespec import cli
-from tests.support.judging import DICESPEC, FEW_CHECKS, engine
+from tests.support.command import DICESPEC
+from tests.support.judging import FEW_CHECKS, engine
 
 COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 PROGRESS = "\r\x1b[K"

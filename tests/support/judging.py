@@ -9,7 +9,6 @@ from dicespec.runner import judge
 from dicespec.settings import Settings
 
 ROOT = Path(__file__).parents[2]
-DICESPEC = [sys.executable, "-P", "-m", "dicespec"]
 # Three checks, of two or three requests each.
 FEW_CHECKS = ("--depth", "examples", "--only", "bank-it.fixture-[est]*")
 

@@ -4,16 +4,13 @@ import csv
 import json
 import re
 import shlex
-import subprocess
 import sys
-from pathlib import Path
 from xml.etree import ElementTree
 
 from dicespec.report.model import CheckResult, Report, RuleResult, Selection
+from tests.support.judging import ROOT
 
-ROOT = Path(__file__).resolve().parents[2]
 SAMPLES = ROOT / "tests" / "cli" / "stored_formats"
-DICESPEC = [sys.executable, "-P", "-m", "dicespec"]
 FORMATS = {
     "report.json",
     "report.html",
@@ -71,12 +68,6 @@ def nasty_engine(folder):
         "    print(json.dumps({'seq': asked['seq'], 'state': state, **reply}), flush=True)\n"
     )
     return ["--cmd", shlex.join([sys.executable, "nasty.py"])]
-
-
-def run_in(folder, *arguments):
-    """For fixtures that outlive one test."""
-    words = [*DICESPEC, *map(str, arguments)]
-    return subprocess.run(words, cwd=folder, capture_output=True, text=True, timeout=1800)
 
 
 def read_json(path):
