@@ -57,6 +57,7 @@ def activate(run: Run, button: Button, gesture: str) -> None:
     """By a click, a tap, Enter, Space, a held Enter or a held Space."""
     run.mark()
     run.trace.append(f"{button.label} by {gesture}")
+    run.notes["activated"] = button, gesture
     run.driver.activate(button, GESTURES[gesture])
 
 
@@ -133,15 +134,25 @@ def _ended_in_order(before: State, face: object, now: State) -> bool:
 @step("outcome", "the game has moved on")
 def game_has_moved_on(run: Run) -> None:
     """In any way, right or wrong, since before the last action."""
-    before, now = run.before, run.driver.state()
-    if all(reading(before, column) == reading(now, column) for column in CORE_COLUMNS):
-        unread = [now.subtotal] if isinstance(now.subtotal, Unseen) else []
-        run.expect(unread or [Difference("the game", "a change", "none")])
+
+    def stands_still() -> bool:
+        now = run.driver.state()
+        return all(reading(run.before, column) == reading(now, column) for column in CORE_COLUMNS)
+
+    if not stands_still():
+        return
+    observed(run.driver.state().subtotal)
+    button, gesture = run.notes.get("activated", (None, "a click"))
+    if gesture != "a click":
+        run.driver.activate(button, gestures.click)
+        if stands_still():
+            raise NotObserved(f"a click on {button.label} does nothing either")
+    run.expect([Difference("the game", "a change", "none")])
 
 
 @step("outcome", "the page has a {button} control")
 def control_is_present(run: Run, button: Button) -> None:
-    if not (run.driver.control(button) or any(map(button.find, run.driver.everywhere()))):
+    if not any(map(button.find, run.driver.everywhere())):
         run.expect([Difference(f'"{button.label}"', "a control of that name", "none")])
 
 

@@ -2,9 +2,13 @@
 
 import argparse
 import math
+from pathlib import Path
+from typing import Any
 
 from dicespec.games import GAMES
 from dicespec.settings import Settings
+from dicespec.spec import schemas
+from dicespec.verdicts import CannotJudge
 
 LONGEST_TIMEOUT = 86_400
 
@@ -46,6 +50,34 @@ def add_game_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--game", type=str.lower, choices=GAMES, help="default: whatever the target offers"
     )
+
+
+def add_variant_options(parser: argparse.ArgumentParser) -> None:
+    variants = "for every target that does not say otherwise"
+    dice = schemas.load("target")["properties"]["dice"]["enum"]
+    parser.add_argument("--dice", type=str.lower, choices=dice, help=variants)
+    parser.add_argument("--winning-score", type=_winning_score, metavar="N", help=variants)
+    parser.add_argument(
+        "--libraries", type=Path, metavar="DIR", help="local copies of libraries that pages load"
+    )
+
+
+def variant_in(arguments: argparse.Namespace) -> dict[str, Any]:
+    declared = {"dice": arguments.dice, "winning_score": arguments.winning_score}
+    return {key: value for key, value in declared.items() if value}
+
+
+def libraries_in(arguments: argparse.Namespace) -> Path | None:
+    folder: Path | None = arguments.libraries
+    if folder and not folder.is_dir():
+        raise CannotJudge(f"{folder}: no such folder")
+    return folder
+
+
+def _winning_score(text: str) -> int:
+    if problem := schemas.problem("target", {"winning_score": positive(text)}):
+        raise argparse.ArgumentTypeError(problem.message)
+    return int(text)
 
 
 def add_timeout_options(parser: argparse.ArgumentParser) -> None:

@@ -5,6 +5,7 @@ import json
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -33,6 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="a new file to write (default: standard output)",
     )
     commands.add_game_option(parser)
+    commands.add_variant_options(parser)
     commands.add_timeout_options(parser)
 
 
@@ -44,8 +46,10 @@ def execute(arguments: argparse.Namespace) -> int:
         raise CannotJudge(f"{arguments.page}: only a page has a map")
     if out and out.exists():
         raise CannotJudge(f"{out} already exists; remove it, or name another file")
+    target = replace(target, variant={**commands.variant_in(arguments), **target.variant})
     settings = Settings(
         game=arguments.game or target.game,
+        libraries=commands.libraries_in(arguments),
         timeout=arguments.timeout,
         start_timeout=arguments.start_timeout,
     )

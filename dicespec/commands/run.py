@@ -64,13 +64,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="PATH",
         help="run this Gherkin file, or those in this folder, beside the suite; repeatable",
     )
-    variants = "for every target that does not say otherwise"
-    dice = schemas.load("target")["properties"]["dice"]["enum"]
-    option("--dice", type=str.lower, choices=dice, help=variants)
-    option("--winning-score", type=_winning_score, metavar="N", help=variants)
-    option(
-        "--libraries", type=Path, metavar="DIR", help="local copies of libraries that pages load"
-    )
+    commands.add_variant_options(parser)
     option("--review", type=Path, metavar="FILE", help="a person's verdicts; see `dicespec review`")
     option("--reuse", action="store_true", help="keep the report in --out of an unchanged page")
     option("--baseline", type=Path, metavar="FILE", help="known failures, which give exit 0")
@@ -91,12 +85,6 @@ def _shard(text: str) -> slice:
     if not (match and 1 <= int(match[1]) <= int(match[2])):
         raise argparse.ArgumentTypeError(f"expected K/N with K from 1 to N, saw {text!r}")
     return slice(int(match[1]) - 1, None, int(match[2]))
-
-
-def _winning_score(text: str) -> int:
-    if problem := schemas.problem("target", {"winning_score": commands.positive(text)}):
-        raise argparse.ArgumentTypeError(problem.message)
-    return int(text)
 
 
 def execute(arguments: argparse.Namespace) -> int:
@@ -128,9 +116,6 @@ def _run_submissions(arguments: argparse.Namespace, scratch: Path) -> int:
 
 
 def _request(arguments: argparse.Namespace) -> modes.Request:
-    if arguments.libraries and not arguments.libraries.is_dir():
-        raise CannotJudge(f"{arguments.libraries}: no such folder")
-    declared = {"dice": arguments.dice, "winning_score": arguments.winning_score}
     settings = Settings(
         game=arguments.game,
         only=tuple(arguments.only),
@@ -138,8 +123,8 @@ def _request(arguments: argparse.Namespace) -> modes.Request:
         seed=arguments.seed,
         features=tuple(dict.fromkeys(arguments.feature)),
         added_features=catalogue.files_in(arguments.add_feature),
-        variant={key: value for key, value in declared.items() if value},
-        libraries=arguments.libraries,
+        variant=commands.variant_in(arguments),
+        libraries=commands.libraries_in(arguments),
         timeout=arguments.timeout,
         start_timeout=arguments.start_timeout,
     )

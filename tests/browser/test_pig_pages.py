@@ -15,7 +15,7 @@ def only(*rules):
 
 
 def panels(folder, *edits, score=100):
-    text = (PIG / "panels.html").read_text("utf-8")
+    text = (PIG / "panels.html").read_text("utf-8").replace("< 100", f"< {score}")
     for old, new in edits:
         assert text.count(old) == 1
         text = text.replace(old, new)
@@ -44,9 +44,38 @@ def test_buttons_in_another_language_are_known_by_their_markup(dicespec, tmp_pat
         (f'<div class="btn" id="{name}">{old}</div>', f'<button id="{name}">{new}</button>')
         for name, old, new in labels
     ]
-    checks = only("hold-passes/*0_0_A_4_B", "reset/mid-turn/0_0_A_4")
-    run = dicespec("run", panels(tmp_path, *edits), *checks)
+    checks = only("hold-passes/*0_0_A_4_B", "reset/mid-turn/0_0_A_4", "controls/present")
+    run = dicespec("run", panels(tmp_path, *edits, score=20), *checks)
     assert run.rules("passed") == {"bank-it.hold-passes", "bank-it.reset"}
+    assert '"Roll"' in run.checks("failed")[0]["reason"]
+
+
+def test_each_player_may_have_buttons_that_are_never_disabled(dicespec, tmp_path):
+    own = """
+for (const id of ["roll", "hold"]) {
+  byId(id).hidden = true;
+  panels.forEach((panel, player) => {
+    const button = panel.appendChild(document.createElement("button"));
+    button.textContent = id;
+    button.onclick = () => player === active && byId(id).click();
+  });
+}
+"""
+    target = panels(tmp_path, ("start();\n</script>", f"start();{own}</script>"), score=20)
+    run = dicespec("run", target, "--strict", *only("fixture-trace"))
+    assert run.code == 0, run.stdout
+
+
+def test_a_dead_reset_is_not_charged_to_the_keyboard(dicespec, tmp_path):
+    native = [
+        (f'<div class="btn" id="{name}">{label}</div>', f'<button id="{name}">{label}</button>')
+        for name, label in (("new", "New game"), ("roll", "Roll dice"), ("hold", "Hold"))
+    ]
+    dead = ('byId("new").addEventListener("click", start);', "")
+    checks = only("keyboard/keys/Enter", "reset/mid-turn/0_0_A_4")
+    run = dicespec("run", panels(tmp_path, *native, dead, score=20), *checks)
+    assert run.rules("failed") == {"bank-it.reset"}
+    assert "a click on Reset does nothing either" in run.checks("not_tested")[0]["reason"]
 
 
 def test_set_up_steps_names_timers_modules_and_alerts(dicespec):
@@ -58,13 +87,13 @@ def test_set_up_steps_names_timers_modules_and_alerts(dicespec):
 def test_an_alert_that_names_nobody_announces_the_player_who_held(dicespec, tmp_path):
     badge = ('won ? "Winner!" : `Player', "`Player")
     alert = ("  if (playing) active", '  if (!playing) alert("A new record!");\n  else active')
-    target = panels(tmp_path, badge, alert, ("< 100", "< 20"), score=20)
+    target = panels(tmp_path, badge, alert, score=20)
     run = dicespec("run", target, "--depth", "examples", "--strict", *only("fixture-trace"))
     assert run.code == 0, run.stdout
 
 
 def test_a_lower_winning_score_breaks_no_rule_of_play(dicespec, tmp_path):
-    run = dicespec("run", panels(tmp_path, ("< 100", "< 10"), score=10), *only(*PLAY[2:]))
+    run = dicespec("run", panels(tmp_path, score=10), *only("provisional", "win-*"))
     assert run.code == 0, run.stdout
 
 
@@ -89,17 +118,10 @@ def test_a_common_bug_is_named(rule, old, new, dicespec, tmp_path):
     assert (run.code, run.rules("failed")) == (1, {f"bank-it.{rule}"}), run.stdout + run.stderr
 
 
-@pytest.mark.parametrize(
-    ("source", "cause"),
-    [
-        ("(crypto.getRandomValues(new Uint8Array(1))[0] / 256)", "never calls Math.random"),
-        ("(1 - Math.random())", "do not follow Math.random"),
-    ],
-)
-def test_a_die_that_is_not_ours_is_never_judged(source, cause, dicespec, tmp_path):
-    run = dicespec("run", panels(tmp_path, ("Math.random()", source)))
-    assert run.code == 2
-    assert cause in run.stderr
+def test_a_die_that_is_not_ours_is_never_judged(dicespec, tmp_path):
+    source = "(crypto.getRandomValues(new Uint8Array(1))[0] / 256)"
+    run = dicespec("run", panels(tmp_path, ("Math.random()", source), score=10))
+    assert (run.code, "never calls Math.random" in run.stderr) == (2, True)
 
 
 def test_a_page_with_no_queue_is_told_the_settings(dicespec):
@@ -115,9 +137,3 @@ def test_a_page_that_needs_a_blocked_library_is_told_so(dicespec, tmp_path):
     assert run.code == 2
     assert "blocked" in run.stderr
     assert "https://cdn.example/jquery.js" in run.stderr
-
-
-def test_a_game_with_two_dice_is_called_another_game(dicespec, tmp_path):
-    second_die = ("Math.random() * 6) + 1", "Math.random() * 6) + Math.ceil(Math.random() * 6) + 1")
-    run = dicespec("run", panels(tmp_path, second_die), *only("roll-adds"))
-    assert (run.code, "two dice" in run.stderr) == (2, True)

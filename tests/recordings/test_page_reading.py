@@ -27,6 +27,29 @@ def die(template, idle):
     return draw
 
 
+def seats(*parts):
+    """A card for each player, with these parts below the bank."""
+
+    def card(game, seat):
+        lines = [f"Bank: {game.banks[seat]}", *(part(game, seat) for part in parts)]
+        return f"<section><h3>Player {seat}</h3>{''.join(f'<p>{x}</p>' for x in lines)}</section>"
+
+    return {"bank_a": lambda game: card(game, "A") + card(game, "B"), "bank_b": lambda game: ""}
+
+
+def own_die(idle, shift=0):
+    def draw(game, seat):
+        last = game.ledger[-1] if game.ledger else {"actor": None}
+        face = last["actor"] == seat and last["face"]
+        return f'<img class=die src="{face + shift * (face == 5) if face else idle}.png">'
+
+    return draw
+
+
+def outcome(won, lost):
+    return lambda game, seat: (won if seat == game.winner else lost) if game.winner else ""
+
+
 def stake(game):
     return game.subtotal + game.banks[game.active]
 
@@ -118,6 +141,8 @@ def cards(badge, who=lambda game: game.winners):
             f"<h1 id=current-player>Current Player: {game.active}</h1><h1 id=tip>Good luck</h1>"
         )
     },
+    words_on_the_winners_card={"winner": lambda game: "", **seats(outcome("Bravo !", "Dommage"))},
+    you_win_on_a_card={"winner": lambda game: "", **seats(outcome("You win!", "You lose!"))},
     a_roll_for_each_player={
         "active": lambda game: "",
         "bank_a": lambda game: "".join(
@@ -163,6 +188,21 @@ def test_a_bank_that_is_blank_at_zero_is_not_read_as_zero_when_it_goes_out_of_si
     found = reread(board(bank_a=shown))
     assert found.wrong == []
     assert "bank_a" in {quantity for quantity, _ in found.unread}
+
+
+@each(blank="none", showing_a_1=1)
+def test_where_each_player_has_a_die_the_rollers_is_read(case):
+    found = reread(board(face=lambda game: "", **seats(own_die(case))))
+    rolls = [step for step in recorded.trial("bank-it")["steps"] if step[0] == "roll"]
+    assert found.right.count("face") >= len(rolls)
+    assert all("step 0" in what or "expected none" in what for _, what in found.wrong)
+    assert bool(found.wrong) == (case == 1)
+
+
+def test_a_players_own_die_may_be_wrong():
+    wrong = reread(board(face=lambda game: "", **seats(own_die("none", shift=1)))).wrong
+    assert wrong
+    assert all("expected 5, saw 6" in what for _, what in wrong)
 
 
 def test_a_place_that_changes_its_meaning_is_unread_and_not_misread():

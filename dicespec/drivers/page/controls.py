@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from dicespec.drivers.page.dom import Node, View
-from dicespec.drivers.page.labels import captions
+from dicespec.drivers.page.labels import captions, words
 from dicespec.support.text import clip
 from dicespec.verdicts import NotObserved, Unseen
 
@@ -82,6 +82,10 @@ class Button:
     label: str
     patterns: Sequence[str]
     never: str = r"(?!)"  # words that make it some other button
+    in_markup: str = r"(?!)"  # words that name it in an id or a class
+
+    def is_in_markup_of(self, node: Node) -> bool:
+        return bool(words(self.in_markup).search(node.identifiers))
 
     def all_in(self, view: View, among: Iterable[Node] | None = None) -> list[Node]:
         if among is not None:

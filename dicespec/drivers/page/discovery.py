@@ -46,6 +46,7 @@ class Discovery(ABC):
         self.actions = 0
         self.transcript = Transcript()
         self.notes: list[View] = []  # what had to be dismissed
+        self.text_before_setup = ""
         self.unreadable: Unseen | None = None  # why play cannot be followed
         self.is_inert = False  # nothing on the page answered to play
         self.fault: TargetFault | None = None  # a hang or a crash that left play unreadable

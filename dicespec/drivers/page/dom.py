@@ -4,7 +4,7 @@ import copy
 import itertools
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -261,11 +261,11 @@ class View:
     def mapped(self, key: str) -> list[Node]:
         return [node for node in self.nodes if key in node.attributes.get("mapped", ())]
 
-    def without_events(self) -> "View":
-        """The same page, after an action that could not be taken."""
-        quiet = copy.copy(self)
-        quiet.events, quiet.glimpses = [], []
-        return quiet
+    def telling(self, events: Iterable[Event] = (), glimpses: Iterable["View"] = ()) -> "View":
+        """The same page, with this account of what happened on the way to it."""
+        same = copy.copy(self)
+        same.events, same.glimpses = list(events), list(glimpses)
+        return same
 
     def said(self, *kinds: str) -> list[str]:
         return [event.text for event in self.events if event.kind in kinds]

@@ -48,7 +48,9 @@ class PageDriver(ABC):
         return self._discovery.everywhere()
 
     def reload(self) -> None:
-        self._tab.reload()
+        # Set-up steps might clear a game that the page has brought back.
+        if self._tab.reload().root.text == self._discovery.text_before_setup:
+            pressing.run_steps(self._tab, "setup", self._discovery.target.setup)
         self.refresh("reload")
 
     def leave_and_return(self) -> None:

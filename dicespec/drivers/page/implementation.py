@@ -140,6 +140,7 @@ class Page:
         tab = self._tab
         # Set-up steps say how to get in, so nothing else is clicked.
         notes = [] if target.setup else opening.dismiss_notes(tab, main_control)
+        text_before_setup = tab.view.root.text
         with self._explaining():
             pressing.run_steps(tab, "setup", target.setup)
         game = recognise(tab.view, target, settings.game, self._likely_cause())
@@ -156,7 +157,7 @@ class Page:
         with self._explaining():
             discovery = self._patience.discover(lambda: DISCOVERIES[game](tab, target))
         self._note_slowness()
-        discovery.notes = notes
+        discovery.notes, discovery.text_before_setup = notes, text_before_setup
         if discovery.unreadable and not discovery.fault:
             if errors_at_load and not broken_part:
                 raise CannotJudge(f"the page has a script error at load: {errors_at_load[0]}")

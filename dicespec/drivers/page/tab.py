@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,6 +17,7 @@ from dicespec.verdicts import NotObserved, TargetFault
 
 MOST_NAVIGATIONS = 10
 REAL_TIME_LOOKS = 250  # in one run; each takes a second or more
+KEPT_VIEWS = 48  # Checks that share play see the same page, and need not read it anew.
 
 Call = tuple[Any, ...]  # the name of a function in agent/calls.js, and its arguments
 
@@ -31,6 +33,13 @@ class Pace(NamedTuple):
 USUAL = Pace(4000)
 PATIENT = Pace(20_000)
 REAL_TIME = Pace(4000, in_real_time=True)
+
+
+class Look(NamedTuple):
+    view: View
+    points: dict[int, list[float] | None]  # where to click its buttons
+    destination: str | None  # if the page is leaving
+    is_restored: bool
 
 
 class Tab:
@@ -51,6 +60,7 @@ class Tab:
         self._unfolds = True
         self._points: dict[int, list[float] | None] = {}
         self._real_time_looks = 0
+        self._recall = lru_cache(KEPT_VIEWS)(self._parse)
 
     @property
     def log(self) -> PageLog:
@@ -86,10 +96,9 @@ class Tab:
     def look(self, *before: Call, wait_ms: int | None = None, glimpse: bool = False) -> View:
         """Makes these calls, lets the page's time pass, and reads the page."""
         self._spend_real_time(1)
-        seen = self.call(
-            *before, ("look", self.pace.wait_ms if wait_ms is None else wait_ms, glimpse)
-        )
-        self.was_busy |= bool(seen and seen["busy"] and wait_ms is None)
+        look = ("look", self.pace.wait_ms if wait_ms is None else wait_ms, glimpse)
+        seen = self._read(self.send("call", json.dumps([*before, look])))
+        self.was_busy |= bool(seen and seen.view.is_busy and wait_ms is None)
         return self._settle(seen)
 
     def click(self, node: Node, *before: Call) -> bool:
@@ -143,22 +152,31 @@ class Tab:
         self.on_arrival(self)
         return self.view
 
-    def _start(self) -> Any:
-        return json.loads(self.send("start", self._unfolds, self.pace.wait_ms))
+    def _start(self) -> Look | None:
+        return self._read(self.send("start", self._unfolds, self.pace.wait_ms))
 
-    def _settle(self, seen: dict[str, Any] | None) -> View:
+    def _read(self, answer: str) -> Look | None:
+        return self._recall(answer) if self.journal.shares else self._parse(answer)
+
+    def _parse(self, answer: str) -> Look | None:
+        if not (seen := json.loads(answer)):
+            return None
+        view = View(seen, self._made_from[1].selectors)
+        return Look(view, dict(seen["points"]), seen["destination"], seen["isRestored"])
+
+    def _settle(self, seen: Look | None) -> View:
         """Follows the page wherever it goes, and keeps what it said on the way."""
         events = []
         for _ in range(MOST_NAVIGATIONS):
             if seen is None:
                 self.send("pause", shared=False)
             else:
-                events += seen["events"]
-                self.was_restored |= seen["isRestored"]
-                if not seen["destination"]:
-                    self.view = View({**seen, "events": events}, self._made_from[1].selectors)
-                    self._points = dict(seen["points"])
+                events += seen.view.events
+                self.was_restored |= seen.is_restored
+                if not seen.destination:
+                    self.view = seen.view.telling(events, seen.view.glimpses)
+                    self._points = seen.points
                     return self.view
-                self.send("follow", seen["destination"])
+                self.send("follow", seen.destination)
             seen = self._start()
         raise TargetFault("the page keeps leaving or reloading itself")

@@ -148,8 +148,11 @@ def _mapped(tracks: Sequence[Track[Any]], start: View) -> Iterator[Track[Any]]:
             if (key := track.quantity.keys.get(owner, "")) in start.map_keys:
                 chosen[owner, _mapped_element(sign.nodes[0], key)] = track
                 counted[owner] += track.moves_as_due
+    found = [t for (owner, _), t in chosen.items() if t.moves_as_due or not counted[owner]]
+    # Where the winner's card says one thing, the loser's may say another.
+    has_follower = any(track.follows for track in found)
     yield from dict.fromkeys(
-        t for (owner, _), t in chosen.items() if t.moves_as_due or not counted[owner]
+        t for t in found if t.agreement or t.label > Label.UNKNOWN or not has_follower
     )
 
 

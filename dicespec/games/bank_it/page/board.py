@@ -6,9 +6,8 @@ from typing import Any
 from dicespec.drivers.page import controls, opening, pressing
 from dicespec.drivers.page.controls import Button
 from dicespec.drivers.page.dom import Node, View
-from dicespec.drivers.page.labels import words
 from dicespec.drivers.page.tab import Tab
-from dicespec.games.bank_it.driver import GAME_ID
+from dicespec.games.bank_it.driver import GAME_ID, SEATS
 from dicespec.games.bank_it.page import queue as queue_fields
 from dicespec.games.bank_it.page import queue_slots
 from dicespec.games.bank_it.rules import DEFAULT_QUEUE
@@ -22,12 +21,14 @@ ROLL = Button(
     "Roll",
     (r"roll( (the |a )?(die|dice))?", r"roll\b\D*", r"roll\b.*", r"\D*\b(roll|throw)\b\D*"),
     never=rf"{_PRESET}|\b(start|random|live|undo)\b",
+    in_markup="roll|throw|dice|die",
 )
 HOLD = Button(
     "hold",
     "Hold",
     (r"hold", r"hold\b.*", r"\D*\bhold\b\D*", r"(pass|bank|stay|stand|stop|keep|end turn)\b.*"),
     never=rf"{_PRESET}|\b(early|start|playing|game)\b",
+    in_markup="hold",
 )
 RESET = Button(
     "reset",
@@ -38,6 +39,7 @@ RESET = Button(
         r".*\b(reset|new game|restart|start over|play again)\b.*",
     ),
     never=r"\b(practice|quiz|answers?|responses?|notes?|yes|confirm)\b",
+    in_markup="new|reset|restart",
 )
 START = Button(
     "start",
@@ -45,12 +47,6 @@ START = Button(
     (r"start with this queue", r".*\bstart\b.*\bthis queue\b.*", r"start with (the )?queue"),
 )
 BUTTONS = (ROLL, HOLD, RESET, START)
-# An ordinary Pig game owes no label: a button may bear an icon, or another language's word.
-_IN_MARKUP = {
-    ROLL: words("roll|throw|dice|die"),
-    HOLD: words("hold"),
-    RESET: words("new|reset|restart"),
-}
 
 
 class Board:
@@ -61,6 +57,7 @@ class Board:
         self.clicks_by_script = False  # where a real click acts twice
         self.acts_twice: Button | None = None  # however it is pressed
         self._target = target
+        self._turns_ended = 0
         view = self.fresh()
         self._known = {button: self._identify(button, view) for button in BUTTONS}
         is_elsewhere = not self.supplies_faces and not START.find(view)
@@ -73,6 +70,7 @@ class Board:
 
     def fresh(self, **options: Any) -> View:
         self.tab.load(**options)
+        self._turns_ended = 0
         if self.supplies_faces:
             # Many Pig games reload on a win, before it could be read.
             self.tab.call(("behave", {"staysOnPage": True}))
@@ -95,11 +93,11 @@ class Board:
         both = [node for node in named if node in same]
         if not both and same and not any(other.all_in(self.tab.view, same) for other in BUTTONS):
             both = same  # It is where it was, under a name of the moment such as "Rolling".
-        return min(
-            both or named or button.all_in(self.tab.view, same),
-            key=controls.is_disabled,
-            default=None,
-        )
+        found = both or named or button.all_in(self.tab.view, same)
+        if self.supplies_faces and len(found) == len(SEATS):
+            # Each player may have one, and a page need not stop the waiting player's.
+            found = found[::-1] if self._turns_ended % 2 else found
+        return min(found, key=controls.is_disabled, default=None)
 
     def require(self, button: Button) -> Node:
         if found := self.find(button):
@@ -110,13 +108,13 @@ class Board:
         """The call that makes Math.random give this face, for as long as the action lasts."""
         if not self.supplies_faces:
             return []
-        return [("behave", {"random": (face - 0.5) / 6 if isinstance(face, int) else None})]
+        return [("behave", {"random": random_for(face) if isinstance(face, int) else None})]
 
     def press(self, button: Button, face: object = None, *, glimpse: bool = False) -> View:
         """Roll or Hold. One that is disabled or has been hidden does nothing."""
         control = self.find(button) if self.was_found(button) else self.require(button)
         if control is None or control.get("disabled"):
-            return self.tab.view.without_events()
+            return self.tab.view.telling()
         if button is self.acts_twice:
             raise NotObserved(
                 f"one press of {button.label} acts twice: see {GAME_ID}.single-activation"
@@ -133,6 +131,7 @@ class Board:
         if self.supplies_faces:
             self.tab.call(*self.pin(None))
         view = pressing.press_and_confirm(self.tab, self.require(RESET))
+        self._turns_ended = 0
         if view.said("restart"):
             return self.fresh()
         if self._target.setup and not self.find(ROLL):
@@ -159,6 +158,7 @@ class Board:
         return self.tab.view
 
     def end_turn(self) -> None:
+        self._turns_ended += 1
         if self._target.after_turn:
             pressing.run_steps(self.tab, "after_turn", self._target.after_turn, optional=True)
         elif not self.find(ROLL) and (ok := pressing.DISMISS.find(self.tab.view)):
@@ -173,13 +173,17 @@ class Board:
         return {node.key: controls.names(node) for node in found}
 
 
+def random_for(face: int) -> float:
+    return (face - 0.5) / 6
+
+
 def _named_in_markup(button: Button, view: View) -> list[Node]:
-    """The one button whose id or class names this action alone, and whose label names no other."""
+    """An ordinary Pig game owes no label: a button may bear an icon, or another language's word."""
     found = [
         node
         for node in view.controls
         if node.get("control") == "button"
-        if [kind for kind, cue in _IN_MARKUP.items() if cue.search(node.identifiers)] == [button]
+        if [kind for kind in BUTTONS if kind.is_in_markup_of(node)] == [button]
         if not any(other.all_in(view, [node]) for other in BUTTONS)
     ]
     return found if len(found) == 1 else []

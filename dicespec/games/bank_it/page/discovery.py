@@ -7,10 +7,9 @@ from dicespec.drivers.page import opening
 from dicespec.drivers.page.discovery import Discovery, Found, found_control, found_signs
 from dicespec.drivers.page.dom import Node, View
 from dicespec.drivers.page.reading.recording import Shot
-from dicespec.drivers.page.reading.tracks import share
 from dicespec.drivers.page.tab import Tab
 from dicespec.games.bank_it.driver import is_face
-from dicespec.games.bank_it.page import readouts, trial_play
+from dicespec.games.bank_it.page import random_die, readouts, trial_play
 from dicespec.games.bank_it.page.board import BUTTONS, HOLD, ROLL, START, Board
 from dicespec.games.bank_it.page.inspection import InspectablePage
 from dicespec.games.bank_it.page.messages import Messages
@@ -72,7 +71,7 @@ class BankItDiscovery(Discovery):
             self.fault = None  # The checks that reach it will say so.
         self._loads: dict[object, bool] = {}
         if board.supplies_faces and not (self.unreadable and self.is_inert) and roll:
-            self._confirm_the_die_is_ours()
+            random_die.confirm_it_is_ours(self.readouts, is_cut_short=bool(self.fault))
 
     def driver(self) -> InspectablePage:
         return InspectablePage(self)
@@ -192,37 +191,6 @@ class BankItDiscovery(Discovery):
             # Two Holds look like one that keeps the turn, unless the ledger has both.
             if button is ROLL or _records_two_holds(doubled):
                 self.readouts, self.board.acts_twice = doubled, button
-
-    def _confirm_the_die_is_ours(self) -> None:
-        frames, readers = self.readouts.recording.frames, self.readouts.readers
-        rolls = [
-            (frames[earlier].view, frames[later].view, frames[later].position.face)
-            for earlier, later in self.readouts.recording.steps()
-            if frames[later].position.face not in (None, 1) and frames[later].view.said("random")
-        ]
-
-        def landed(before: View, after: View, face: int | None) -> bool:
-            was, now = (readers["subtotal"].read(view) for view in (before, after))
-            gained = now - was if type(was) is type(now) is int else None
-            return face in (gained, readers["face"].read(after))
-
-        def used_two_dice(before: View, after: View, face: int | None) -> bool:
-            # Both dice get the one face that is supplied.
-            earlier, later = (re.findall(r"\d+", view.root.text) for view in (before, after))
-            gains = {
-                int(b) - int(a) for a, b in zip(earlier, later, strict=False) if len(a + b) < 9
-            }
-            return len(after.said("random")) > 1 and 2 * (face or 0) in gains
-
-        if rolls and share([used_two_dice(*roll) for roll in rolls]) >= 0.8:
-            raise CannotJudge("this is another game: each Roll adds up two dice, and Pig has one")
-        if not rolls and not self.fault:
-            raise CannotJudge("cannot control the die: Roll never calls Math.random")
-        if share([landed(*roll) for roll in rolls]) < 0.8 and not self.fault:
-            unread = f", or else {self.unreadable.reason}" if self.unreadable else ""
-            raise CannotJudge(
-                f"cannot control the die: its faces do not follow Math.random{unread}"
-            )
 
 
 def _records_two_holds(doubled: Readouts) -> bool:

@@ -29,13 +29,17 @@ class Readouts:
             "active": turn.quantity(seats),
             "winner": winner.quantity(seats, recording),
         }
-        active_bank = quantities.pop("active_bank")
+        active_bank, own_face = quantities.pop("active_bank"), quantities.pop("own_face")
         self.readers: dict[str, Reader[Expected]] = {}
         for name, quantity in quantities.items():
             earlier = self.readers.values() if name in ("subtotal", "face") else ()
             self.readers[name] = choose(quantity, recording, earlier)
         if all(map(self.readers["bank"].doubt, SEATS)):
             self.readers["active_bank"] = choose(active_bank, recording)
+        if not any(track.is_standing for track in self.readers["face"].tracks()):
+            dice = choose(own_face, recording, self.readers.values())
+            if all(any(track.is_standing for track in dice.tracks(seat)) for seat in SEATS):
+                self.readers["own_face"] = dice
         alerts = {
             has_won: {
                 shape(text)
@@ -82,21 +86,22 @@ class Readouts:
         if self._shows_one_bank:
             hidden = Unseen("the page shows only the active player's bank")
             banks = [value("active_bank") if seat == active else hidden for seat in SEATS]
-        result = self._announced(view, actor) or self._no_winner(view, banks, has_stopped)
+        subtotal = value("subtotal")
+        result = self._announced(view, actor) or self._no_winner(view, banks, subtotal, has_stopped)
         if result not in SEATS and not has_stopped:
             empty = self._banks_blank_at_zero & _still_empty(earlier, actor, has_rolled)
             banks = [
                 0 if isinstance(bank, Absent) and seat in empty else bank
                 for seat, bank in zip(SEATS, banks, strict=True)
             ]
-        rows = self.ledger.read(view, began)
+        rows, face = self.ledger.read(view, began), self._die(view, actor, has_rolled, is_new)
         return State(
-            subtotal=value("subtotal"),
+            subtotal=subtotal,
             bank_a=banks[0],
             bank_b=banks[1],
             active=None if isinstance(active, Absent) and result in SEATS else active,
             winner=result,
-            face=self._face(view, value("face"), rows, has_rolled),
+            face=self._face(view, face, rows, has_rolled),
             cursor=value("cursor"),
             target=value("target"),
             ledger=rows,
@@ -104,13 +109,11 @@ class Readouts:
 
     def samples(self) -> dict[str, list[Sign]]:
         readers = {**self.readers, "ledger": self.ledger.reader}
-        found = {
-            key: reader.samples(owner)
-            for name, reader in readers.items()
-            for owner, key in reader.quantity.keys.items()
-            if name != "active_bank"
-        }
-        return {key: found[key] for key in KEYS}
+        found: dict[str, list[Sign]] = {key: [] for key in KEYS}
+        for name, reader in readers.items():
+            for owner, key in reader.quantity.keys.items() if name != "active_bank" else ():
+                found[key] += reader.samples(owner)
+        return found
 
     @cached_property
     def _banks_blank_at_zero(self) -> set[str]:
@@ -140,13 +143,17 @@ class Readouts:
         shown: Seen[str | None] = self.readers["winner"].read(view)
         return None if type(shown) in (Absent, Unseen) else shown
 
-    def _no_winner(self, view: View, banks: list[Any], has_stopped: bool) -> Unseen | None:
+    def _no_winner(
+        self, view: View, banks: list[Any], subtotal: Any, has_stopped: bool
+    ) -> Unseen | None:
         """Silence means no winner only where a win would have been read, or play goes on."""
         reader = self.readers["winner"]
         if reader.read(view) is None:
             return None
         target = self.recording.frames[0].position.target
-        may_have_won = any(type(bank) is not int or bank >= target for bank in banks)
+        # A wrong game may count unbanked points.
+        needed = target - (subtotal if type(subtotal) is int else 0)
+        may_have_won = any(type(bank) is not int or bank >= needed for bank in banks)
         if may_have_won and (has_stopped or (self._stops_at_a_win and not self.announces_wins)):
             return reader.doubt() or Unseen("play has stopped, and the result could not be read")
         return None
@@ -160,6 +167,15 @@ class Readouts:
             for view, position, _ in self.recording.frames
             if position.winner
         )
+
+    def _die(self, view: View, actor: str | None, has_rolled: bool, is_new: bool) -> Any:
+        if "own_face" not in self.readers:
+            return self.readers["face"].read(view, is_new=is_new)
+        if is_new or (has_rolled and actor):
+            shown = self.readers["own_face"].read(view, actor or SEATS[0], is_new=is_new)
+            if not isinstance(shown, Absent):
+                return shown
+        return None if is_new else Unseen("each player has a die, and none shows this action")
 
     def _face(
         self, view: View, shown: Any, rows: Seen[Sequence[LedgerRow]], has_rolled: bool

@@ -107,15 +107,28 @@ def quantities(seats: Seats, target: int) -> dict[str, Quantity[Expected]]:
             elif number.block.is_mapped("target"):
                 yield sign
 
-    def faces(nodes: Sequence[Node]) -> Iterator[Sign]:
-        for sign in (*unowned("face", nodes), *drawings.dice(nodes, numbers)):
+    def dice(nodes: Sequence[Node]) -> Iterator[tuple[Sign, str | None, bool]]:
+        """Each with the player whose card holds it, and whether the other's has one like it."""
+        signs = (*unowned("face", nodes), *drawings.dice(nodes, numbers))
+        found = [(sign, seats.card_owner(sign.nodes[0])) for sign in signs]
+        places = {(sign.form, seat) for sign, seat in found}
+        for sign, seat in found:
             # A die on a player's card may keep that player's last face.
-            is_own = (
-                sign.label is Label.OWN and not sign.is_prose and seats.card_owner(sign.nodes[0])
-            )
+            if seat and sign.label is Label.OWN and not sign.is_prose:
+                sign = sign._replace(label=Label.VAGUE)
             if sign.value != 0:
-                yield sign._replace(label=Label.VAGUE) if is_own else sign
+                yield sign, seat, bool(seat and (sign.form, OTHER[seat]) in places)
 
+    face: Quantity[Expected] = Quantity(
+        "the die face",
+        {None: "face"},
+        lambda nodes: (sign for sign, _, has_twin in dice(nodes) if not has_twin),
+        lambda at, _: at.face or (OPEN if at.faces else None),
+        lookalikes=_LIKE_A_FACE,
+        echoes=(lambda at, _: at.subtotal, lambda at, _: at.before.subtotal),
+        namesakes=(_next_face, lambda at, _: at.subtotal, lambda at, _: len(at.faces)),
+        ceiling=7,
+    )
     return {
         "bank": Quantity(
             "{}'s bank",
@@ -179,25 +192,15 @@ def quantities(seats: Seats, target: int) -> dict[str, Quantity[Expected]]:
             is_constant=True,
             namesakes=[lambda at, _: ORIGINAL_TARGET] if target != ORIGINAL_TARGET else [],
         ),
-        "face": Quantity(
-            "the die face",
-            {None: "face"},
-            faces,
-            lambda at, _: at.face or (OPEN if at.faces else None),
-            lookalikes=(
-                _next_face,
-                lambda at, _: at.faces[-2] if at.faces[1:] else None,
-                lambda at, _: at.subtotal,
-                lambda at, _: len(at.faces),
-                lambda at, _: len(at.history) - 1,
-                lambda at, _: next(
-                    (p.face for p in at.history[::-1] if not p.before.subtotal), None
-                ),
-                *(_last_face_of(seat) for seat in SEATS),
+        "face": face,
+        "own_face": replace(
+            face,
+            name="{}'s die",
+            keys=dict.fromkeys(SEATS, "face"),
+            signs=lambda nodes: (
+                sign._replace(owner=seat) for sign, seat, _ in dice(nodes) if seat
             ),
-            echoes=(lambda at, _: at.subtotal, lambda at, _: at.before.subtotal),
-            namesakes=(_next_face, lambda at, _: at.subtotal, lambda at, _: len(at.faces)),
-            ceiling=7,
+            due=lambda at, seat: at.face if at.face and at.before.active == seat else OPEN,
         ),
     }
 
@@ -258,6 +261,15 @@ _LIKE_A_SUBTOTAL: Sequence[Value[Expected]] = (
     lambda at, _: at.target - at.subtotal,
     lambda at, _: min(at.subtotal, at.target - at.bank(at.active)),
     lambda at, _: next((n for n, p in enumerate(at.history[::-1]) if not p.subtotal), 0),
+)
+_LIKE_A_FACE: Sequence[Value[Expected]] = (
+    _next_face,
+    lambda at, _: at.faces[-2] if at.faces[1:] else None,
+    lambda at, _: at.subtotal,
+    lambda at, _: len(at.faces),
+    lambda at, _: len(at.history) - 1,
+    lambda at, _: next((p.face for p in at.history[::-1] if not p.before.subtotal), None),
+    *map(_last_face_of, SEATS),
 )
 _LIKE_A_BANK: Sequence[Value[Expected]] = (
     _stake,

@@ -34,6 +34,7 @@ _UNDECIDED = re.compile(
 )
 _RESULT = words(r"result|winner|outcome")
 _BADGE = re.compile(r"(?i)\W*(winner|wins|won|victory|champion)\W*")
+_FEW_WORDS = re.compile(r"[^#@]{1,30}")
 _TROPHY = re.compile("[🏆👑]")
 _WINNER_CLASS = words(r"winner|won")
 _ANOTHER_GAME = words(r"previous|last|earlier|example|expected|preview|forecast")
@@ -89,6 +90,10 @@ def _said(node: Node, said: list[str], fresh: list[str], seats: Seats) -> Iterat
         yield Sign(form, None, seat, Label.OWN, (node,), text)
     for text in [] if seat else fresh:
         wording = " ".join(shape(seats.masked(text)).split())
+        # Words of any kind may come up on the winner's card alone.
+        if _FEW_WORDS.fullmatch(wording) and (owner := seats.card_owner(node)):
+            quoted = f"{owner}'s card marked '{text}'"
+            yield Sign((node.path, wording), None, owner, Label.UNKNOWN, (node,), quoted)
         for place, named in enumerate(seats.mentioned(text)):
             yield Sign((node.path, wording, place), None, named, Label.UNKNOWN, (node,), text)
 
