@@ -78,6 +78,14 @@ def test_a_dead_reset_is_not_charged_to_the_keyboard(dicespec, tmp_path):
     assert "a click on Reset does nothing either" in run.checks("not_tested")[0]["reason"]
 
 
+def test_set_up_steps_follow_a_reload_too(dicespec, tmp_path):
+    idle = ('id="score-0">0', 'id="score-0">43'), ("start();\n</script>", "</script>")
+    with (tmp_path / panels(tmp_path, *idle, score=10)).open("a") as target:
+        target.write("setup: [{click: New game}]")
+    run = dicespec("run", "pig.yaml", "--strict", *only("unsaved/reload"))
+    assert run.code == 0, run.stdout
+
+
 def test_set_up_steps_names_timers_modules_and_alerts(dicespec):
     run = dicespec("run", PIG / "named.yaml", *only(*PLAY))
     assert run.code == 0, run.stdout
@@ -125,6 +133,8 @@ def test_a_die_that_is_not_ours_is_never_judged(dicespec, tmp_path):
 
 
 def test_a_page_with_no_queue_is_told_the_settings(dicespec):
+    mapped = dicespec("map", PIG / "panels.html", "--dice=math-random", "--winning-score=10")
+    assert {"dice: math-random", "winning_score: 10"} <= set(mapped.stdout.splitlines())
     run = dicespec("run", PIG / "panels.html")
     assert run.code == 2
     assert "dice: math-random" in run.stderr

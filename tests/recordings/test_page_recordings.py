@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from dicespec.support import yaml_files
-from tests.support.disturbances import KINDS, disturb
+from tests.support.disturbances import KINDS, disturb, reword
 from tests.support.generating import FULL, sampled
 from tests.support.recorded import FOLDER, load, reread
 
@@ -46,4 +46,11 @@ def test_a_wrong_second_readout_is_seen_and_nothing_else(path):
 def test_a_disturbed_page_is_read_rightly_or_not_at_all(kind, path, data):
     recording = load(path)
     disturb(recording, kind, data.draw)
+    assert reread(recording).wrong == []
+
+
+def test_the_head_of_the_standings_is_not_taken_for_a_result_in_unknown_words():
+    recording = load(next(path for path in CORRECT if "a-vue-standings" in path.name))
+    draws = iter([("winners?", "x"), "top of the heap"])
+    disturb(recording, reword, lambda _: next(draws))
     assert reread(recording).wrong == []

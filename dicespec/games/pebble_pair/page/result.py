@@ -124,6 +124,8 @@ def winners(
         {None: "result"},
         signs,
         lambda at, _: rules.leaders(at) if rules.is_full(at) else (),
+        # The head of a list of standings is one player, in a tie too.
+        echoes=(lambda at, _: rules.leaders(at)[:1], lambda at, _: rules.leaders(at)[-1:]),
     )
 
 
