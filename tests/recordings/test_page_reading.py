@@ -1,5 +1,7 @@
 """Each way in which a page can mislead a reader, in more than one wording, with no browser."""
 
+import itertools
+
 import pytest
 
 from tests.support import recorded
@@ -197,6 +199,17 @@ def test_where_each_player_has_a_die_the_rollers_is_read(case):
     assert found.right.count("face") >= len(rolls)
     assert all("step 0" in what or "expected none" in what for _, what in found.wrong)
     assert bool(found.wrong) == (case == 1)
+
+
+def test_this_turns_rolls_below_a_blank_bank_are_not_the_bank():
+    def card(game, seat):
+        turn = itertools.takewhile(lambda row: (row["face"] or 1) > 1, game.ledger[::-1])
+        rolls = "".join(f"<li>{row['face']}</li>" for row in turn if row["actor"] == seat)
+        bank = f"<h3>Player {seat}</h3><h4>Total score: {game.banks[seat] or ''}</h4>"
+        return f"<section><div>{bank}</div><div><ul>{rolls}</ul></div></section>"
+
+    banks = {"bank_a": lambda game: card(game, "A") + card(game, "B"), "bank_b": lambda game: ""}
+    assert reread(board(**banks)).wrong == []
 
 
 def test_a_players_own_die_may_be_wrong():

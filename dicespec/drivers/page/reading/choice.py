@@ -54,7 +54,7 @@ def _signs_by_frame(quantity: Quantity[Any], recording: Recording[Any]) -> list[
 
 def _lists_among(tracks: Iterable[Track[Any]]) -> set[Hashable]:
     """Forms that are ever more or fewer, such as this turn's dice, or those still to come."""
-    sizes = {(track.place.form, track.place.among) for track in tracks if track.owners == {None}}
+    sizes = {(track.place.form, track.place.among) for track in tracks}
     return {form for form, count in Counter(form for form, _ in sizes).items() if count > 2}
 
 
