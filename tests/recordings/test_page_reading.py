@@ -48,6 +48,10 @@ def own_die(idle, shift=0):
     return draw
 
 
+def glow(game, seat):
+    return f"<b class={'p1-glow' if seat == 'A' else 'p2-glow'}></b>" * (seat == game.active)
+
+
 def outcome(won, lost):
     return lambda game, seat: (won if seat == game.winner else lost) if game.winner else ""
 
@@ -145,6 +149,21 @@ def cards(badge, who=lambda game: game.winners):
     },
     words_on_the_winners_card={"winner": lambda game: "", **seats(outcome("Bravo !", "Dommage"))},
     you_win_on_a_card={"winner": lambda game: "", **seats(outcome("You win!", "You lose!"))},
+    banks_in_a_greeting={
+        "bank_a": lambda game: "".join(
+            f"<p>Hi Player {seat}! Your score is: {bank}</p>" for seat, bank in game.banks.items()
+        ),
+        "bank_b": lambda game: "",
+    },
+    a_class_for_each_players_turn={
+        "active": lambda game: "",
+        **seats(glow),
+    },
+    round_picture_of_a_die={
+        "extra": lambda game: (
+            f"<div class=die><img dot=white src={game.face}.svg></div>" if game.face else ""
+        )
+    },
     a_roll_for_each_player={
         "active": lambda game: "",
         "bank_a": lambda game: "".join(
@@ -210,6 +229,18 @@ def test_this_turns_rolls_below_a_blank_bank_are_not_the_bank():
 
     banks = {"bank_a": lambda game: card(game, "A") + card(game, "B"), "bank_b": lambda game: ""}
     assert reread(board(**banks)).wrong == []
+
+
+@each(bare=("", ""), running=("Running total", ""), apart=("", "<div><h2>Current roll</h2></div>"))
+def test_banks_that_are_blank_at_first_and_wiped_by_a_win_are_still_the_banks(case):
+    def cards(game):
+        shown = {seat: 0 if game.winner else bank or "" for seat, bank in game.banks.items()}
+        card = "<div><h3>Player {}</h3><p>" + case[0] + " {}</p></div>"
+        return case[1].join(itertools.starmap(card.format, shown.items()))
+
+    found = reread(board(bank_a=cards, bank_b=lambda game: ""))
+    assert {quantity for quantity, _ in found.wrong} == {"bank_a", "bank_b"}
+    assert all(what.endswith("saw 0") for _, what in found.wrong)
 
 
 def test_a_players_own_die_may_be_wrong():

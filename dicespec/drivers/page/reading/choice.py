@@ -94,7 +94,9 @@ def _weigh(tracks: Tracks, start: View) -> tuple[Tracks, Tracks, Tracks]:
         believed += [t for t in faulty if t.label >= Label.HINTED]
     elif not named:
         # A wrong readout may by chance be nearly something else.
-        faulty = faulty or [t for t in wrong if not t.is_rather(t.quantity.lookalikes, least=1)]
+        faulty = faulty or [
+            t for t in wrong if not t.is_rather(t.quantity.lookalikes, min(1, t.agreement + 0.5))
+        ]
         best = [t for t in faulty if t.label is Label.OWN] or _likeliest(faulty)
         doubters = [t for t in stand_ins if t.is_standing and not t.is_message]
         if best and best[0].label < Label.OWN:

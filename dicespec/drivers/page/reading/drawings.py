@@ -137,7 +137,7 @@ def _pips(node: Node) -> Counter[str]:
         return Counter()
     if node.parent and node.get("inline") is not True and _is_a_cell(node):
         return Counter()
-    if any(child.tag == "svg" for child in node.children):
+    if any(child.tag == "svg" or child.get("src") for child in node.children):
         return Counter()
     return Counter(dot.get("dot") for dots in own for dot in dots)
 

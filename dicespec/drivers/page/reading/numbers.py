@@ -33,6 +33,7 @@ from dicespec.drivers.page.reading.signs import (
 _SPELT = {"nothing": 0, "zero": 0, "no": 0} | {word: n for n, word in enumerate(NUMBER_WORDS, 1)}
 _IN_WORDS = "|".join(["nothing|zero|no(?= points)|(?<= a )one", *NUMBER_WORDS[1:]])
 _AMOUNT = re.compile(rf"{NUMBER.pattern}|(?i:\b(?:{_IN_WORDS})\b(?!-))")
+_YOU = re.compile(r"(?i)\byour?\b")
 _NOBODY = re.compile(r"(?i)(?:neither|nobody|no one)\b")
 _CLAUSE_BREAK = re.compile(
     r"[,;|·•()\[\]]|(?<!\d)\s[—–-]\s|\s[—–-]\s(?!\s*\d)"
@@ -124,7 +125,7 @@ class Numbers:
             whole = self.meaning(" ".join(stated_labels(node)))
             if not whole.is_aside and whole.own == column.own and _is_in_a_record(node):
                 return header
-        for texts in _labels_by_level(node, item, stated):
+        for texts in _labels_by_level(node, item, stated, self.players):
             meant = [(text, self.meaning(text)) for text in texts]
             if telling := [(text, meaning) for text, meaning in meant if not meaning.is_empty]:
                 return next((text for text, m in telling if m.own or m.vague), telling[0][0])
@@ -153,7 +154,8 @@ class Numbers:
                 meaning = Meaning(vague=(by_id.own,))  # Nobody sees an id, so it only suggests.
             inner = (self.players.only(text) for text in inner_labels(block, item))
             owner = phrase.owner or self.players.only(caption) or next(filter(None, inner), None)
-            owner = owner or self.players.owner(block)
+            addressed = self.players.only(block.line) if _YOU.search(phrase.sentence) else None
+            owner = owner or addressed or self.players.owner(block)
             yield Number(
                 phrase.value,
                 self.in_context(meaning, block),
@@ -178,10 +180,16 @@ def _is_in_a_record(cell: Node) -> bool:
     return bool(firsts) and all(first.tag == "td" and column_header(first) for first in firsts)
 
 
-def _labels_by_level(node: Node, item: Node | str | None, stated: bool) -> Iterator[list[str]]:
+def _labels_by_level(
+    node: Node, item: Node | str | None, stated: bool, players: Cast
+) -> Iterator[list[str]]:
     yield [] if stated else list(inner_labels(node, item))
     for level in [level for level in node.lineage() if level.block is level][:CAPTION_REACH]:
-        yield [" ".join(stated_labels(level)), *(() if stated else neighbouring_labels(level))]
+        stands_alone = stated or players.is_a_card_apart(level)
+        yield [
+            " ".join(stated_labels(level)),
+            *(() if stands_alone else neighbouring_labels(level)),
+        ]
 
 
 def owned_signs(numbers: Sequence[Number], kind: str) -> Iterator[Sign]:

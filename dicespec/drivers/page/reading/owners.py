@@ -74,6 +74,13 @@ class Cast:
                 return owner
         return None
 
+    def is_a_card_apart(self, node: Node) -> bool:
+        """With something between it and the next card, such as the die, that labels neither."""
+        cards = self._cards(node.parent) if node.parent else {}
+        between = range(min(cards), max(cards)) if node.index in cards else ()
+        peers = node.parent.children if node.parent and between else ()
+        return any(peer.index in between and peer.index not in cards for peer in peers)
+
     def _of_cell(self, cell: Node) -> str | None:
         texts = (cell.wording if cell.tag == "th" else "", *stated_labels(cell))
         return next((self.only(text) for text in texts if self.mentions(text)), None)

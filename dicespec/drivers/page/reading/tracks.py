@@ -110,14 +110,18 @@ class Track(Generic[Position]):
 
     @cached_property
     def is_standing(self) -> bool:
-        """On show at most of the moments when there is something to show."""
-        cells = [
-            (number, owner)
+        """On show at most of the moments when there is something to show, or at all but 0."""
+        moments = [
+            ((number, owner) in self.signs, due)
             for number, frame in enumerate(self.recording.frames)
             for owner in self.owners
-            if self.quantity.due(frame.position, owner) not in (OPEN, None, ())
+            if (due := self.quantity.due(frame.position, owner)) not in (OPEN, None, ())
         ]
-        return share([cell in self.signs for cell in cells]) >= STANDING
+        above_zero = [is_shown for is_shown, due in moments if due != 0 or due is False]
+        is_blank_at_zero = not self.sample.is_prose and share(above_zero) >= 0.9
+        return share([is_shown for is_shown, _ in moments]) >= STANDING or (
+            is_blank_at_zero and self.agreement >= STANDING
+        )
 
     @cached_property
     def agreement(self) -> float:

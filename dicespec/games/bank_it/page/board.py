@@ -26,7 +26,13 @@ ROLL = Button(
 HOLD = Button(
     "hold",
     "Hold",
-    (r"hold", r"hold\b.*", r"\D*\bhold\b\D*", r"(pass|bank|stay|stand|stop|keep|end turn)\b.*"),
+    (
+        r"hold",
+        r"hold\b.*",
+        r"\D*\bhold\b\D*",
+        r"(pass|bank|stay|stand|stop|keep|(end|finish) (\w+ )?(turn|round))\b.*",
+        r"(save|collect|take|cash in|stick)( (\w+ )?(points|score))?",
+    ),
     never=rf"{_PRESET}|\b(early|start|playing|game)\b",
     in_markup="hold",
 )

@@ -35,7 +35,8 @@ GLOSSARY = Glossary(
     ),
     vague=cues(
         subtotal=rf"{_POINTS}|turn|round|running|pot|sum|in hand|in play|pending|provisional",
-        bank=rf"{_POINTS}|saved|committed|kept|scoreboard|standings|leaderboard|progress|race",
+        bank=rf"{_POINTS}|running(?= (?:total|score))|saved|committed|kept"
+        r"|scoreboard|standings|leaderboard|progress|race",
         cursor=r"position|queue",
         face=r"(?:last|latest|current|accepted)(?: roll| throw)?|roll|throw|rolls(?= an?\b)",
     ),

@@ -33,7 +33,7 @@ _CLAUSE_BREAK = re.compile(
 )
 _MARKED = words(r"active|current|turn|playing|rolling|to (?:play|move|roll)")
 _ON_EVERY_CARD = words(r"current|turn|rolling")  # as in `current-box`, which holds a subtotal
-_NAMES_A_PART = re.compile(r"(?i)^[^=]*(?:score|point|total|sum|\d)[^=]*$")
+_NAMES_A_PART = re.compile(r"(?i)^[^=]*(?:score|point|total|sum|#|\d)[^=]*$")
 _UNMARKED = words(r"inactive|waiting|idle|not|false")
 _STATE_ATTRIBUTES = ("aria-current", "aria-pressed", "aria-selected")
 BADGE_LENGTH = 30
@@ -130,7 +130,8 @@ def _holding_the_die(nodes: Sequence[Node], seats: Seats) -> Iterator[Sign]:
 
 
 def _marks(node: Node, seats: Seats) -> list[str]:
-    marks = node.get("class").split()
+    # Each player may have a class of their own for it, such as `p1-glow`.
+    marks = shape(node.get("class")).split()
     for name, value in node.attributes.items():
         if name in _STATE_ATTRIBUTES or name.startswith("data-"):
             marks += [f"{name}={value}"] if value != "false" else []
