@@ -164,6 +164,22 @@ def cards(badge, who=lambda game: game.winners):
             f"<div class=die><img dot=white src={game.face}.svg></div>" if game.face else ""
         )
     },
+    subtotal_blank_at_zero={
+        "subtotal": lambda game: f"This turn: {game.subtotal or (0 if game.winner else '')}"
+    },
+    a_colour_for_the_turn={
+        "active": lambda game: "",
+        **seats(lambda game, seat: f"<b paint={'gold' if seat == game.active else 'gray'}></b>"),
+    },
+    winner_in_place_of_a_name={
+        "winner": lambda game: "",
+        "bank_a": lambda game: "".join(
+            f"<div class=panel-{place}><p>"
+            f"{'Winner!' if seat == game.winner else 'Player ' + seat}</p><p>{bank}</p></div>"
+            for place, (seat, bank) in enumerate(game.banks.items())
+        ),
+        "bank_b": lambda game: "",
+    },
     a_roll_for_each_player={
         "active": lambda game: "",
         "bank_a": lambda game: "".join(

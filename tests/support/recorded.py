@@ -75,6 +75,7 @@ def _bank_it(shots, views):
             earlier=None if is_new else state,
             actor=None if is_new or state.active not in SEATS else state.active,
             has_rolled=has_rolled,
+            has_ended_turn=action == "hold" or (has_rolled and true["face"] == 1),
             is_new=is_new,
             has_stopped=bool(true["winner"]),
         )

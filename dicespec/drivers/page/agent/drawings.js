@@ -36,6 +36,10 @@ function describeLooks(element, tag, style, attributes) {
   if (bar && bar.every(Number.isFinite)) attributes.bar = bar;
   const dot = !element.firstChild && !attributes.control && dotColour(element, tag, style);
   if (dot) attributes.dot = dot;
+  // A script may mark a card by colouring it, with no class.
+  const own = element.hasAttribute("style") && element.style;
+  const paint = own && (own.backgroundColor || own.borderColor || own.color || own.opacity);
+  if (paint) attributes.paint = paint;
   const isPlaced = style.position === "absolute";
   if (isPlaced && (element.offsetWidth <= 1 || element.offsetLeft < -2000)) {
     attributes.offscreen = true;

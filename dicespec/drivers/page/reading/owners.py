@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from dicespec.drivers.page.dom import Node, is_prose
+from dicespec.drivers.page.dom import Node, is_prose, shape
 from dicespec.drivers.page.labels import NUMBER, stated_labels
 
 NAME_TAG_LENGTH = 45
@@ -108,9 +108,8 @@ class Cast:
         self, parent: Node, named: Iterable[list[tuple[Node, str]]]
     ) -> dict[int, str]:
         for twin, name in (cards[0] for cards in named):
-            kind = (twin.tag, twin.get("class").split()[:1])
             for card in parent.children:
-                is_alike = card is not twin and (card.tag, card.get("class").split()[:1]) == kind
+                is_alike = card is not twin and _kind(card) == _kind(twin)
                 if is_alike and twin.children and (other := self.unnamed(card, twin)):
                     return {twin.index: name, card.index: other}
         return {}
@@ -158,6 +157,10 @@ class Cast:
         ends_with_name = content[-1] is tags[-1][0]
         nearest = after[0] if after and (not before or (values_lead and ends_with_name)) else None
         return self.only((nearest or before[-1])[1])
+
+
+def _kind(card: Node) -> tuple[str, list[str]]:
+    return card.tag, shape(card.get("class")).split()[:1]
 
 
 def _shows_the_like(branch: Node, node: Node) -> bool:

@@ -165,7 +165,12 @@ class BankItPage(PageDriver, Driver):
         actor = earlier.active if earlier.active in SEATS else None
         has_rolled = is_face(face) and earlier.winner is None
         now = self._state = self._read(
-            action, view, earlier=earlier, actor=actor, has_rolled=has_rolled
+            action,
+            view,
+            earlier=earlier,
+            actor=actor,
+            has_rolled=has_rolled,
+            has_ended_turn=action == "hold" or (has_rolled and face == 1),
         )
         pairs = [*zip(earlier[:5], now[:5], strict=True), (earlier.ledger, now.ledger)]
         # A readout may be blank until it has something to show.

@@ -74,6 +74,7 @@ class Readouts:
         earlier: State | None = None,
         actor: str | None = None,
         has_rolled: bool = False,
+        has_ended_turn: bool = False,
         is_new: bool = False,
         has_stopped: bool = False,
     ) -> State:
@@ -87,6 +88,8 @@ class Readouts:
             hidden = Unseen("the page shows only the active player's bank")
             banks = [value("active_bank") if seat == active else hidden for seat in SEATS]
         subtotal = value("subtotal")
+        if isinstance(subtotal, Absent) and (is_new or has_ended_turn) and not has_stopped:
+            subtotal = 0 if self._is_subtotal_blank_at_zero else subtotal
         result = self._announced(view, actor) or self._no_winner(view, banks, subtotal, has_stopped)
         if result not in SEATS and not has_stopped:
             empty = self._banks_blank_at_zero & _still_empty(earlier, actor, has_rolled)
@@ -128,6 +131,16 @@ class Readouts:
             return banks == {0}
 
         return set(filter(is_blank_at_zero, SEATS))
+
+    @cached_property
+    def _is_subtotal_blank_at_zero(self) -> bool:
+        reader = self.readers["subtotal"]
+        hidden = {
+            position.subtotal
+            for view, position, _ in self.recording.frames
+            if isinstance(reader.read(view), Absent) and not position.winner
+        }
+        return hidden == {0} and any(not track.is_message for track in reader.tracks())
 
     @property
     def _shows_one_bank(self) -> bool:

@@ -35,7 +35,7 @@ _MARKED = words(r"active|current|turn|playing|rolling|to (?:play|move|roll)")
 _ON_EVERY_CARD = words(r"current|turn|rolling")  # as in `current-box`, which holds a subtotal
 _NAMES_A_PART = re.compile(r"(?i)^[^=]*(?:score|point|total|sum|#|\d)[^=]*$")
 _UNMARKED = words(r"inactive|waiting|idle|not|false")
-_STATE_ATTRIBUTES = ("aria-current", "aria-pressed", "aria-selected")
+_STATE_ATTRIBUTES = ("aria-current", "aria-pressed", "aria-selected", "paint")
 BADGE_LENGTH = 30
 
 
