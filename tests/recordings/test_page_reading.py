@@ -180,6 +180,20 @@ def cards(badge, who=lambda game: game.winners):
         ),
         "bank_b": lambda game: "",
     },
+    turn_counted_from_1={"active": lambda game: f"Current player: {ord(game.active) - 64}"},
+    turn_counted_from_0={"active": lambda game: f"Current player: {ord(game.active) - 65}"},
+    turn_named_on_roll={"active": lambda game: f"<button>Roll for Player {game.active}</button>"},
+    cards_in_another_language={
+        "winner": lambda game: "",
+        "active": lambda game: "",
+        "bank_a": lambda game: "".join(
+            f"<div class='player {'on' * (seat == game.active)} "
+            f"{'winner' * (seat == game.winner)}'>"
+            f"<h2>Joueur {ord(seat) - 64}</h2><p>{bank}</p></div>"
+            for seat, bank in game.banks.items()
+        ),
+        "bank_b": lambda game: "",
+    },
     a_roll_for_each_player={
         "active": lambda game: "",
         "bank_a": lambda game: "".join(

@@ -54,6 +54,10 @@ class Cast:
         """Whose a card is that bears no name, beside one that does."""
         return None
 
+    def nameless_cards(self, parent: Node) -> dict[int, str]:
+        """Children that are the players' cards, though none bears a name that is known."""
+        return {}
+
     def identified(self, node: Node) -> str | None:
         """Whom its id or classes name."""
         return None
@@ -61,7 +65,7 @@ class Cast:
     def owner(self, node: Node) -> str | None:
         """The player whose card, row or column holds the element."""
         if self not in node.memo:
-            node.memo[self] = self._owner(node) or self.identified(node)
+            node.memo[self] = self._owner(node) or self.card_owner(node) or self.identified(node)
         owner: str | None = node.memo[self]
         return owner
 
@@ -100,7 +104,8 @@ class Cast:
                 if 1 < len(cards) == len({name for _, name in cards})
                 for card, name in cards
             }
-            parent.memo[self, "cards"] = found or self._unlabelled_cards(parent, alike.values())
+            found = found or self._unlabelled_cards(parent, alike.values())
+            parent.memo[self, "cards"] = found or self.nameless_cards(parent)
         cards: dict[int, str] = parent.memo[self, "cards"]
         return cards
 
@@ -109,7 +114,7 @@ class Cast:
     ) -> dict[int, str]:
         for twin, name in (cards[0] for cards in named):
             for card in parent.children:
-                is_alike = card is not twin and _kind(card) == _kind(twin)
+                is_alike = card is not twin and kind_of(card) == kind_of(twin)
                 if is_alike and twin.children and (other := self.unnamed(card, twin)):
                     return {twin.index: name, card.index: other}
         return {}
@@ -159,7 +164,7 @@ class Cast:
         return self.only((nearest or before[-1])[1])
 
 
-def _kind(card: Node) -> tuple[str, list[str]]:
+def kind_of(card: Node) -> tuple[str, list[str]]:
     return card.tag, shape(card.get("class")).split()[:1]
 
 

@@ -121,26 +121,21 @@ class Readouts:
     @cached_property
     def _banks_blank_at_zero(self) -> set[str]:
         """Many games write a bank for the first time at its owner's first Hold."""
-
-        def is_blank_at_zero(seat: str) -> bool:
-            banks = {
-                position.bank(seat)
-                for view, position, _ in self.recording.frames
-                if isinstance(self.readers["bank"].read(view, seat), Absent) and not position.winner
-            }
-            return banks == {0}
-
-        return set(filter(is_blank_at_zero, SEATS))
+        return {seat for seat in SEATS if self._is_blank_at_zero("bank", seat)}
 
     @cached_property
     def _is_subtotal_blank_at_zero(self) -> bool:
-        reader = self.readers["subtotal"]
-        hidden = {
-            position.subtotal
+        is_fixed = any(not track.is_message for track in self.readers["subtotal"].tracks())
+        return is_fixed and self._is_blank_at_zero("subtotal")
+
+    def _is_blank_at_zero(self, name: str, owner: str | None = None) -> bool:
+        reader = self.readers[name]
+        return {0} == {
+            reader.quantity.due(position, owner)
             for view, position, _ in self.recording.frames
-            if isinstance(reader.read(view), Absent) and not position.winner
+            if isinstance(reader.read(view, owner), Absent)
+            if not (position.winner or self._announced(view, SEATS[0]))
         }
-        return hidden == {0} and any(not track.is_message for track in reader.tracks())
 
     @property
     def _shows_one_bank(self) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from dicespec.drivers.page.dom import Node
-from dicespec.drivers.page.reading.owners import Cast
+from dicespec.drivers.page.reading.owners import Cast, kind_of
 from dicespec.games.bank_it.rules import OTHER
 
 # "A" is also an article.
@@ -36,6 +36,14 @@ class Seats(Cast):
         seat = self.only(twin.wording)
         has_won = re.match(r"(?i)\W*winner\W+\d", card.wording) and not self.mentions(card.wording)
         return OTHER[seat] if seat and has_won else None
+
+    def nameless_cards(self, parent: Node) -> dict[int, str]:
+        """Two like cards are A's and B's in their order, in whatever language they say so."""
+        pair = [card for card in parent.children if card.children and "player" in card.identifiers]
+        if len(pair) != 2 or kind_of(pair[0]) != kind_of(pair[1]):
+            return {}
+        is_nameless = not any(self.mentions(card.wording) for card in pair)
+        return {pair[0].index: "A", pair[1].index: "B"} if is_nameless else {}
 
     def identified(self, node: Node) -> str | None:
         for level in list(node.lineage())[:3]:

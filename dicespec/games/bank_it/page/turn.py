@@ -36,6 +36,7 @@ _ON_EVERY_CARD = words(r"current|turn|rolling")  # as in `current-box`, which ho
 _NAMES_A_PART = re.compile(r"(?i)^[^=]*(?:score|point|total|sum|#|\d)[^=]*$")
 _UNMARKED = words(r"inactive|waiting|idle|not|false")
 _STATE_ATTRIBUTES = ("aria-current", "aria-pressed", "aria-selected", "paint")
+_PLAYERS_NUMBER = re.compile(r"(?i)\D{0,20}\b(?:player|turn)\W+([012])")
 BADGE_LENGTH = 30
 
 
@@ -47,6 +48,7 @@ def quantity(seats: Seats) -> Quantity[Expected]:
         lambda nodes: (
             *_said(nodes, numbers),
             *_marked(nodes, seats),
+            *_numbered(nodes),
             *_holding_the_die(nodes, seats),
         ),
         lambda at, _: OPEN if at.winner else at.active,
@@ -95,7 +97,7 @@ def _marked(nodes: Sequence[Node], seats: Seats) -> Iterator[Sign]:
     holders: dict[tuple[str, str, str], dict[str, Node]] = {}
     for node in nodes:
         marks = _marks(node, seats)
-        seat = marks and (seats.card_owner(node) or _by_order(node))
+        seat = marks and seats.card_owner(node)
         # `Current player: B` is no badge of A's, wherever it stands.
         is_about_another = marks and seats.only(node.line) not in (None, seat)
         for mark in marks if seat and not is_about_another else ():
@@ -119,12 +121,26 @@ def _marked(nodes: Sequence[Node], seats: Seats) -> Iterator[Sign]:
             yield Sign((*form, way), None, seat, label, cards, text, "mark")
 
 
+def _numbered(nodes: Sequence[Node]) -> Iterator[Sign]:
+    """`Current player: 1` may count from 0 or from 1, so only play can tell."""
+    for node in nodes:
+        if node.block is node and (match := _PLAYERS_NUMBER.fullmatch(node.line)):
+            for first in (0, 1):
+                if seat := {first: "A", first + 1: "B"}.get(int(match[1])):
+                    form = (node.path, shape(node.line))
+                    yield Sign(form, None, seat, Label.UNKNOWN, (node,), node.line, first)
+
+
 def _holding_the_die(nodes: Sequence[Node], seats: Seats) -> Iterator[Sign]:
-    """Where each player has a Roll of their own, and only one of them can be pressed."""
+    """The one Roll that can be pressed may be on a player's card, or bear a player's name."""
     view = nodes[0].view if nodes else None
     rolls = [node for node in ROLL.all_in(view) if not is_disabled(node)] if view else []
     holder = rolls[0].parent if len(rolls) == 1 else None
-    if holder and holder in nodes and (seat := seats.card_owner(holder)):
+    if not holder or holder not in nodes:
+        return
+    if seat := seats.only(rolls[0].text):
+        yield Sign("named on Roll", None, seat, Label.UNKNOWN, (holder,), rolls[0].text, "button")
+    if seat := seats.card_owner(holder):
         text = f"Roll is on offer on {seat}'s card alone"
         yield Sign("own Roll", None, seat, Label.OWN, (holder,), text, "button")
 
@@ -142,11 +158,3 @@ def _marks(node: Node, seats: Seats) -> list[str]:
         if 0 < len(badge) <= BADGE_LENGTH and not re.search(r"\d", badge):
             marks.append(f'"{badge}"')
     return [str(mark) for mark in marks]
-
-
-def _by_order(node: Node) -> str | None:
-    """Two like cards that bear no names."""
-    pair = [peer for peer in node.parent.children if peer.tag == node.tag] if node.parent else []
-    kinds = {(peer.get("class").split()[:1] == ["player"], len(peer.children)) for peer in pair}
-    is_pair = len(pair) == 2 and len(kinds) == 1 and "player" in node.identifiers
-    return "AB"[pair.index(node)] if is_pair else None
