@@ -35,14 +35,12 @@ def test_a_game_with_the_usual_labels_needs_no_map(dicespec, tmp_path):
 
 
 def test_buttons_in_another_language_are_known_by_their_markup(dicespec, tmp_path):
-    labels = [
-        ("new", "New game", "Nochmal"),
-        ("roll", "Roll dice", "🎲"),
-        ("hold", "Hold", "Passe"),
-    ]
     edits = [
-        (f'<div class="btn" id="{name}">{old}</div>', f'<button id="{name}">{new}</button>')
-        for name, old, new in labels
+        ('<div class="btn" id="new">New game</div>', '<button id="new">Nochmal</button>'),
+        ('<div class="btn" id="hold">Hold</div>', '<button id="hold">Passe</button>'),
+        # Nothing names this one, but no other is left.
+        ('<div class="btn" id="roll">Roll dice</div>', '<button id="go">Los</button>'),
+        ('byId("roll")', 'byId("go")'),
     ]
     checks = only("hold-passes/*0_0_A_4_B", "reset/mid-turn/0_0_A_4", "controls/present")
     run = dicespec("run", panels(tmp_path, *edits, score=20), *checks)
@@ -126,10 +124,11 @@ def test_a_common_bug_is_named(rule, old, new, dicespec, tmp_path):
     assert (run.code, run.rules("failed")) == (1, {f"bank-it.{rule}"}), run.stdout + run.stderr
 
 
-def test_a_die_that_is_not_ours_is_never_judged(dicespec, tmp_path):
-    source = "(crypto.getRandomValues(new Uint8Array(1))[0] / 256)"
-    run = dicespec("run", panels(tmp_path, ("Math.random()", source), score=10))
-    assert (run.code, "never calls Math.random" in run.stderr) == (2, True)
+def test_a_die_that_is_thrown_again_until_it_suits_is_not_called_a_hang(dicespec, tmp_path):
+    again = "let face; do face = Math.floor(Math.random() * 10); while (face < 1 || face > 6);"
+    once = "const face = Math.floor(Math.random() * 6) + 1;"
+    run = dicespec("run", panels(tmp_path, (once, again), score=10))
+    assert (run.code, "refuses some values of Math.random" in run.stderr) == (2, True)
 
 
 def test_a_page_with_no_queue_is_told_the_settings(dicespec):

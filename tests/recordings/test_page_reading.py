@@ -180,6 +180,7 @@ def cards(badge, who=lambda game: game.winners):
         ),
         "bank_b": lambda game: "",
     },
+    a_cheer_in_capitals={"extra": lambda game: "<h1>YOU ARE A WINNER!</h1>" * bool(game.winner)},
     turn_counted_from_1={"active": lambda game: f"Current player: {ord(game.active) - 64}"},
     turn_counted_from_0={"active": lambda game: f"Current player: {ord(game.active) - 65}"},
     turn_named_on_roll={"active": lambda game: f"<button>Roll for Player {game.active}</button>"},
@@ -271,6 +272,18 @@ def test_banks_that_are_blank_at_first_and_wiped_by_a_win_are_still_the_banks(ca
     found = reread(board(bank_a=cards, bank_b=lambda game: ""))
     assert {quantity for quantity, _ in found.wrong} == {"bank_a", "bank_b"}
     assert all(what.endswith("saw 0") for _, what in found.wrong)
+
+
+@each(
+    one_roll_for_both=lambda game, seat: (
+        "" if game.winner or seat == "B" else "<button>Roll</button>"
+    ),
+    words_on_both=lambda game, seat: (
+        "Points so far" if seat == game.active or not game.cursor else "Bad luck"
+    ),
+)
+def test_what_is_on_a_card_by_chance_is_no_mark_of_the_turn(case):
+    assert reread(board(active=lambda game: "", **seats(case))).wrong == []
 
 
 def test_a_players_own_die_may_be_wrong():

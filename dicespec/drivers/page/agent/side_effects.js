@@ -2,7 +2,7 @@
 
 const events = [];
 const note = (kind, text = "") => events.length < 100 && events.push([kind, String(text)]);
-const conduct = { confirms: true, random: null, staysOnPage: false };
+const conduct = { confirms: true, random: null, draws: 0, staysOnPage: false };
 
 window.alert = (text) => void note("alert", text);
 window.confirm = (text) => (note("confirm", text), conduct.confirms);
@@ -53,11 +53,14 @@ window.navigation?.addEventListener("navigate", (event) => {
 
 // Seeded, so that a run repeats; pinned while the harness supplies a face.
 let randomState = 1;
+// A page that draws until it likes the number would never stop on a pinned one.
+const MOST_PINNED_DRAWS = 10000;
 Math.random = () => {
-  if (conduct.random !== null) {
+  if (conduct.random !== null && ++conduct.draws <= MOST_PINNED_DRAWS) {
     note("random");
     return conduct.random;
   }
+  if (conduct.draws === MOST_PINNED_DRAWS + 1) events.push(["random", "refused"]);
   randomState = (randomState * 48271) % 2147483647;
   return randomState / 2147483647;
 };

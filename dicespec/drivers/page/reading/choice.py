@@ -121,6 +121,8 @@ def _could_be_faulty(track: Track[Any]) -> bool:
         return not track.only_echoes
     if track.label is Label.VAGUE and not track.is_message:
         return track.resembles and (track.is_standing or not track.only_echoes)
+    if any(sign.label is Label.OTHER for sign in track.signs.values()):
+        return False
     return track.is_standing and track.resembles and not track.is_rather(quantity.echoes)
 
 

@@ -13,7 +13,7 @@ from dicespec.games.bank_it.page import queue_slots
 from dicespec.games.bank_it.rules import DEFAULT_QUEUE
 from dicespec.games.bank_it.variant import PigVariant
 from dicespec.targets import Target
-from dicespec.verdicts import NotObserved
+from dicespec.verdicts import CannotJudge, NotObserved
 
 _PRESET = r"\b(load|show|example|branch|preset|stage\w*|replay|run|test|case|trace|check|answer)\b"
 ROLL = Button(
@@ -114,7 +114,8 @@ class Board:
         """The call that makes Math.random give this face, for as long as the action lasts."""
         if not self.supplies_faces:
             return []
-        return [("behave", {"random": random_for(face) if isinstance(face, int) else None})]
+        random = random_for(face) if isinstance(face, int) else None
+        return [("behave", {"random": random, "draws": 0})]
 
     def press(self, button: Button, face: object = None, *, glimpse: bool = False) -> View:
         """Roll or Hold. One that is disabled or has been hidden does nothing."""
@@ -127,6 +128,8 @@ class Board:
             )
         pin, by_script = self.pin(face), self.clicks_by_script
         view = pressing.press(self.tab, control, *pin, glimpse=glimpse, by_script=by_script)
+        if "refused" in view.said("random"):
+            raise CannotJudge("cannot control the die: Roll refuses some values of Math.random")
         if button is HOLD or face == 1:
             self.end_turn()
         if self.tab.view is not view:
@@ -173,7 +176,7 @@ class Board:
     def _identify(self, button: Button, view: View) -> dict[str, list[str]]:
         found, roll = button.all_in(view), ROLL.find(view)
         if not found and self.supplies_faces and button.key not in view.map_keys:
-            found = _named_in_markup(button, view)
+            found = _named_in_markup(button, view) or _the_only_other(view) * (button is ROLL)
         if button is not ROLL and button is not HOLD and roll:
             found = controls.nearest(found, roll)[:1]
         return {node.key: controls.names(node) for node in found}
@@ -193,3 +196,10 @@ def _named_in_markup(button: Button, view: View) -> list[Node]:
         if not any(other.all_in(view, [node]) for other in BUTTONS)
     ]
     return found if len(found) == 1 else []
+
+
+def _the_only_other(view: View) -> list[Node]:
+    """Beside Hold and Reset it can only be Roll, and trial play shows whether it throws the die."""
+    known = [node for kind in BUTTONS for node in kind.all_in(view) or _named_in_markup(kind, view)]
+    others = [n for n in view.controls if n.get("control") == "button" and n not in known]
+    return others if len(others) == 1 and known else []

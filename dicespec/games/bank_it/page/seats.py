@@ -12,6 +12,7 @@ _NOT_AN_ARTICLE = (
     r"(?! (?:new|one|fresh|valid|face|die|queue|fixture|short|separate|provisional"
     r"|(?i:game|dice|simple)"
     r"|(?:roll|bust|hold|bank|subtotal|total|turn) of|(?:bust|hold)[.,!]|1 [a-z]))"
+    r"(?!(?<=[eE] A) (?i:winner))"
 )
 _IN_IDENTIFIERS = {
     "A": re.compile(r"\ba\b|\b(player|p) (1|one)\b"),

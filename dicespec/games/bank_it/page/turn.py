@@ -109,7 +109,9 @@ def _marked(nodes: Sequence[Node], seats: Seats) -> Iterator[Sign]:
         telling = _ON_EVERY_CARD.sub("", spelt) if len(marked) > 1 else spelt
         is_known = is_inverse or bool(_MARKED.search(telling) and not _NAMES_A_PART.match(spelt))
         is_plain = GLOSSARY.meaning(mark).label("active") is Label.OWN or not mark.startswith('"')
-        label = Label.OWN if is_known and (is_inverse or is_plain) else Label.UNKNOWN
+        # What both cards bear at once, and does not say so, is no mark of the turn.
+        unlabelled = Label.UNKNOWN if len(marked) == 1 else Label.OTHER
+        label = Label.OWN if is_known and (is_inverse or is_plain) else unlabelled
         holder = " and ".join(sorted(marked))
         text = f"{holder}'s card marked {mark.replace(chr(34), chr(39))}"
         readings: dict[Hashable, str] = {}
@@ -134,7 +136,8 @@ def _numbered(nodes: Sequence[Node]) -> Iterator[Sign]:
 def _holding_the_die(nodes: Sequence[Node], seats: Seats) -> Iterator[Sign]:
     """The one Roll that can be pressed may be on a player's card, or bear a player's name."""
     view = nodes[0].view if nodes else None
-    rolls = [node for node in ROLL.all_in(view) if not is_disabled(node)] if view else []
+    every_roll = ROLL.all_in(view) if view else []
+    rolls = [node for node in every_roll if not is_disabled(node)]
     holder = rolls[0].parent if len(rolls) == 1 else None
     if not holder or holder not in nodes:
         return
@@ -142,7 +145,9 @@ def _holding_the_die(nodes: Sequence[Node], seats: Seats) -> Iterator[Sign]:
         yield Sign("named on Roll", None, seat, Label.UNKNOWN, (holder,), rolls[0].text, "button")
     if seat := seats.card_owner(holder):
         text = f"Roll is on offer on {seat}'s card alone"
-        yield Sign("own Roll", None, seat, Label.OWN, (holder,), text, "button")
+        # A lone Roll may serve both players, wherever it stands.
+        label = Label.OWN if len(every_roll) > 1 else Label.HINTED
+        yield Sign("own Roll", None, seat, label, (holder,), text, "button")
 
 
 def _marks(node: Node, seats: Seats) -> list[str]:

@@ -46,7 +46,8 @@ def claimed_in(text: str, seats: Seats) -> str | None:
     for sentence in sentences(seats.plain(text)):
         for part in _PART_BREAK.split(sentence):
             if (match := _CLAIM.search(part)) and not _HYPOTHETICAL.search(part):
-                return next(filter(None, match.groups()))
+                seat = next(filter(None, match.groups()))
+                return seat if seat in seats.mentioned(text) else None
     return None
 
 
