@@ -8,7 +8,9 @@ from tests.support.reporting import read_json, rows
 
 PIG = (Path(__file__).parent / "pages" / "pig" / "panels.html").read_text("utf-8")
 NEEDS_A_LIBRARY = PIG.replace(
-    "<script>", '<script src="https://cdn.example/a/Lib.min.js"></script><script>lib();'
+    "<script>",
+    '<script src="https://cdn.example/a/Lib.min.js"></script>'
+    '<script src="https://cdn.example/@kit/core"></script><script>lib(core);',
 )
 OPTIONS = shlex.split(
     "run --submissions class.zip --dice math-random --winning-score 100 --libraries copies "
@@ -26,6 +28,7 @@ def test_only_what_has_changed_is_judged_again(dicespec, tmp_path):
 
     (tmp_path / "copies").mkdir()
     (tmp_path / "copies" / "lib.js").write_text("function lib() {}")
+    (tmp_path / "copies" / "core.js").write_text("const core = 1")
     first, _ = run("")
     found = rows(first.out)
     assert [row["score"] for row in found.values()] == ["100.0", "100.0", ""]

@@ -286,6 +286,11 @@ def test_what_is_on_a_card_by_chance_is_no_mark_of_the_turn(case):
     assert reread(board(active=lambda game: "", **seats(case))).wrong == []
 
 
+def test_a_label_over_two_lines_is_believed_as_one():
+    wrong = reread(board(subtotal=lambda game: f"Turn<br>total: {game.cursor % 3}")).wrong
+    assert {quantity for quantity, _ in wrong} == {"subtotal"}
+
+
 def test_a_players_own_die_may_be_wrong():
     wrong = reread(board(face=lambda game: "", **seats(own_die("none", shift=1)))).wrong
     assert wrong

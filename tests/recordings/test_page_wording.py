@@ -8,7 +8,7 @@ from dicespec.games.bank_it.ledger import Entry, compare
 from dicespec.games.bank_it.page import wording
 from dicespec.games.bank_it.page.ledger_rows import Cell, read_row
 from dicespec.games.bank_it.page.seats import Seats
-from dicespec.games.bank_it.page.winner import claimed_in
+from dicespec.games.bank_it.page.winner import claimed_in, tells_you_have_won
 from dicespec.games.pebble_pair.page.result import declared_in
 from dicespec.verdicts import Difference
 from tests.support.recorded import reread
@@ -142,3 +142,11 @@ def test_the_original_target_is_told_from_any_other_100(line, is_mentioned, is_a
     view = View({"tree": ["body", 1, {}, ["p", 1, {}, line]]})
     assert wording.mentions(line, 100) == is_mentioned
     assert wording.names_a_target(view, 100) == is_a_target
+
+
+@pytest.mark.parametrize(
+    ("alert", "is_a_win"),
+    [("You are the winner!", True), ("You won, yay", True), ("Hold, and you can win", False)],
+)
+def test_an_alert_may_tell_the_actor_of_a_win(alert, is_a_win):
+    assert tells_you_have_won(alert) == is_a_win

@@ -53,7 +53,8 @@ def _copy_in(folder: Path, name: str) -> Path | None:
     def plain(text: str) -> str:
         return text.lower().replace(".min.", ".")
 
-    if not plain(name).endswith((".js", ".mjs", ".css")) and "@" not in name:
+    # A package may be asked for by its bare name, or with a version.
+    if "." in name and "@" not in name and not plain(name).endswith((".js", ".mjs", ".css")):
         return None
     for parent, folders, names in itertools.islice(os.walk(folder), MOST_FOLDERS_SEARCHED):
         folders[:] = sorted(each for each in folders if not each.startswith("."))

@@ -139,8 +139,21 @@ class Numbers:
         is_aside = node.is_offscreen or any(map(ASIDE_HEADING.search, context(node)))
         return meaning._replace(is_aside=True) if is_aside else meaning
 
+    def _unbroken(self, runs: Sequence[tuple[Any, str]]) -> list[tuple[Any, str]]:
+        """Joins a label that is broken over two lines, such as `Turn` above `total: 4`."""
+        joined: list[tuple[Any, str]] = []
+        for item, text in runs:
+            for line in text.split("\n"):
+                above = joined[-1][1] if joined else ""
+                is_half = above.strip().isalpha() and not self.meaning(line).own
+                if is_half and self.meaning(f"{above} {line}").own > self.meaning(above).own:
+                    joined[-1] = joined[-1][0], f"{above} {line}"
+                else:
+                    joined.append((item, line))
+        return joined
+
     def _in_block(self, block: Node) -> Iterator[Number]:
-        runs = block.runs if "\n" in block.line else [(None, block.line)]
+        runs = self._unbroken(block.runs) if "\n" in block.line else [(None, block.line)]
         phrases = ((i, p) for i, text in runs for p in _phrases(text, self.players, self.others))
         for item, phrase in phrases:
             prose, said, caption = is_prose(phrase.sentence), phrase.words, ""

@@ -145,7 +145,7 @@ class Readouts:
         for text in view.said("alert", "confirm"):
             if seat := winner.claimed_in(text, self.seats):
                 return seat
-            if shape(text) in self._winning_alerts:
+            if shape(text) in self._winning_alerts or winner.tells_you_have_won(text):
                 # In `A new record!`, the A is nobody.
                 return self.seats.only(re.sub(r"^A (?=[a-z])", "", text)) or actor
         shown: Seen[str | None] = self.readers["winner"].read(view)

@@ -34,6 +34,9 @@ _UNDECIDED = re.compile(
 )
 _RESULT = words(r"result|winner|outcome")
 _BADGE = re.compile(r"(?i)\W*(winner|wins|won|victory|champion)\W*")
+_YOU_WIN = words(
+    rf"you(?:['’]re|['’]ve| are| have)? (?:the |a )?(?:winner|win|won){NO_OTHER_PRIZE}"
+)
 _FEW_WORDS = re.compile(r"[^#@]{1,30}")
 _TROPHY = re.compile("[🏆👑]")
 _WINNER_CLASS = words(r"winner|won")
@@ -49,6 +52,10 @@ def claimed_in(text: str, seats: Seats) -> str | None:
                 seat = next(filter(None, match.groups()))
                 return seat if seat in seats.mentioned(text) else None
     return None
+
+
+def tells_you_have_won(text: str) -> bool:
+    return bool(_YOU_WIN.search(text)) and not _HYPOTHETICAL.search(text)
 
 
 def quantity(seats: Seats, recording: Recording[Expected]) -> Quantity[Expected]:
