@@ -9,9 +9,10 @@ run: $(READY)
 
 # Playwright carries a Node, which serves the JavaScript example on a machine that has none.
 NODE = $$($(BIN)/python -c 'import playwright; print(*playwright.__path__)')/driver
-# The tests start dicespec many times, so it is compiled even where Python keeps no bytecode.
+# The tests start dicespec and Playwright many times, so what both compile is kept.
 PYTEST = $(BIN)/python -m compileall -q dicespec steps && \
-	PATH="$$PATH:$(NODE)" $(BIN)/pytest -n 2 --dist loadgroup
+	NODE_COMPILE_CACHE="$(CURDIR)/.venv/node-cache" PATH="$$PATH:$(NODE)" \
+	$(BIN)/pytest -n 2 --dist loadgroup
 
 test: browser
 	$(PYTEST) $(ARGS)

@@ -18,9 +18,9 @@ def test_a_folder_of_pages(dicespec, tmp_path):
 
 
 def test_workers_inside_one_page_change_no_verdict(dicespec, tmp_path):
-    (tmp_path / "game.html").write_text(PAGE.replace(">= TARGET", "> TARGET"), "utf-8")
+    (tmp_path / "game.html").write_text(PAGE.replace("controlled dice", "my"), "utf-8")
     (tmp_path / "queue.py").write_text("raise SystemExit('a worker imported this')")
-    rules = [*PAGE_RULES, "--only", "bank-it.fixture-trace"]
+    rules = [*PAGE_RULES, "--only", "bank-it.title"]
     alone, shared = (
         dicespec("run", "game.html", *rules, "--jobs", jobs, "--out", jobs) for jobs in "12"
     )

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from dicespec import suite
-from tests.support.generating import sampled
+from tests.support.generating import FULL, sampled
 
 REFERENCE = suite.ROOT / "reference_engine" / "pages" / "bank-it.html"
 QUICK = ("--depth", "examples", "--only", "bank-it.hold-*", "--only", "bank-it.title")
@@ -69,6 +69,7 @@ def test_a_looping_roll_fails_play_and_the_run_goes_on(dicespec, edited):
     run = dicespec("run", page, "--timeout", "1.5", *QUICK)
     assert run.code == 1
     assert all("hung" in check["reason"] for check in run.checks("failed"))
+    assert "met in trial play" in run.checks("failed")[0]["reason"]
     assert run.report["complete"] is False
 
 
@@ -111,6 +112,7 @@ def test_a_page_as_windows_saves_it(encoding, dicespec, tmp_path):
     assert (run.code, run.report["summary"]["not_tested"]) == (0, 0)
 
 
+@pytest.mark.skipif(not FULL, reason="a looping Roll is met in trial play too")
 def test_a_hang_in_trial_play_is_named(dicespec, edited):
     page = edited("  game.face = face;", "  while (face === 5); game.face = face;")
     run = dicespec("run", page, "--timeout", "1.5", "--only", "bank-it.fixture-early-hold")

@@ -40,7 +40,7 @@ def french(tmp_path):
 
 def test_what_was_not_found_is_marked_and_a_map_settles_it(french, dicespec, tmp_path):
     assert "# roll:  NOT FOUND" in dicespec("map", "jeu.html").stdout
-    unmapped = dicespec("run", "jeu.html", *only("bank-it", "fixture-trace"))
+    unmapped = dicespec("run", "jeu.html", *only("bank-it", "fixture-early-hold"))
     assert unmapped.code == 2
     assert "`roll` under `map`" in unmapped.stderr
     (tmp_path / "t.yaml").write_text('page: jeu.html\nmap: {roll: Lancer, hold: "#hold"}')

@@ -39,7 +39,7 @@ def test_a_whole_run_needs_no_map(page, untested, dicespec):
             "pebble-pair/inline-forms.html",
             "pebble-pair/radios.html",
         ],
-        3,
+        4,
     ),
 )
 def test_another_style_is_discovered(page, dicespec):
@@ -49,7 +49,7 @@ def test_another_style_is_discovered(page, dicespec):
     assert run.code == 0, run.stdout
 
 
-@pytest.mark.parametrize("reading", sampled(seeded.readings(PAGES / "readings.yaml"), 6), ids=str)
+@pytest.mark.parametrize("reading", sampled(seeded.readings(PAGES / "readings.yaml"), 11), ids=str)
 def test_a_permitted_reading_fails_nothing(reading, dicespec, tmp_path):
     page = seeded.write_patched(reading, tmp_path)
     only = [word for rule in reading.only for word in ("--only", f"{page.stem}.{rule}")]

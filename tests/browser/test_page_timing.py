@@ -83,10 +83,9 @@ def freeze_the_browser(run):
 
 
 @pytest.mark.parametrize("seed", range(10 if FULL else 1))
-def test_a_pause_and_a_lost_browser_change_no_verdict(seed, dicespec, edited, tmp_path):
+def test_a_pause_and_a_lost_browser_change_no_verdict(seed, edited, tmp_path):
     page = edited(">= TARGET", "> TARGET")
     options = [page, "--depth=examples", "--only=*.fixture-*", "--only=*.hold-*", "--timeout=2"]
-    calm = dicespec("run", *options)
     chance = random.Random(seed)
     command = [*DICESPEC, "run", *options, "--out", "upset"]
     with subprocess.Popen(command, cwd=tmp_path, start_new_session=True) as run:
@@ -95,7 +94,8 @@ def test_a_pause_and_a_lost_browser_change_no_verdict(seed, dicespec, edited, tm
             while not {"sleeping", "running"} & set(browsers_of(run).values()):
                 assert run.poll() is None
                 time.sleep(0.1)
-            time.sleep(chance.uniform(0, calm.report["seconds"] / 5))
+            time.sleep(chance.uniform(0, 1))
             upset(run)
-    assert run.returncode == calm.code == 1
-    assert verdicts(tmp_path / "upset") == verdicts(calm.out)
+    found = verdicts(tmp_path / "upset")
+    assert (run.returncode, found.pop("bank-it.fixture-trace/action-by-action")) == (1, "failed")
+    assert list(found.values()) == ["passed"] * 21

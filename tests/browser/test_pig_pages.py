@@ -26,11 +26,12 @@ def panels(folder, *edits, score=100):
 
 def test_a_game_with_the_usual_labels_needs_no_map(dicespec, tmp_path):
     rules = (*PLAY, "game-over", "reset", "face-shown")
-    run = dicespec("run", panels(tmp_path), *only(*rules, "target", "queue-order", "exhausted"))
+    target = panels(tmp_path, score=30)
+    run = dicespec("run", target, *only(*rules, "target", "queue-order", "exhausted"))
     assert run.rules("failed") == {"bank-it.target"}
     assert {f"bank-it.{rule}" for rule in rules} <= run.rules("passed")
     assert not {"bank-it.queue-order", "bank-it.exhausted"} & run.rules("passed")
-    assert run.report["implementation"]["variant"] == {"dice": "math-random", "winning_score": 100}
+    assert run.report["implementation"]["variant"] == {"dice": "math-random", "winning_score": 30}
     assert "variant" in run.stdout.lower()
 
 

@@ -15,7 +15,7 @@ def engine_checks(run):
     return [check for check in run.report["checks"] if check["layer"] == "engine"]
 
 
-@pytest.mark.parametrize("reading", sampled(seeded.readings(), 2), ids=str)
+@pytest.mark.parametrize("reading", sampled(seeded.readings(), 3), ids=str)
 @pytest.mark.slow
 def test_another_reading_of_the_rules(reading, tmp_path):
     report = judge_class(seeded.python_class(reading, tmp_path))

@@ -15,6 +15,7 @@ from tests.support.generating import (
     drawn_once,  # noqa: F401
     edited,
     generated_check,
+    sampled,
     search,
     target_of,
 )
@@ -54,7 +55,7 @@ def has_property(fault):
     return rule in game.load(game_id).rules and fault.id not in WRITTEN_ONLY
 
 
-@pytest.mark.parametrize("name", FEWEST_ACTIONS)
+@pytest.mark.parametrize("name", sampled(FEWEST_ACTIONS, 2))
 def test_a_fault_breaks_its_own_rule_alone(name, tmp_path):
     fault = FAULTS[name]
     findings = search(target_of(fault, tmp_path), GAME_OF[fault.source])
@@ -62,7 +63,7 @@ def test_a_fault_breaks_its_own_rule_alone(name, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "name", [f.id for f in FAULTS.values() if has_property(f)] if FULL else FEWEST_ACTIONS
+    "name", [f.id for f in FAULTS.values() if has_property(f)] if FULL else [*FEWEST_ACTIONS][1::2]
 )
 def test_a_counterexample_is_short_and_replays(name, tmp_path):
     faulty = target_of(FAULTS[name], tmp_path)

@@ -19,7 +19,7 @@ def name(path):
     return path.name.removesuffix(".json.xz")
 
 
-@pytest.mark.parametrize("path", sampled(CORRECT, 10), ids=name)
+@pytest.mark.parametrize("path", sampled(CORRECT, 16), ids=name)
 def test_a_correct_page_is_read_rightly(path):
     found = reread(load(path))
     assert found.wrong == []
@@ -27,7 +27,7 @@ def test_a_correct_page_is_read_rightly(path):
     assert len(found.right) > 100
 
 
-@pytest.mark.parametrize("path", sampled(FAULTY, 2), ids=name)
+@pytest.mark.parametrize("path", sampled(FAULTY, 4), ids=name)
 def test_a_wrong_second_readout_is_seen_and_nothing_else(path):
     wrong = {quantity for quantity, _ in reread(load(path)).wrong}
     assert wrong == set(LABELS[name(path)])
