@@ -4,9 +4,11 @@ import itertools
 
 import pytest
 
+from dicespec.drivers.page.dom import View
+from dicespec.games.bank_it.page.board import ROLL
 from tests.support import recorded
 from tests.support.recorded import reread
-from tests.support.sketches import board, sheet
+from tests.support.sketches import board, look, sheet
 
 
 def each(**cases):
@@ -289,6 +291,19 @@ def test_what_is_on_a_card_by_chance_is_no_mark_of_the_turn(case):
 def test_a_label_over_two_lines_is_believed_as_one():
     wrong = reread(board(subtotal=lambda game: f"Turn<br>total: {game.cursor % 3}")).wrong
     assert {quantity for quantity, _ in wrong} == {"subtotal"}
+
+
+def test_a_players_own_roll_is_still_one_when_it_shows_the_die():
+    view = View(look("<p><button>Roll: 4</button></p><p><button>Roll:</button></p>"))
+    assert [button.text for button in ROLL.all_in(view)] == ["Roll: 4", "Roll:"]
+
+
+def test_an_alert_names_the_player_who_banked_where_no_turn_is_shown():
+    recording = board(active=lambda game: "", winner=lambda game: "")
+    recording["trial"][-2]["events"] = [["alert", "You win!"]]
+    found = reread(recording)
+    assert found.wrong == []
+    assert not [why for what, why in found.unread if what == "winner" and "step 18" in why]
 
 
 def test_a_players_own_die_may_be_wrong():

@@ -25,6 +25,10 @@ def names(control: Node) -> list[str]:
     return list(dict.fromkeys(_plain(name) for name in written or [control.get("title")] if name))
 
 
+def lasting_names(control: Node) -> list[str]:
+    return [re.sub(r" \d+$", "", name) for name in names(control)]
+
+
 @lru_cache(maxsize=4096)
 def _plain(name: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", name.lower()))
@@ -108,6 +112,8 @@ class Button:
         for pattern in self.patterns:
             found = list(dict.fromkeys(node for node, name in named if re.fullmatch(pattern, name)))
             if found:
+                twins = [node for node, _ in named if node in found or _is_a_twin(node, found[0])]
+                found = list(dict.fromkeys(twins))
                 return _innermost([node for node in found if is_native(node)] or found)
         return []
 
@@ -142,6 +148,12 @@ def _names(control: Node) -> list[str]:
         control.memo["names"] = [] if leaves_the_page(control) else names(control)
     found: list[str] = control.memo["names"]
     return found
+
+
+def _is_a_twin(control: Node, other: Node) -> bool:
+    """Each player's own button may show that player's die or points."""
+    is_alike = control.path == other.path and control.parent is not other.parent
+    return is_alike and lasting_names(control) == lasting_names(other)
 
 
 def _innermost(found: list[Node]) -> list[Node]:

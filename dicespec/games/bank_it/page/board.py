@@ -94,7 +94,8 @@ class Board:
         known = self._known[button]
         if not known:
             return button.find(self.tab.view)
-        named = [n for n in button.all_in(self.tab.view) if controls.names(n) in known.values()]
+        alike = button.all_in(self.tab.view)
+        named = [node for node in alike if controls.lasting_names(node) in known.values()]
         same = [node for node in self.tab.view.controls if node.key in known]
         both = [node for node in named if node in same]
         if not both and same and not any(other.all_in(self.tab.view, same) for other in BUTTONS):
@@ -179,7 +180,7 @@ class Board:
             found = _named_in_markup(button, view) or _the_only_other(view) * (button is ROLL)
         if button is not ROLL and button is not HOLD and roll:
             found = controls.nearest(found, roll)[:1]
-        return {node.key: controls.names(node) for node in found}
+        return {node.key: controls.lasting_names(node) for node in found}
 
 
 def random_for(face: int) -> float:

@@ -87,7 +87,7 @@ class Readouts:
         if self._shows_one_bank:
             hidden = Unseen("the page shows only the active player's bank")
             banks = [value("active_bank") if seat == active else hidden for seat in SEATS]
-        subtotal = value("subtotal")
+        actor, subtotal = actor or _who_banked(earlier, banks), value("subtotal")
         if isinstance(subtotal, Absent) and (is_new or has_ended_turn) and not has_stopped:
             subtotal = 0 if self._is_subtotal_blank_at_zero else subtotal
         result = self._announced(view, actor) or self._no_winner(view, banks, subtotal, has_stopped)
@@ -147,7 +147,8 @@ class Readouts:
                 return seat
             if shape(text) in self._winning_alerts or winner.tells_you_have_won(text):
                 # In `A new record!`, the A is nobody.
-                return self.seats.only(re.sub(r"^A (?=[a-z])", "", text)) or actor
+                named = self.seats.only(re.sub(r"^A (?=[a-z])", "", text))
+                return named or actor or Unseen(f"it is not clear whose win {text[:40]!r} means")
         shown: Seen[str | None] = self.readers["winner"].read(view)
         return None if type(shown) in (Absent, Unseen) else shown
 
@@ -203,6 +204,12 @@ class Readouts:
             if now and not is_placeholder and (has_rolled or re.search(r"\d", now.text)):
                 return Unseen(f"the die shows {now.text[:40]!r}, which could not be read")
         return None
+
+
+def _who_banked(earlier: State | None, banks: Sequence[Any]) -> str | None:
+    pairs = zip(SEATS, (earlier.bank_a, earlier.bank_b), banks, strict=True) if earlier else ()
+    risen = [seat for seat, was, now in pairs if type(was) is type(now) is int and now > was]
+    return risen[0] if len(risen) == 1 else None
 
 
 def _still_empty(earlier: State | None, actor: str | None, has_rolled: bool) -> set[str]:
