@@ -1,8 +1,13 @@
 """Play is shared only where it repeats, and survives the loss of the browser."""
 
+from contextlib import closing
+
 import pytest
 
 from dicespec.drivers.page import pressing
+from dicespec.drivers.page.tab import Tab
+from dicespec.drivers.page.window import Visit
+from dicespec.settings import Settings
 from dicespec.support import processes
 from dicespec.verdicts import StartAgain
 from tests.support.command import processes_under
@@ -49,3 +54,14 @@ def test_play_goes_on_after_a_process_is_killed(victim, browser, tab, page_file)
     assert victims
     processes.kill(victims)
     assert pressing.press(tab, tab.view.controls[0]).root.text == "n111"
+
+
+def test_a_call_that_is_never_answered_is_given_up(browser, page_file, monkeypatch):
+    monkeypatch.setattr("dicespec.drivers.page.browser.DRIVER_GRACE", 0.5)
+    site, chromium = browser
+    site.page = page_file
+    page_file.write_text(COUNTER % 1)
+    with closing(Tab(chromium, Visit(site.url), Settings(timeout=2))) as tab:
+        text_after(tab, 1)
+        chromium._drivers[0].suspend()
+        assert pressing.press(tab, tab.view.controls[0]).root.text == "n11"

@@ -31,6 +31,7 @@ HOW_TO_GET_ONE = (
     "install Chromium (`apt-get install chromium`, or `python -m playwright install chromium`), "
     f"or set {SETTING} to the path of Chromium or Chrome"
 )
+DRIVER_GRACE = 5  # seconds for Playwright to report that its browser has gone
 # This list replaces Playwright's. Most entries are work that Chromium would do at every load, and
 # without them a load takes a third less. Deferring tasks would make each click wait for a frame.
 UNUSED_FEATURES = (
@@ -201,6 +202,9 @@ class Chromium:
             if (allowed := self._allowed) and allowed[0].read() > allowed[1]:
                 self.overdue = True
                 self.kill()
+                # A call that is made just as the browser dies may never be answered.
+                if allowed is self._allowed and allowed[0].read() > allowed[1] + DRIVER_GRACE:
+                    processes.kill(self._drivers)
 
 
 def _why_not_started(message: str) -> str:
