@@ -6,7 +6,7 @@ import pytest
 
 from dicespec.drivers.page import pressing
 from dicespec.drivers.page.tab import Tab
-from dicespec.drivers.page.window import Visit
+from dicespec.drivers.page.window import BrowserLost, Visit
 from dicespec.settings import Settings
 from dicespec.support import processes
 from dicespec.verdicts import StartAgain
@@ -56,7 +56,7 @@ def test_play_goes_on_after_a_process_is_killed(victim, browser, tab, page_file)
     assert pressing.press(tab, tab.view.controls[0]).root.text == "n111"
 
 
-def test_a_call_that_is_never_answered_is_given_up(browser, page_file, monkeypatch):
+def test_a_call_that_is_never_answered_is_not_the_pages_hang(browser, page_file, monkeypatch):
     monkeypatch.setattr("dicespec.drivers.page.browser.DRIVER_GRACE", 0.5)
     site, chromium = browser
     site.page = page_file
@@ -64,4 +64,6 @@ def test_a_call_that_is_never_answered_is_given_up(browser, page_file, monkeypat
     with closing(Tab(chromium, Visit(site.url), Settings(timeout=2))) as tab:
         text_after(tab, 1)
         chromium._drivers[0].suspend()
-        assert pressing.press(tab, tab.view.controls[0]).root.text == "n11"
+        with pytest.raises(BrowserLost):
+            tab.journal._window.perform(("call", "[]"))
+        assert text_after(tab, 2) == "n11"

@@ -251,7 +251,8 @@ class Window:
         self._is_open = False
         self._chromium.kill()
         what, cause = self._last_input, clip(str(error).partition("\n")[0], 200)
-        if self._chromium.overdue:
+        # A page's hang ends with its browser. A wait that outlasted that was the driver's.
+        if self._chromium.overdue and not self._chromium.has_lost_its_driver:
             cause = f"the page hung: no response within {seconds:g} s of {what} (a loop?)"
             return TargetFault(cause, FaultKind.TIMED_OUT, self.log.lines)
         if "crash" in cause.lower() or "net::" in cause:
