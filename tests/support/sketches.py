@@ -4,6 +4,8 @@ from collections import Counter
 from html.parser import HTMLParser
 from types import SimpleNamespace
 
+import pytest
+
 from dicespec.games.bank_it.page import trial_play as bank_it_trial
 from dicespec.games.pebble_pair.page import trial_play as pebble_pair_trial
 from reference_engine.bank_it import BankIt
@@ -11,6 +13,10 @@ from reference_engine.pebble_pair import PLAYERS, ROUNDS, PebblePair
 from tests.support import recorded
 
 INLINE = {"span", "b", "i", "img", "button", "progress"}
+
+
+def each(**cases):
+    return pytest.mark.parametrize("case", cases.values(), ids=cases)
 
 
 class Tree(HTMLParser):
