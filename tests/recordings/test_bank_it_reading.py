@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 from dicespec.drivers.page.dom import View
-from dicespec.games.bank_it.page.board import ROLL
+from dicespec.games.bank_it.page.board import HOLD, ROLL
 from tests.support import recorded
 from tests.support.recorded import reread
 from tests.support.sketches import board, each, look
@@ -269,6 +269,11 @@ def test_a_label_over_two_lines_is_believed_as_one():
 def test_a_players_own_roll_is_still_one_when_it_shows_the_die():
     view = View(look("<p><button>Roll: 4</button></p><p><button>Roll:</button></p>"))
     assert [button.text for button in ROLL.all_in(view)] == ["Roll: 4", "Roll:"]
+
+
+@pytest.mark.parametrize(("label", "is_hold"), [("Save my points", True), ("Save", False)])
+def test_a_save_button_is_hold_only_if_it_saves_points(label, is_hold):
+    assert bool(HOLD.find(View(look(f"<button>{label}</button>")))) == is_hold
 
 
 def test_an_alert_names_the_player_who_banked_where_no_turn_is_shown():

@@ -146,7 +146,13 @@ def test_the_original_target_is_told_from_any_other_100(line, is_mentioned, is_a
 
 @pytest.mark.parametrize(
     ("alert", "is_a_win"),
-    [("You are the winner!", True), ("You won, yay", True), ("Hold, and you can win", False)],
+    [
+        ("You are the winner!", True),
+        ("You won, yay", True),
+        ("Game over. You win!!!", True),
+        ("Hold, and you can win", False),
+        ("Reach 20 and you win", False),
+    ],
 )
 def test_an_alert_may_tell_the_actor_of_a_win(alert, is_a_win):
     assert tells_you_have_won(alert) == is_a_win

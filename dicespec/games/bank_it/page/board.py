@@ -31,7 +31,7 @@ HOLD = Button(
         r"hold\b.*",
         r"\D*\bhold\b\D*",
         r"(pass|bank|stay|stand|stop|keep|(end|finish) (\w+ )?(turn|round))\b.*",
-        r"(save|collect|take|cash in|stick)( (\w+ )?(points|score))?",
+        r"cash in|stick|(save|collect|take|cash in) (\w+ )?(points|score)",
     ),
     never=rf"{_PRESET}|\b(early|start|playing|game)\b",
     in_markup="hold",

@@ -34,8 +34,10 @@ _UNDECIDED = re.compile(
 )
 _RESULT = words(r"result|winner|outcome")
 _BADGE = re.compile(r"(?i)\W*(winner|wins|won|victory|champion)\W*")
-_YOU_WIN = words(
-    rf"you(?:['’]re|['’]ve| are| have)? (?:the |a )?(?:winner|win|won){NO_OTHER_PRIZE}"
+# It begins a clause: `Reach 20 and you win` only states the rule.
+_YOU_WIN = re.compile(
+    r"(?i)(?:^|[.!,:])\W*you(?:['’]re|['’]ve| are| have)? (?:the |a )?"
+    rf"(?:winner|win|won){NO_OTHER_PRIZE}\b"
 )
 _FEW_WORDS = re.compile(r"[^#@]{1,30}")
 _TROPHY = re.compile("[🏆👑]")
