@@ -4,9 +4,8 @@ import re
 
 from dicespec.check_run import CheckRun
 from dicespec.drivers.page import controls
-from dicespec.drivers.page.dom import sentences
+from dicespec.drivers.page.dom import sentences, words
 from dicespec.drivers.page.driver import PageDriver
-from dicespec.drivers.page.labels import words
 from dicespec.spec.vocabulary import Placeholder, Vocabulary
 from dicespec.support.text import clip
 from dicespec.verdicts import Difference, NotObserved, Unseen

@@ -83,11 +83,8 @@ def recorded_turns_offer_edit(run: Run) -> None:
 
 
 def _expect_buttons(run: Run, wanted: Button, slots: list[Slot]) -> None:
-    run.expect(
-        Difference(f"button of {slot}", f'"{wanted.label}"', "none")
-        for slot in slots
-        if run.driver.row_button(slot) not in wanted.all_in(run.driver.view)
-    )
+    if (found := run.driver.row_buttons(wanted)) < len(slots):
+        run.expect([Difference(f'"{wanted.label}" buttons', str(len(slots)), str(found))])
 
 
 @step("action", "{slot} is added from its own row as {first} and {second}")

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from dicespec.drivers.page.captions import captions
 from dicespec.drivers.page.dom import Node, View
-from dicespec.drivers.page.labels import captions, words
+from dicespec.learning.reader import not_found
 from dicespec.support.text import clip
 from dicespec.verdicts import NotObserved, Unseen
 
@@ -14,22 +15,18 @@ TYPED_KINDS = ("", "text", "number", "tel", "search", "textbox")
 LONGEST_NAME = 60
 
 
-def not_found(what: str, key: str) -> Unseen:
-    return Unseen(f"{what} was not found; name it with `{key}` under `map` in a target file")
-
-
 def names(control: Node) -> list[str]:
     """What it is called on the screen and to assistive technology, as lower-case words."""
     shown = control.get("value") if control.tag == "input" else control.text
-    written = [name for name in (shown, control.get("label")) if re.search(r"\w", name)]
-    return list(dict.fromkeys(_plain(name) for name in written or [control.get("title")] if name))
-
-
-def lasting_names(control: Node) -> list[str]:
-    return [re.sub(r" \d+$", "", name) for name in names(control)]
+    return _names(shown, control.get("label"), control.get("title"))
 
 
 @lru_cache(maxsize=4096)
+def _names(shown: str, label: str, title: str) -> list[str]:
+    written = [name for name in map(_plain, (shown, label)) if name] or [_plain(title)]
+    return list(dict.fromkeys(filter(None, written)))
+
+
 def _plain(name: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", name.lower()))
 
@@ -62,7 +59,7 @@ def is_labelled(field: Node) -> bool:
 def describe_field(field: Node) -> str:
     nearby = next(captions(field), "")
     parts = (field.get("label") or nearby, field.get("placeholder"), field.get("name"))
-    return " ".join([*parts, field.identifiers])
+    return " ".join([*parts, field.get("id")])
 
 
 def typed_fields(view: View) -> list[Node]:
@@ -70,7 +67,7 @@ def typed_fields(view: View) -> list[Node]:
         node
         for node in view.controls
         if node.tag == "textarea" or (node.tag == "input" and node.get("type") in TYPED_KINDS)
-        if not node.is_readout
+        if not (node.get("readonly") or node.get("disabled"))
     ]
 
 
@@ -86,15 +83,23 @@ class Button:
     label: str
     patterns: Sequence[str]
     never: str = r"(?!)"  # words that make it some other button
-    in_markup: str = r"(?!)"  # words that name it in an id or a class
 
-    def is_in_markup_of(self, node: Node) -> bool:
-        return bool(words(self.in_markup).search(node.identifiers))
+    @classmethod
+    def named(cls, key: str, label: str, other_names: str = r"(?!)") -> "Button":
+        """By the brief's label: alone, with additions, or among other words."""
+        name = _plain(label)
+        patterns = (
+            name,
+            rf"{name}( \w+){{1,2}}",
+            rf"{name}\b.*",
+            rf".*\b({name}|{other_names})\b.*",
+        )
+        return cls(key, label, patterns)
 
     def all_in(self, view: View, among: Iterable[Node] | None = None) -> list[Node]:
         if among is not None:
             return self._search(view, among)
-        known: dict[Button, list[Node]] = view.root.memo.setdefault("buttons", {})
+        known: dict[Button, list[Node]] = view.memo.setdefault("buttons", {})
         if self not in known:
             known[self] = self._search(view, view.controls)
         return known[self]
@@ -105,15 +110,13 @@ class Button:
         named = [
             (node, name)
             for node in among
-            if node.get("control") != "field"
-            for name in _names(node)
+            if node.get("control") != "field" and not leaves_the_page(node)
+            for name in names(node)
             if len(name) <= LONGEST_NAME and not re.search(self.never, name)
         ]
         for pattern in self.patterns:
             found = list(dict.fromkeys(node for node, name in named if re.fullmatch(pattern, name)))
             if found:
-                twins = [node for node, _ in named if node in found or _is_a_twin(node, found[0])]
-                found = list(dict.fromkeys(twins))
                 return _innermost([node for node in found if is_native(node)] or found)
         return []
 
@@ -138,22 +141,44 @@ def labelled(view: View, label: str) -> list[Node]:
         [
             node
             for node in view.controls
-            if wanted in (*_names(node), node.get("placeholder").lower()) and wanted
+            if wanted in (*names(node), node.get("placeholder").lower()) and wanted
         ]
     )
 
 
-def _names(control: Node) -> list[str]:
-    if "names" not in control.memo:
-        control.memo["names"] = [] if leaves_the_page(control) else names(control)
-    found: list[str] = control.memo["names"]
-    return found
+@dataclass(frozen=True)
+class Handle:
+    """Finds a control again on another load, by its place or else by its name."""
+
+    key: str
+    path: str
+    names: tuple[str, ...]
+
+    @classmethod
+    def of(cls, control: Node) -> "Handle":
+        return cls(control.key, control.path, tuple(names(control)))
+
+    def find(self, view: View, others: Iterable["Handle"] = ()) -> Node | None:
+        """It may have a name of the moment, such as Rolling, but not one of the `others`."""
+        here = view.control(self.key)
+        if here and Handle.of(here).names == self.names:
+            return here
+        taken = {other.names for other in others} - {self.names}
+        alike = [n for n in view.controls if (n.path, tuple(names(n))) == (self.path, self.names)]
+        if len(alike) == 1 and not any(other.key == alike[0].key for other in others):
+            return alike[0]
+        return here if here and Handle.of(here).names not in taken else None
 
 
-def _is_a_twin(control: Node, other: Node) -> bool:
-    """Each player's own button may show that player's die or points."""
-    is_alike = control.path == other.path and control.parent is not other.parent
-    return is_alike and lasting_names(control) == lasting_names(other)
+def buttons(view: View) -> list[Node]:
+    """All that can be pressed, the real buttons first."""
+    found = [
+        node
+        for node in view.controls
+        if node.get("control") != "field" and not (is_disabled(node) or leaves_the_page(node))
+        if len(node.text) <= LONGEST_NAME
+    ]
+    return sorted(_innermost(found), key=lambda node: not is_native(node))
 
 
 def _innermost(found: list[Node]) -> list[Node]:

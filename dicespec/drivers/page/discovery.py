@@ -3,15 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
-from dicespec.drivers.page import controls, opening
+from dicespec.drivers.page import controls, pressing, ways_in
 from dicespec.drivers.page.dom import Node, View
-from dicespec.drivers.page.reading.reader import quote
-from dicespec.drivers.page.reading.recording import Shot
-from dicespec.drivers.page.reading.signs import Sign
 from dicespec.drivers.page.tab import Tab
 from dicespec.drivers.page.transcript import Transcript
+from dicespec.learning.reader import Reader
 from dicespec.targets import Target
 from dicespec.verdicts import NotObserved, TargetFault, Unseen
 
@@ -31,24 +29,52 @@ def found_control(*nodes: Node | None) -> Found:
     return Found([node.key for node in known], [controls.called(node) for node in known])
 
 
-def found_signs(signs: Sequence[Sign]) -> Found:
-    return Found([node.key for sign in signs for node in sign.nodes], list(map(quote, signs)))
+def found_readouts(*readers: Reader) -> Found:
+    signs = [track.first for reader in readers for track in reader.readouts]
+    return Found([sign.source.key for sign in signs], [sign.text for sign in signs][:3])
+
+
+class Entrance:
+    """From a fresh load to the game."""
+
+    def __init__(self, tab: Tab, target: Target) -> None:
+        self.tab, self.target = tab, target
+        self.way: ways_in.Way = ()  # learnt, and taken after the target file's `setup`
+        self.first_view = tab.view
+
+    def fresh(self, **options: Any) -> View:
+        self.first_view = self.tab.load(**options)
+        return self.enter()
+
+    def enter(self) -> View:
+        pressing.run_steps(self.tab, "setup", self.target.setup)
+        ways_in.follow(self.tab, self.way)
+        return self.tab.view
+
+    def candidates(self) -> Iterator[ways_in.Way]:
+        """Each becomes the way in while it is tried."""
+
+        def start() -> None:
+            self.way = ()
+            self.fresh()
+
+        for self.way in ways_in.candidates(self.tab, start):
+            yield self.way
+        self.way = ()
 
 
 class Discovery(ABC):
     map_keys: ClassVar[tuple[str, ...]]
     known_by: ClassVar[str]  # the controls that a page is recognised by
-    shots: list[Shot]  # the play that it learnt from
+    entrance: Entrance
+    is_on_course: bool  # whether trial play showed what a correct game would
 
     def __init__(self, tab: Tab, target: Target) -> None:
         self.tab = tab
         self.target = target
         self.actions = 0
         self.transcript = Transcript()
-        self.notes: list[View] = []  # what had to be dismissed
-        self.text_before_setup = ""
         self.unreadable: Unseen | None = None  # why play cannot be followed
-        self.is_inert = False  # nothing on the page answered to play
         self.fault: TargetFault | None = None  # a hang or a crash that left play unreadable
 
     @staticmethod
@@ -56,33 +82,18 @@ class Discovery(ABC):
     def recognises(view: View) -> bool: ...
 
     @staticmethod
-    @abstractmethod
-    def main_control(view: View) -> Node | None: ...
-
-    @staticmethod
     def claims(target: Target) -> bool:
         """Whether the target's settings mean this game, on a page that is not recognised."""
         return False
 
-    @staticmethod
-    def advice(view: View) -> str | None:
-        """For a page that was not recognised, and may be a variant of this game."""
-        return None
+    advice: ClassVar[str] = ""  # for a page that was not recognised, and may be a variant
 
     @abstractmethod
     def driver(self) -> "PageDriver": ...
 
-    @property
-    @abstractmethod
-    def is_on_course(self) -> bool:
-        """Whether the play that it learnt from showed what a correct game would."""
-
     @abstractmethod
     def play_briefly(self) -> Iterator[View]:
         """A fresh load and a few actions, with a look after each."""
-
-    @abstractmethod
-    def fresh(self) -> None: ...
 
     @abstractmethod
     def own_controls(self) -> list[Node]:
@@ -94,13 +105,13 @@ class Discovery(ABC):
     def everywhere(self) -> Iterator[View]:
         """The page as it stands; and then, only if asked for, all that a person could bring up."""
         yield self.tab.view
-        yield from self.notes
-        self.fresh()
-        yield from opening.views_behind(self.tab, self.fresh, self.own_controls())
-        self.fresh()
+        yield self.entrance.first_view
+        self.entrance.fresh()
+        yield from ways_in.views_behind(self.tab, self.entrance.fresh, self.own_controls())
+        self.entrance.fresh()
 
-    def blame(self, fault: TargetFault, action: str) -> None:
-        self.fault = replace(fault, cause=f"{fault}; it was met in trial play, at {action}")
+    def blame(self, fault: TargetFault) -> None:
+        self.fault = replace(fault, cause=f"{fault}; it was met in trial play")
 
     def require_play(self) -> None:
         if self.fault:

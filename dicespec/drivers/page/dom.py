@@ -1,7 +1,6 @@
 """One look at a page: its visible elements and text, as a tree that can be searched."""
 
 import copy
-import itertools
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -9,11 +8,7 @@ from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 _PLAIN_ID = re.compile(r"[A-Za-z][\w-]*", re.ASCII)
-_WRITTEN_ID = re.compile(r"([A-Za-z_-]+)\d{0,3}")
-_CELL_ROLES = ("cell", "gridcell", "rowheader", "columnheader")
-_SPLIT_DECIMAL = re.compile(r"(?<=\d)\x00?\.\x00?(?=\d)")  # A null parts the pieces of a line.
 _SPACE_BEFORE_MARK = re.compile(r" (?=[,.;:!?)]( |$)|['’]s\b)")
-
 
 Value = TypeVar("Value")
 
@@ -35,33 +30,82 @@ def tidy(text: str) -> str:
     return _SPACE_BEFORE_MARK.sub("", " ".join(text.split()))
 
 
-class Node:
-    def __init__(self, raw: list[Any], parent: "Node | None", view: "View") -> None:
-        nodes = view.nodes
-        self.view = view
+class Element:
+    """What a node holds. One that has not changed is shared with the look before."""
+
+    def __init__(self, raw: list[Any], earlier: "View | None") -> None:
         self.tag: str = raw[0]
-        self.position: int = raw[1]
+        self.position: object = raw[1]
         self.attributes: dict[str, Any] = raw[2]
-        self.parent = parent
-        self.index = len(nodes)  # how the page's side knows it
-        self.memo: dict[object, Any] = {}  # what readers have worked out about it
-        nodes.append(self)
-        self.content: list[Node | str] = [
-            item if type(item) is str else Node(item, self, view) for item in raw[3:]
+        self.content: list[Element | str] = [
+            item if type(item) is str else _element(item, earlier) for item in raw[3:]
         ]
-        self.end = len(nodes)
+        children = [item for item in self.content if isinstance(item, Element)]
+        # Itself and all that is inside it, in the page's order.
+        self.flat: list[Element] = [self, *(each for child in children for each in child.flat)]
         # A custom element is inline unless it says otherwise, whatever blocks it holds.
-        if "inline" in self.attributes and self.end > self.index + 1 and self._holds_a_block():
+        if "inline" in self.attributes and any(
+            not {"inline", "offscreen", "control"} & child.attributes.keys() and child.text
+            for child in children
+        ):
             del self.attributes["inline"]
 
-    def _holds_a_block(self) -> bool:
-        return any(
-            not {"inline", "offscreen", "control"} & child.attributes.keys() and child.text
-            for child in self.children
-        )
+    @once
+    def text(self) -> str:
+        return tidy(" ".join(item if isinstance(item, str) else item.text for item in self.content))
+
+    @once
+    def signature(self) -> int:
+        content = (item if isinstance(item, str) else item.signature for item in self.content)
+        return hash((self.tag, repr(self.attributes), *content))
+
+    @once
+    def wording(self) -> str:
+        """Its text without that of its buttons."""
+        if self.attributes.get("control") == "button":
+            return ""
+        return tidy(" ".join(i if isinstance(i, str) else i.wording for i in self.content))
+
+
+def _element(raw: list[Any] | int, earlier: "View | None") -> Element:
+    if isinstance(raw, list):
+        return Element(raw, earlier)
+    assert earlier
+    return earlier.root.element.flat[raw]
+
+
+class Node:
+    """An element in its place. It is made only when asked for, since most of a page is prose."""
+
+    def __init__(self, element: Element, parent: "Node | None", view: "View", index: int) -> None:
+        self.element, self.parent, self.view = element, parent, view
+        self.tag, self.attributes = element.tag, element.attributes
+        self.index = index  # how the page's side knows it
+        self.end = index + len(element.flat)
 
     def get(self, attribute: str) -> Any:
         return self.attributes.get(attribute, "")
+
+    @property
+    def text(self) -> str:
+        return self.element.text
+
+    @property
+    def wording(self) -> str:
+        return self.element.wording
+
+    @once
+    def content(self) -> list["Node | str"]:
+        found: list[Node | str] = []
+        index = self.index + 1
+        for item in self.element.content:
+            found.append(item if isinstance(item, str) else Node(item, self, self.view, index))
+            index += 0 if isinstance(item, str) else len(item.flat)
+        return found
+
+    @once
+    def children(self) -> list["Node"]:
+        return [item for item in self.content if isinstance(item, Node)]
 
     @once
     def key(self) -> str:
@@ -72,22 +116,7 @@ class Node:
         # Each shadow root has ids of its own, so one may be on the page many times.
         if own and _PLAIN_ID.fullmatch(own) and self.view.ids[own] == 1:
             return f"#{own}"
-        return f"{self.parent.key} > {self.tag}:nth-of-type({self.position})"
-
-    @once
-    def own_id(self) -> str:
-        return _words_in(self._id)
-
-    @once
-    def stem(self) -> str:
-        """Its id without any number, unless that looks made up for this load alone."""
-        return match[1] if (match := _WRITTEN_ID.fullmatch(self._id)) else ""
-
-    @property
-    def _id(self) -> str:
-        """Its own, or that of the one inline element that holds its text."""
-        is_wrapper = len(self.children) == 1 and "inline" in self.children[0].attributes
-        return str(self.get("id") or (self.children[0].get("id") if is_wrapper else ""))
+        return f"{self.parent.key} > {self.tag}:nth-of-type({self.element.position})"
 
     @once
     def is_offscreen(self) -> bool:
@@ -98,44 +127,12 @@ class Node:
     def path(self) -> str:
         """The blocks that it is nested in, which no new sibling and no wrapped word can change."""
         outer = self.parent.path if self.parent else ""
-        return outer if "inline" in self.attributes else f"{outer}/{self.tag}"
+        return outer if self.is_in_line else f"{outer}/{self.tag}"
 
-    @once
-    def children(self) -> list["Node"]:
-        return [item for item in self.content if isinstance(item, Node)]
-
-    @once
-    def text(self) -> str:
-        return tidy(" ".join(item if isinstance(item, str) else item.text for item in self.content))
-
-    @once
-    def wording(self) -> str:
-        """Its text without that of its buttons."""
-        if self.get("control") == "button":
-            return ""
-        return tidy(" ".join(i if isinstance(i, str) else i.wording for i in self.content))
-
-    @once
-    def identifiers(self) -> str:
-        """The words in its id, classes and data attributes: `bankA` gives `bank a`."""
-        data = [f"{k[5:]} {v}" for k, v in self.attributes.items() if k.startswith("data-")]
-        return _words_in(" ".join([self.get("id"), self.get("class"), *data]))
-
-    @once
-    def in_button(self) -> bool:
-        return self.tag == "button" or bool(self.parent and self.parent.in_button)
-
-    @once
-    def cell(self) -> "Node | None":
-        """The table cell that it is, or is in."""
-        if self.tag in ("td", "th") or self.get("role") in _CELL_ROLES:
-            return self
-        return self.parent.cell if self.parent else None
-
-    @once
-    def block(self) -> "Node":
-        """The element whose line this one's text is part of."""
-        return self.parent.block if self.parent and self.get("inline") else self
+    @property
+    def is_in_line(self) -> bool:
+        """Whether its text is part of its parent's line."""
+        return "inline" in self.attributes and self.get("control") != "button"
 
     @once
     def pieces(self) -> list[tuple["Node", str]]:
@@ -144,36 +141,23 @@ class Node:
         for item in self.content:
             if isinstance(item, str):
                 found.append((self, item))
-            elif item.get("control") == "button":
-                continue
-            else:
-                found += item.pieces if item.get("inline") else [(self, "\n")]
-        if self.get("control") == "field" and self.is_readout:
+            elif item.is_in_line:
+                found += item.pieces if "offscreen" not in item.attributes else []
+            elif "inline" not in item.attributes:
+                found.append((self, "\n"))
+        if self.get("control") == "field" and self.tag != "select" and self.get("type") != "radio":
             found.append((self, self.get("value")))
         return found
 
     @once
     def line(self) -> str:
         """Its own and its inline children's text. A newline stands for any break in it."""
-        joined = _SPLIT_DECIMAL.sub(".", "\0".join(text for _, text in self.pieces))
-        joined = joined.replace("\0", " ")
+        joined = " ".join(text for _, text in self.pieces)
         return "\n".join(filter(None, map(tidy, joined.split("\n"))))
 
     @once
-    def runs(self) -> list[tuple["Node | str", str]]:
-        """Its line as the blocks inside it divide it, each part with the item that begins it."""
-        found: list[tuple[Node | str, str]] = []
-        for is_inline, group in itertools.groupby(self.content, _is_in_line):
-            items = list(group)
-            text = " ".join(item if isinstance(item, str) else item.line for item in items)
-            found += [(items[0], tidy(text))] if is_inline and text.strip() else []
-        return found
-
-    @property
-    def is_readout(self) -> bool:
-        """A field that cannot be typed in only shows a value."""
-        fixed = self.get("readonly") or self.get("disabled")
-        return bool(fixed) and self.tag != "select" and self.get("type") != "radio"
+    def mapped_as(self) -> tuple[str, ...]:
+        return (*self.get("mapped"), *(self.parent.mapped_as if self.parent else ()))
 
     def ancestors(self) -> Iterator["Node"]:
         node = self.parent
@@ -186,7 +170,7 @@ class Node:
         yield from self.ancestors()
 
     def subtree(self) -> Sequence["Node"]:
-        return self.view.nodes[self.index : self.end]
+        return [self, *(node for child in self.children for node in child.subtree())]
 
     def contains(self, other: "Node") -> bool:
         return self.index <= other.index < self.end
@@ -199,19 +183,6 @@ class Node:
         common = next(node for node in self.lineage() if node.contains(other))
         return common.end - common.index, abs(self.index - other.index)
 
-    def is_mapped(self, key: str) -> bool:
-        return key in self._mapped_as
-
-    @once
-    def _mapped_as(self) -> tuple[str, ...]:
-        return (*self.get("mapped"), *(self.parent._mapped_as if self.parent else ()))
-
-
-def _is_in_line(item: Node | str) -> bool:
-    return isinstance(item, str) or (
-        "inline" in item.attributes and item.get("control") != "button"
-    )
-
 
 class Event(NamedTuple):
     kind: str  # alert, confirm, prompt, invalid, random, request, restart or leaving
@@ -219,47 +190,56 @@ class Event(NamedTuple):
 
 
 class View:
-    def __init__(self, seen: dict[str, Any], map_keys: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self,
+        seen: dict[str, Any],
+        map_keys: Mapping[str, str] | None = None,
+        earlier: "View | None" = None,
+    ) -> None:
+        """Where `seen` has a number for an element, it is the `earlier` look's of that index."""
         self.map_keys = map_keys or {}  # what the target file names, with its selector
         self.is_busy: bool = seen.get("busy", False)  # timers or animations are still to come
-        self.nodes: list[Node] = []
-        self.tree: list[Any] = seen["tree"]
-        self.root = Node(self.tree, None, self)
+        self.root = Node(_element(seen["tree"], earlier), None, self, 0)
         self.title: str = seen.get("title", "")
         self.events = [Event(*event) for event in seen.get("events", ())]
-        self.glimpses = [View({"tree": tree}) for tree in seen.get("glimpses", ())]
+        self.glimpses = [View({"tree": tree}, map_keys) for tree in seen.get("glimpses", ())]
+        self.memo: dict[object, Any] = {}  # what readers have worked out about it
 
     @once
-    def by_key(self) -> dict[str, Node]:
-        return {node.key: node for node in reversed(self.nodes)}
+    def nodes(self) -> Sequence[Node]:
+        return self.root.subtree()
 
     @once
     def ids(self) -> Counter[str]:
-        return Counter(node.attributes.get("id", "") for node in self.nodes)
-
-    @once
-    def by_path(self) -> dict[str, list[Node]]:
-        found: dict[str, list[Node]] = {}
-        for node in self.nodes:
-            found.setdefault(node.path, []).append(node)
-        return found
+        return Counter(each.attributes.get("id") for each in self.root.element.flat)
 
     @once
     def has_blind_spot(self) -> bool:
-        """Whether it shows something that cannot be read."""
-        return any(node.tag in ("canvas", "iframe", "object", "embed") for node in self.nodes)
+        """Whether it shows something that may not be readable."""
+        return any(e.tag in ("canvas", "iframe", "object", "embed") for e in self.root.element.flat)
 
     @once
     def controls(self) -> list[Node]:
-        return [node for node in self.nodes if "control" in node.attributes]
+        flat = self.root.element.flat
+        return [self.at(index) for index, each in enumerate(flat) if "control" in each.attributes]
 
     @once
     def lines(self) -> list[Node]:
         """Every element that has a line of text."""
-        return [n for n in self.nodes if n.content and "inline" not in n.attributes and n.line]
+        return [n for n in self.nodes if "inline" not in n.attributes and n.line]
+
+    def at(self, index: int) -> Node:
+        node = self.root
+        while node.index != index:
+            node = next(child for child in node.children if index < child.end)
+        return node
+
+    def control(self, key: str) -> Node | None:
+        return next((node for node in self.controls if node.key == key), None)
 
     def mapped(self, key: str) -> list[Node]:
-        return [node for node in self.nodes if key in node.attributes.get("mapped", ())]
+        nodes = self.nodes if key in self.map_keys else ()
+        return [node for node in nodes if key in node.get("mapped")]
 
     def telling(self, events: Iterable[Event] = (), glimpses: Iterable["View"] = ()) -> "View":
         """The same page, with this account of what happened on the way to it."""
@@ -271,19 +251,9 @@ class View:
         return [event.text for event in self.events if event.kind in kinds]
 
 
-@lru_cache(maxsize=4096)
-def _words_in(names: str) -> str:
-    return " ".join(re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+", names)).lower()
-
-
-def is_prose(sentence: str) -> bool:
-    return sentence.endswith((".", "!")) or len(re.findall(r"[^\W\d]{2,}", sentence)) > 12
-
-
-def shape(text: str) -> str:
-    """Text with its numbers masked: messages of one shape come from one template."""
-    return re.sub(r"\d+", "#", text)
-
-
 def sentences(text: str) -> list[str]:
     return [part for part in re.split(r"(?<=[.!?])(?<!\.\.\.)\s+|\n", text) if part]
+
+
+def words(pattern: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<![^\W_])(?:{pattern})(?![^\W_])", re.IGNORECASE)

@@ -49,8 +49,9 @@ class PageDriver(ABC):
 
     def reload(self) -> None:
         # Set-up steps might clear a game that the page has brought back.
-        if self._tab.reload().root.text == self._discovery.text_before_setup:
-            pressing.run_steps(self._tab, "setup", self._discovery.target.setup)
+        entrance = self._discovery.entrance
+        if self._tab.reload().root.text == entrance.first_view.root.text:
+            entrance.enter()
         self.refresh("reload")
 
     def leave_and_return(self) -> None:
@@ -62,11 +63,6 @@ class PageDriver(ABC):
     def show_as_restored(self) -> None:
         self._tab.look(("pageShow",))
         self.refresh("pageshow")
-
-    def wait_a_minute(self) -> None:
-        self._tab.was_timed = True
-        self._tab.look(wait_ms=60_000)
-        self.refresh("a minute")
 
     def requests(self) -> list[str]:
         self._tab.send("draw", shared=False)  # Requests come in real time.
@@ -83,13 +79,13 @@ class PageDriver(ABC):
         return int(self._tab.call(("count", selector)))
 
     def can_click(self, control: Node) -> bool:
-        return bool(self._tab.call(("aim", control.index)))
+        return self._tab.can_click(control)
 
     def tab_stops(self, wanted: list[Node]) -> set[str]:
         return gestures.tab_stops(self._tab, {node.key for node in wanted})
 
     def shows_focus(self, control: Node) -> bool:
-        current = self.view.by_key.get(control.key, control)
+        current = self.view.control(control.key) or control
         is_typed = current in controls.typed_fields(self.view)
         has_caret = is_typed and self._tab.call(("showsCaret", current.index))
         return has_caret or gestures.shows_focus(self._tab, current)

@@ -41,7 +41,7 @@ def tab_stops(tab: Tab, wanted: set[str]) -> set[str]:
     for _ in range(MOST_TAB_STOPS):
         tab.press("Tab")
         index = tab.call(("focusedIndex",))
-        met.append(tab.view.nodes[index].key if 0 <= index < len(tab.view.nodes) else "")
+        met.append(tab.view.at(index).key if 0 <= index < tab.view.root.end else "")
         if wanted <= set(met) or (met[-1] and met.count(met[-1]) > 3):
             break
     return set(met)
@@ -64,7 +64,7 @@ def shows_focus(tab: Tab, control: Node) -> bool:
     without = picture()
     if tab.view.is_busy and tab.look() and picture() != without:
         raise NotObserved("the page keeps changing around a control, with or without the focus")
-    if not tab.call(("focus", tab.view.by_key.get(control.key, control).index)):
+    if not tab.call(("focus", (tab.view.control(control.key) or control).index)):
         raise NotObserved("a control cannot take keyboard focus")
     tab.look()
     return picture() != without

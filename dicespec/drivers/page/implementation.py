@@ -2,21 +2,20 @@
 
 import contextlib
 import gc
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 from dicespec.drivers import PAGE, Evidence
-from dicespec.drivers.page import causes, opening, pressing
+from dicespec.drivers.page import causes, pressing
 from dicespec.drivers.page.browser import Chromium
-from dicespec.drivers.page.discovery import Discovery
+from dicespec.drivers.page.discovery import Discovery, Entrance
 from dicespec.drivers.page.driver import PageDriver
 from dicespec.drivers.page.page_files import HOST, digest
 from dicespec.drivers.page.patience import Patience
-from dicespec.drivers.page.reading.reader import consulted
-from dicespec.drivers.page.recognition import DISCOVERIES, main_control, recognise
+from dicespec.drivers.page.recognition import DISCOVERIES, recognise
 from dicespec.drivers.page.site import Site
 from dicespec.drivers.page.tab import Tab
 from dicespec.drivers.page.window import Visit
@@ -25,7 +24,7 @@ from dicespec.settings import Settings
 from dicespec.spec import schemas
 from dicespec.support import files, limits
 from dicespec.targets import Target, is_url
-from dicespec.verdicts import CannotJudge, NotObserved, TargetFault, Unseen
+from dicespec.verdicts import CannotJudge, Doubt, NotObserved, TargetFault, Unseen
 
 MOST_SCREENSHOTS = 60
 TALLEST_SCREENSHOT = 1600
@@ -64,11 +63,16 @@ class Page:
     def actions(self) -> int:
         return self.discovery.actions
 
+    @property
+    def doubts(self) -> Sequence[Doubt]:
+        return list(self.discovery.transcript.doubts.values())
+
     def driver(self, game: str) -> PageDriver:
         tab = self._tab
-        self.discovery.transcript.clear()
+        self.discovery.transcript.looks = []
         tab.errors_at_load = len(tab.log.errors)
-        tab.has_touch = tab.was_busy = tab.was_timed = tab.journal.has_shared = False
+        tab.has_touch = tab.needs_touch
+        tab.needs_touch = tab.was_busy = tab.was_timed = tab.journal.has_shared = False
         tab.journal.shares = not self._is_confirming
         return self.discovery.driver()
 
@@ -91,11 +95,10 @@ class Page:
 
     def evidence(self) -> Evidence:
         tab, picture, log = self._tab, None, self._tab.log.lines
-        if tab.journal.is_live and self._screenshots < MOST_SCREENSHOTS:
+        if tab.journal.has_a_page and self._screenshots < MOST_SCREENSHOTS:
             self._screenshots += 1
             area = {"x": 0, "y": 0, "width": 2000, "height": TALLEST_SCREENSHOT}
-            signs = [sign for signs in consulted(tab.view).values() for sign in signs]
-            outline = ("outline", [node.index for sign in signs for node in sign.nodes])
+            outline = ("outline", self.discovery.transcript.last_elements())
             with contextlib.suppress(TargetFault, NotObserved, CannotJudge):
                 tab.call(outline, shared=False)
                 picture = tab.screenshot(full_page=True, clip=area)
@@ -138,12 +141,10 @@ class Page:
 
     def _discover(self, target: Target, settings: Settings) -> Discovery:
         tab = self._tab
-        # Set-up steps say how to get in, so nothing else is clicked.
-        notes = [] if target.setup else opening.dismiss_notes(tab, main_control)
-        text_before_setup = tab.view.root.text
+        entrance = Entrance(tab, target)
         with self._explaining():
-            pressing.run_steps(tab, "setup", target.setup)
-        game = recognise(tab.view, target, settings.game, self._likely_cause())
+            entrance.enter()
+        game = recognise(entrance, settings.game, self._likely_cause())
         self.games: tuple[str, ...] = (game,)
         self.variant = GAMES[game].variant.of(target.variant)
         if declared := self.variant.to_json():
@@ -157,14 +158,10 @@ class Page:
         with self._explaining():
             discovery = self._patience.discover(lambda: DISCOVERIES[game](tab, target))
         self._note_slowness()
-        discovery.notes, discovery.text_before_setup = notes, text_before_setup
         if discovery.unreadable and not discovery.fault:
             if errors_at_load and not broken_part:
                 raise CannotJudge(f"the page has a script error at load: {errors_at_load[0]}")
-            if discovery.is_inert:
-                discovery.unreadable = Unseen(f"the page does not respond{self._likely_cause()}")
-            else:
-                discovery.unreadable = Unseen(discovery.unreadable.reason + self._likely_cause())
+            discovery.unreadable = Unseen(discovery.unreadable.reason + self._likely_cause())
             self._note(f"Play could not be read: {discovery.unreadable.reason}.")
         return discovery
 

@@ -34,29 +34,34 @@ class Journal:
         self.has_shared = False  # since it was last cleared, an answer came from earlier play
         self._window = window
         self._is_repeatable = True
-        self._root = self._now = Moment(None, ())
+        self._root = self.now = Moment(None, ())
         self._live: Moment | None = None  # where the window really stands
         self._kept = 0
 
     @property
     def log(self) -> PageLog:
-        return self._now.log
+        return self.now.log
 
     @property
     def is_live(self) -> bool:
-        return self._live is self._now
+        return self._live is self.now
+
+    @property
+    def has_a_page(self) -> bool:
+        """It has none after a hang or a crash."""
+        return self._live is not None
 
     def do(self, operation: Operation, *, shared: bool = True) -> Any:
         if operation[0] == "visit":
-            self._now = self._root
-        known = self._now.following.get(operation) if shared else None
+            self.now = self._root
+        known = self.now.following.get(operation) if shared else None
         if known and known.fault:
             self._live = None
             raise replace(known.fault)
         if known and self.shares and self._is_repeatable:
-            self._now, self.has_shared = known, True
+            self.now, self.has_shared = known, True
             return known.answer
-        moment = Moment(self._now, operation, is_kept=shared and self._now.is_kept)
+        moment = Moment(self.now, operation, is_kept=shared and self.now.is_kept)
         try:
             moment.answer, moment.log = self._perform(operation), self._window.log
         except TargetFault as fault:
@@ -68,14 +73,14 @@ class Journal:
         else:
             self._is_repeatable &= known is None
             self._keep(moment)
-        self._now = self._live = moment
+        self.now = self._live = moment
         return moment.answer
 
     def _keep(self, moment: Moment) -> None:
         moment.is_kept &= self._is_repeatable and self._kept < MOST_KEPT
         if moment.is_kept:
             self._kept += len(moment.answer or "")
-            self._now.following[moment.operation] = moment
+            self.now.following[moment.operation] = moment
 
     def _perform(self, operation: Operation) -> Any:
         """A hang or a crash is the page's only if it comes again in a new browser."""
@@ -93,13 +98,15 @@ class Journal:
                     raise
 
     def _catch_up(self) -> None:
-        missed, moment = [], self._now
+        missed, moment = [], self.now
         while moment.before and moment is not self._live:
             missed.append(moment)
             moment = moment.before
         self._live = None
         for moment in reversed(missed):
             answer = self._window.perform(moment.operation)
+            if moment.operation[0] in ("call", "start") and answer != moment.answer:
+                self._window.perform(("call", '[["forget"]]'))  # The next look must be whole.
             if moment.is_kept and self._is_repeatable and answer != moment.answer:
                 self._is_repeatable = False
                 if self.has_shared:

@@ -30,7 +30,6 @@ class Patience:
             if self._brief_play(found, pace) in (usual, None):
                 continue
             with contextlib.suppress(CannotJudge, NotObserved, TargetFault), self._at(pace):
-                tab.load()
                 slower = discover()
                 if slower.is_on_course or (found.unreadable and not slower.unreadable):
                     self.was_needed, found = True, slower

@@ -21,11 +21,7 @@ CONFIRM = Button("confirm", "Yes", _ASSENT, never=_DISSENT)
 CONFIRM_BY_NAME = Button(
     "confirm", "Yes", (*_ASSENT, r"(reset|clear|start|restart|discard|erase)\b.*"), never=_DISSENT
 )
-DISMISS = Button(
-    "dismiss",
-    "OK",
-    (r"(ok|okay|close|continue|dismiss|got it|skip|(i )?underst\w+|next (turn|player))\b.*",),
-)
+DISMISS = Button("dismiss", "OK", (r"(ok|okay|close|continue|dismiss|got it|done|cancel)\b.*",))
 
 
 def step_selectors(name: str, steps: SetupSteps) -> dict[str, str]:
@@ -43,14 +39,20 @@ def run_steps(tab: Tab, name: str, steps: SetupSteps, *, optional: bool = False)
             raise NotObserved(f"{name} step {number}: nothing visible matches {subject!r}")
         if "click" in step:
             press(tab, found[0])
-        elif found[0].tag == "select":
-            options = [text for text, _ in found[0].get("options")]
-            if str(step["with"]) not in options:
-                raise NotObserved(f"{name} step {number}: there is no option {step['with']!r}")
-            tab.look(("choose", found[0].index, options.index(str(step["with"]))))
-        else:
-            tab.type_into(found[0], str(step["with"]))
-            tab.look(("blur",))
+        elif not fill(tab, found[0], str(step["with"])):
+            raise NotObserved(f"{name} step {number}: there is no option {step['with']!r}")
+
+
+def fill(tab: Tab, field: Node, text: str) -> bool:
+    """False if it is a select with no such option."""
+    if field.tag != "select":
+        tab.type_into(field, text)
+        tab.look(("blur",))
+    elif text in (options := [name for name, _ in field.get("options")]):
+        tab.look(("choose", field.index, options.index(text)))
+    else:
+        return False
+    return True
 
 
 def press(
@@ -65,7 +67,7 @@ def press(
     if by_script:
         tab.call(*before, ("clickByScript", control.index))
     elif not tab.click(control, *before) and not controls.is_disabled(control):
-        uncovered = dismiss(tab).by_key.get(control.key)
+        uncovered = dismiss(tab).control(control.key)
         if not (uncovered and tab.click(uncovered)):
             name = next(iter(controls.names(control)), control.key)
             raise NotObserved(f'something covers the "{name}" control, so it cannot be clicked')
@@ -73,8 +75,7 @@ def press(
 
 
 def dismiss(tab: Tab) -> View:
-    close = DISMISS.find(tab.view)
-    if not (close and tab.click(close)):
+    if not any(map(tab.click, DISMISS.all_in(tab.view))):
         tab.press("Escape")
     return tab.look()
 
@@ -87,15 +88,15 @@ def question_in(before: View, after: View) -> Node | None:
 
     more = Counter(map(called, after.controls)) - Counter(map(called, before.controls))
     fresh = [node for node in after.controls if called(node) in more]
-    fresh.sort(key=lambda node: node.key in before.by_key)
+    fresh.sort(key=lambda node: bool(before.control(node.key)))
     has_cancel = any(re.search(_DISSENT, name) for name in more)
     button = CONFIRM_BY_NAME if has_cancel else CONFIRM
     return next((node for node in button.all_in(after, fresh) if node in fresh), None)
 
 
-def press_and_confirm(tab: Tab, control: Node, *, glimpse: bool = False) -> View:
+def press_and_confirm(tab: Tab, control: Node, *first: Call, glimpse: bool = False) -> View:
     before = tab.view
-    asked = press(tab, control, wait_ms=QUESTION_MS, glimpse=glimpse)
+    asked = press(tab, control, *first, wait_ms=QUESTION_MS, glimpse=glimpse)
     if confirm := question_in(before, asked):
         answered = press(tab, confirm, glimpse=glimpse)
     elif asked.is_busy:

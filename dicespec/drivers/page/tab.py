@@ -1,7 +1,8 @@
 """One page under test: loading it afresh, real input, and looking at the result."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -17,7 +18,7 @@ from dicespec.verdicts import NotObserved, TargetFault
 
 MOST_NAVIGATIONS = 10
 REAL_TIME_LOOKS = 250  # in one run; each takes a second or more
-KEPT_VIEWS = 48  # Checks that share play see the same page, and need not read it anew.
+KEPT_VIEWS = 200  # Checks that share play see the same page, and need not read it anew.
 
 Call = tuple[Any, ...]  # the name of a function in agent/calls.js, and its arguments
 
@@ -47,10 +48,10 @@ class Tab:
         self.url = visit.url
         self.file: Path | None = None  # None for a URL target
         self.errors_at_load = 0  # how many of the log's errors came before any input
-        self.on_arrival: Callable[[Tab], object] = lambda tab: None
         self.view = View({"tree": ["body", 1, {}]})
         self.pace = USUAL
         self.has_touch = False  # from the next load on
+        self.needs_touch = False  # from the next try at the check on
         self.was_busy = False  # since it was last cleared, a look left a timer or an animation
         self.was_timed = False  # and something was done whose timing is the point
         self.was_restored = False
@@ -60,6 +61,7 @@ class Tab:
         self._unfolds = True
         self._points: dict[int, list[float] | None] = {}
         self._real_time_looks = 0
+        self._last: View | None = None  # the next look says only how it differs from this
         self._recall = lru_cache(KEPT_VIEWS)(self._parse)
 
     @property
@@ -70,7 +72,7 @@ class Tab:
         """The same page in a browser context of its own. The caller closes it."""
         chromium, visit, settings = self._made_from
         other = Tab(chromium, replace(visit, url=url or self.url, options=options), settings)
-        other.on_arrival, other.pace = self.on_arrival, self.pace
+        other.pace = self.pace
         return other
 
     def load(self, *, width: int = VIEWPORT["width"], unfolds: bool = True) -> View:
@@ -100,6 +102,18 @@ class Tab:
         seen = self._read(self.send("call", json.dumps([*before, look])))
         self.was_busy |= bool(seen and seen.view.is_busy and wait_ms is None)
         return self._settle(seen)
+
+    @contextmanager
+    def looking_ahead(self) -> Iterator[None]:
+        """Whatever is done in the block is as if it had not been."""
+        before = self.journal.now, self.view, self._last, self._points
+        try:
+            yield
+        finally:
+            self.journal.now, self.view, self._last, self._points = before
+
+    def can_click(self, node: Node) -> bool:
+        return bool(self._points.get(node.index) or self.call(("aim", node.index)))
 
     def click(self, node: Node, *before: Call) -> bool:
         """False if something else covers it."""
@@ -149,19 +163,21 @@ class Tab:
     def _arrive(self) -> View:
         self._settle(self._start())
         self.errors_at_load = len(self.log.errors)
-        self.on_arrival(self)
         return self.view
 
     def _start(self) -> Look | None:
+        self._last = None
         return self._read(self.send("start", self._unfolds, self.pace.wait_ms))
 
     def _read(self, answer: str) -> Look | None:
-        return self._recall(answer) if self.journal.shares else self._parse(answer)
+        seen = self._recall(answer, self._last)
+        self._last = seen.view if seen else self._last
+        return seen
 
-    def _parse(self, answer: str) -> Look | None:
+    def _parse(self, answer: str, earlier: View | None) -> Look | None:
         if not (seen := json.loads(answer)):
             return None
-        view = View(seen, self._made_from[1].selectors)
+        view = View(seen, self._made_from[1].selectors, earlier)
         return Look(view, dict(seen["points"]), seen["destination"], seen["isRestored"])
 
     def _settle(self, seen: Look | None) -> View:

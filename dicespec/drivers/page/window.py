@@ -23,7 +23,16 @@ from dicespec.support.text import clip
 from dicespec.verdicts import CannotJudge, FaultKind, NotObserved, TargetFault
 
 VIEWPORT = ViewportSize(width=1100, height=900)
-AGENT_PARTS = ("side_effects", "snapshot", "names", "drawings", "layout", "calls")
+AGENT_PARTS = (
+    "side_effects",
+    "elements",
+    "snapshot",
+    "names",
+    "drawings",
+    "canvas",
+    "layout",
+    "calls",
+)
 # A renderer grows by a megabyte or two with each load, so it is replaced from time to time.
 LOADS_A_CONTEXT = 50
 MOST_NAMES = 400
@@ -225,9 +234,7 @@ class Window:
             "mostElements": limits.PAGE_ELEMENTS,
         }
         agent = _agent_source(in_real_time=in_real_time)
-        context.add_init_script(
-            f"((config) => {{ if (window !== top) return;\n{agent}\n}})({json.dumps(config)});"
-        )
+        context.add_init_script(f"((config) => {{\n{agent}\n}})({json.dumps(config)});")
         if visit.url.startswith("file:"):
             context.route("**/*", self._keep_to_folder)
         elif visit.libraries:

@@ -1,6 +1,6 @@
 """What can be done to a game of Bank it, and what can be seen of it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from dicespec.drivers import Outcome
@@ -8,7 +8,6 @@ from dicespec.verdicts import Seen
 
 GAME_ID = "bank-it"
 SEATS = ("A", "B")
-WHOLE_TURN = "turn"  # the action of a page's ledger row that holds rolls and their Hold
 
 
 class Scores(NamedTuple):
@@ -33,13 +32,6 @@ class LedgerRow(NamedTuple):
     action: Seen[str]  # "roll" or "hold"
     faces: Seen[tuple[int, ...]]  # several where a page merges a turn's rolls; none for a Hold
     figures: tuple[LedgerFigure, ...]
-
-
-class ShownLedger(tuple[LedgerRow, ...]):
-    """A page's ledger, with its other lists of actions by heading."""
-
-    copies: Mapping[str, Sequence[LedgerRow]]  # with a row for each of its rows
-    extracts: Mapping[str, Sequence[LedgerRow]]  # with some, such as the end of each turn
 
 
 class State(NamedTuple):

@@ -1,10 +1,9 @@
 """Compares a ledger with the actions that it should record."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
-from dicespec.games.bank_it.driver import WHOLE_TURN, LedgerFigure, LedgerRow, Scores, ShownLedger
+from dicespec.games.bank_it.driver import LedgerFigure, LedgerRow, Scores
 from dicespec.verdicts import Difference, Seen, Unseen
 
 SCORE_NAMES = {"subtotal": "subtotal", "bank_a": "bank A", "bank_b": "bank B"}
@@ -28,34 +27,6 @@ class Entry(NamedTuple):
 
 def compare(entries: Sequence[Entry], rows: Sequence[LedgerRow]) -> list[Difference | Unseen]:
     """Everything that is wrong or unreadable; an empty list means a correct ledger."""
-    findings = _compare(entries, rows)
-    if not isinstance(rows, ShownLedger):
-        return findings
-    done = {(entry.actor, entry.face) for entry in entries}
-    for title, extract in rows.extracts.items():
-        findings += [
-            Difference(f'a row under "{title}"', "an action that was taken", describe(row))
-            for row in extract
-            if not done.issuperset((row.actor, face) for face in faces_or_hold(row))
-        ]
-    for title, copy in rows.copies.items():
-        # Its wording is free, so only who did what is judged.
-        deeds = [row._replace(figures=()) for row in copy]
-        findings += [
-            replace(found, field=f'{found.field} under "{title}"')
-            for found in _compare(entries, deeds)
-            if isinstance(found, Difference)
-        ]
-    return findings
-
-
-def faces_or_hold(row: LedgerRow) -> Sequence[int | None]:
-    return () if isinstance(row.faces, Unseen) else row.faces or (None,)
-
-
-def _compare(entries: Sequence[Entry], rows: Sequence[LedgerRow]) -> list[Difference | Unseen]:
-    if any(row.action == WHOLE_TURN for row in rows):
-        return [Unseen("the ledger has one row for a whole turn, which cannot be split by action")]
     findings: list[Difference | Unseen] = []
     position = 0
     for number, row in enumerate(rows, 1):

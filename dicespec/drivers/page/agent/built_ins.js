@@ -1,3 +1,5 @@
+if (window !== top) return void (window.frameElement && top.__dicespecFrame(window));
+
 // A page may declare its own `history` or `Node`, and rewrite what it finds on a prototype.
 
 const {

@@ -15,9 +15,16 @@ function pointOn(element) {
     const hit = element.getRootNode().elementFromPoint(...point);
     // Over slotted text, the browser answers with the host.
     const host = element.querySelector("slot") && element.getRootNode().host;
-    if (element.contains(hit) || host?.contains(hit)) return point;
+    if (element.contains(hit) || host?.contains(hit)) return inTopWindow(point, element);
   }
   return null;
+}
+
+function inTopWindow([x, y], { ownerDocument }) {
+  const frame = ownerDocument.defaultView.frameElement;
+  if (!frame) return [x, y];
+  const { left, top } = frame.getBoundingClientRect();
+  return inTopWindow([x + left + frame.clientLeft, y + top + frame.clientTop], frame);
 }
 
 // Where a click lands on the element, or null if something else would take it.
@@ -102,7 +109,7 @@ async function look(milliseconds, glimpsing) {
   return withBuiltIns(() => {
     openDialogs = selectAll("dialog[open]");
     lastTree = tree();
-    const seen = { tree: lastTree, glimpses, events: events.splice(0), title: document.title };
+    const seen = { tree: changesIn(lastTree), glimpses, events: events.splice(0), title: document.title };
     return { ...seen, points: pointsOnButtons(), busy: isBusy(), destination, isRestored };
   });
 }
@@ -138,6 +145,7 @@ const calls = {
   look,
   nextFrame,
   outline,
+  plausibleAnswer,
   reachable,
   retire,
   showsCaret,
@@ -147,12 +155,14 @@ const calls = {
   textBlocks,
   behave: (changes) => void Object.assign(conduct, changes),
   blur: () => document.activeElement?.blur(),
+  forget: () => sent.clear(),
   clickByScript: (index) => elements[index].click(),
   count: (selector) => selectAll(selector).length,
   pageShow: () => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })),
   learnNames: (names) => void (knownNames = new Map(names)),
   async start(unfoldsAll, milliseconds) {
     unfolds = unfoldsAll;
+    sent.clear();
     if (document.readyState !== "complete") {
       await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
     }
@@ -166,6 +176,21 @@ const calls = {
     return look(0, false);
   },
 };
+
+// A frame of the page's own folder shares its clock, its dice and its dialogs.
+const ownFrames = new Set();
+const SHARED_WITH_FRAMES = /^((set|clear)(Timeout|Interval)|\w+AnimationFrame|alert|confirm|prompt|Date)$/;
+Object.defineProperty(window, "__dicespecFrame", {
+  value(frame) {
+    ownFrames.add(frame.document);
+    for (const name of Object.getOwnPropertyNames(frame)) {
+      if (SHARED_WITH_FRAMES.test(name)) frame[name] = window[name];
+    }
+    frame.Math.random = Math.random;
+    frame.performance.now = () => performance.now();
+    watchCanvases(frame);
+  },
+});
 
 // Several calls share one round trip. The reply's first line is the last call's result, and its
 // second is what the harness keeps for itself.

@@ -16,18 +16,18 @@ const readClock = () => (now += 0.01);
 // As in the HTML standard.
 const clamped = (wait) => (nesting > 5 ? Math.max(wait, 4) : wait);
 
-function schedule(callback, delay, args = [], repeats = false) {
-  const wait = Math.max(Number(delay) || 0, 0);
+function schedule(callback, delay, args = [], kind = "timeout") {
+  const wait = Math.max(delay | 0, 0); // As a browser converts it: Infinity is 0.
   const run = typeof callback === "function" ? callback : () => window.eval(callback);
-  const timer = { id: ++lastTimerId, at: now + clamped(wait), wait, repeats, level: nesting + 1 };
+  const timer = { id: ++lastTimerId, at: now + clamped(wait), wait, kind, level: nesting + 1 };
   timers.set(timer.id, { ...timer, run: () => run.call(window, ...args) });
   return timer.id;
 }
 
 function fire(timer) {
   nesting = timer.level;
-  if (timer.repeats) Object.assign(timer, { at: now + clamped(timer.wait), level: nesting + 1 });
-  else timers.delete(timer.id);
+  if (timer.kind !== "interval") timers.delete(timer.id);
+  else Object.assign(timer, { at: now + clamped(timer.wait), level: nesting + 1 });
   try {
     timer.run();
   } catch (error) {
@@ -35,18 +35,18 @@ function fire(timer) {
   }
 }
 
-const cancel = (id) => void timers.delete(id);
+const cancel = (kinds) => (id) => void (kinds.test(timers.get(id | 0)?.kind) && timers.delete(id | 0));
 const after = (delay) => new Promise((resolve) => schedule(resolve, delay));
 const idleDeadline = { didTimeout: false, timeRemaining: () => FRAME_MS };
 Object.assign(window, {
   setTimeout: (callback, delay, ...args) => schedule(callback, delay, args),
-  setInterval: (callback, delay, ...args) => schedule(callback, delay, args, true),
-  requestAnimationFrame: (callback) => schedule(() => callback(now), FRAME_MS),
-  requestIdleCallback: (callback) => schedule(callback, 1, [idleDeadline]),
-  clearTimeout: cancel,
-  clearInterval: cancel,
-  cancelAnimationFrame: cancel,
-  cancelIdleCallback: cancel,
+  setInterval: (callback, delay, ...args) => schedule(callback, delay, args, "interval"),
+  requestAnimationFrame: (callback) => schedule(() => callback(now), FRAME_MS, [], "frame"),
+  requestIdleCallback: (callback) => schedule(callback, 1, [idleDeadline], "idle"),
+  clearTimeout: cancel(/timeout|interval/),
+  clearInterval: cancel(/timeout|interval/),
+  cancelAnimationFrame: cancel(/frame/),
+  cancelIdleCallback: cancel(/idle/),
 });
 Object.assign(window.scheduler ?? {}, {
   yield: () => after(0),
@@ -63,7 +63,27 @@ Date.now = () => Math.floor(LOADED_AT + readClock());
 window.Date = new Proxy(Date, {
   construct: (target, args, kind) =>
     Reflect.construct(target, args.length ? args : [Date.now()], kind),
+  apply: () => String(new Date(Date.now())),
 });
+const { prototype: dateFormat } = Intl.DateTimeFormat;
+const { formatToParts } = dateFormat;
+const format = Object.getOwnPropertyDescriptor(dateFormat, "format").get;
+dateFormat.formatToParts = function (date = Date.now()) {
+  return formatToParts.call(this, date);
+};
+Object.defineProperty(dateFormat, "format", {
+  get() {
+    return (date = Date.now()) => format.call(this)(date);
+  },
+});
+if (window.Temporal) {
+  const { Now, Instant } = Temporal;
+  Now.instant = () => Instant.fromEpochMilliseconds(Date.now());
+  Now.zonedDateTimeISO = (zone = Now.timeZoneId()) => Now.instant().toZonedDateTimeISO(zone);
+  for (const part of ["DateTime", "Date", "Time"]) {
+    Now[`plain${part}ISO`] = (zone) => Now.zonedDateTimeISO(zone)[`toPlain${part}`]();
+  }
+}
 const stamps = new WeakMap();
 const stamp = (event) => stamps.get(event) ?? stamps.set(event, readClock()).get(event);
 Object.defineProperty(Event.prototype, "timeStamp", {

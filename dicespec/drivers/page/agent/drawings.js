@@ -8,7 +8,7 @@ function dotColour(element, tag, style) {
     const isPainted = style.fill !== "none" && style.fillOpacity !== "0" && style.r !== "0px";
     return isPainted && !isClear(style.fill) && `${style.fill} ${style.opacity}`;
   }
-  for (const part of [null, "::before", "::after"]) {
+  for (const part of generating.has(element) ? [null, "::before", "::after"] : [null]) {
     const drawn = part ? getComputedStyle(element, part) : style;
     if (part && drawn.content === "none") continue;
     const isRound = parseFloat(drawn.borderTopLeftRadius) > 0;
@@ -36,10 +36,6 @@ function describeLooks(element, tag, style, attributes) {
   if (bar && bar.every(Number.isFinite)) attributes.bar = bar;
   const dot = !element.firstChild && !attributes.control && dotColour(element, tag, style);
   if (dot) attributes.dot = dot;
-  // A script may mark a card by colouring it, with no class.
-  const own = element.hasAttribute("style") && element.style;
-  const paint = own && (own.backgroundColor || own.borderColor || own.color || own.opacity);
-  if (paint) attributes.paint = paint;
   const isPlaced = style.position === "absolute";
   if (isPlaced && (element.offsetWidth <= 1 || element.offsetLeft < -2000)) {
     attributes.offscreen = true;

@@ -62,11 +62,11 @@ let listensForFrameEvents = false;
 const addListener = EventTarget.prototype.addEventListener;
 EventTarget.prototype.addEventListener = function (type, ...rest) {
   listensForFrameEvents ||= FRAME_EVENTS.has(type);
-  if (type === "click" && this instanceof Element) clickTargets.add(this);
+  if (type === "click" && this instanceof Element) touched.add(this), clickTargets.add(this);
   return addListener.call(this ?? window, type, ...rest);
 };
 
 const allAnimations = () =>
-  withBuiltIns(() => [document, ...shadowRoots.values()].flatMap((at) => at.getAnimations()));
+  withBuiltIns(() => allRoots().flatMap((at) => at.getAnimations()));
 const endTimeOf = (animation) => animation.effect?.getComputedTiming().endTime ?? 0;
 const willEnd = (animation) => animation.playState === "running" && endTimeOf(animation) < Infinity;

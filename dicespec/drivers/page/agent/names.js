@@ -2,7 +2,7 @@
 // keeps them from load to load, by the markup that they come from.
 
 const LONGEST_NAMED_TEXT = 300;
-const STATE_IN_MARKUP = / (class|style|disabled|value|aria-(invalid|disabled|describedby))="[^"]*"/g;
+const STATE_IN_MARKUP = / (disabled|value|aria-(invalid|disabled|describedby))="[^"]*"/g;
 let knownNames = new Map();
 let newNames = [];
 

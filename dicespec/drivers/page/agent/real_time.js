@@ -18,8 +18,7 @@ const endTransitions = () => {};
 
 async function advance(milliseconds, beforePause) {
   const until = real.now() + milliseconds;
-  const anything = { subtree: true, childList: true, attributes: true, characterData: true };
-  for (const root of [document, ...shadowRoots.values()]) changes.observe(root, anything);
+  for (const root of allRoots()) changes.observe(root, ANY_CHANGE);
   changedAt = real.now();
   let glimpsedAt = 0;
   await nextTask();

@@ -19,12 +19,16 @@ function answerTo(question, offered) {
   prompts.repeats = question === prompts.last ? prompts.repeats + 1 : 0;
   prompts.last = question;
   if (given !== undefined) return given;
-  const isForAName = /name|who\b|called/i.test(question);
   if (prompts.repeats > 1) return OTHER_ANSWERS[prompts.repeats % OTHER_ANSWERS.length];
+  return plausibleAnswer(question, offered);
+}
+
+function plausibleAnswer(question, offered) {
+  const isForAName = /name|who\b|called/i.test(question);
+  if (!isForAName && /(how many|number of)(?! points)/i.test(question)) return String(offered || 2);
   if (!isForAName && /score|points|goal|target|play (up )?to|to win/i.test(question)) {
     return String(config.goal ?? (offered || 20));
   }
-  if (!isForAName && /how many|number of/i.test(question)) return String(offered || 2);
   return isForAName || !offered ? `Player ${(prompts.names++ % 2) + 1}` : String(offered);
 }
 

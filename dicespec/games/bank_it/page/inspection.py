@@ -3,18 +3,20 @@
 import contextlib
 import re
 from collections.abc import Callable, Sequence
-from functools import partial
 
-from dicespec.drivers.page import controls, gestures, opening, pressing
+from dicespec.drivers.page import controls, gestures, pressing, ways_in
 from dicespec.drivers.page.controls import Button
 from dicespec.drivers.page.dom import Node
 from dicespec.drivers.page.tab import Tab
-from dicespec.games.bank_it.driver import State
+from dicespec.games.bank_it.driver import State, is_face
 from dicespec.games.bank_it.page import wording
 from dicespec.games.bank_it.page.board import HOLD, RESET, ROLL, START
 from dicespec.games.bank_it.page.driver import BankItPage
-from dicespec.games.bank_it.rules import DEFAULT_QUEUE
-from dicespec.verdicts import NotObserved, Unseen
+from dicespec.games.bank_it.page.readouts import WINNER
+from dicespec.games.bank_it.page.trial_play import Scene
+from dicespec.games.bank_it.rules import DEFAULT_QUEUE, Position
+from dicespec.learning.reader import not_found
+from dicespec.verdicts import NotObserved, StartAgain, Unseen
 
 _CORRECTING = re.compile(r"(?i)replac|correct|repair|\bfix\b")
 CORRECT = Button("correct", "Replace", (r"((apply|save|use) )?(replace|correct|repair|fix\b).*",))
@@ -29,7 +31,7 @@ class InspectablePage(BankItPage):
 
     def type_queue(self, queue: Sequence[object]) -> None:
         self._board.type_queue(queue)
-        self._queue, self._used = list(queue), 0
+        self._queue = list(queue)
 
     def correct_entry(self, queue: Sequence[object], place: int) -> bool:
         """Through a field and a button that are there for that. False if the page has none."""
@@ -50,22 +52,25 @@ class InspectablePage(BankItPage):
         self._tab.type_into(field, str(queue[place]))
         pressing.press_and_confirm(self._tab, CORRECT.require(self._tab.look()))
         self._queue = list(queue)
-        self._used *= self.refresh("a correction").subtotal != 0
+        if self._page.readouts.subtotal_in(self.view) == 0:
+            self._scene = Scene(action="reset")  # A correction may start the game again.
+        self.refresh("a correction", self._scene.refused())
         return True
 
     def play_blindly(self) -> None:
+        position = Position()
         with contextlib.suppress(NotObserved):
-            for face in DEFAULT_QUEUE:
-                self._board.press(ROLL, face)
-            self._board.press(HOLD)
+            for move in (*DEFAULT_QUEUE, None):
+                self._board.play(move, position)
+                position = position.after(move, self._target)
 
     def missing_readouts(self) -> list[Unseen]:
         """Of those that a state does not show to be missing."""
-        missing = []
-        if not self._page.readouts.announces_wins:
-            missing.append(controls.not_found("the result", "winner"))
-        if not self._page.shows_target_readout():
-            missing.append(controls.not_found("a readout of the target", "target"))
+        readouts, missing = self._page.readouts, []
+        if not readouts.readers[WINNER]:
+            missing.append(not_found("the result", "winner"))
+        if not readouts.has_target_readout:
+            missing.append(not_found("a readout of the target", "target"))
         if not wording.names_mode(self.view):
             missing.append(Unseen("no readout of the mode was found"))
         return missing
@@ -73,38 +78,39 @@ class InspectablePage(BankItPage):
     def activate(self, button: Button, gesture: Callable[[Tab, Node], None]) -> None:
         """Works a button in some way other than the plain click of ordinary play."""
         if gesture is gestures.tap and not self._tab.has_touch:
-            # A page learns at load whether there is a touch screen.
-            self._tab.has_touch = True
-            self._play_again(self._actions)
-        self._actions.append(partial(self.activate, button, gesture))
+            self._tab.needs_touch = True  # A page learns at load whether there is a touch screen.
+            raise StartAgain
         self._prepare()
-        before = self._tab.view
-        if pin := self._board.pin(self.next_entry):
+        before, face = self._tab.view, self.next_entry
+        if pin := self._board.pin(face):
             self._tab.call(*pin)
-        gesture(self._tab, self._board.require(button))
+        gesture(self._tab, self._board.require(button, self._scene.position.active))
         if button in (RESET, START) and (question := pressing.question_in(before, self._tab.view)):
             pressing.press(self._tab, question)
         if button is START:
-            opening.go_to(self._tab, ROLL.find)
+            ways_in.bring_up(self._tab, ROLL.find)
         if button is HOLD:
-            self._board.end_turn()
-        self._used += button is ROLL
-        self.refresh(button.label)
+            self._board.end_turn(None)
+        self.refresh(button.label, self._scene_after(button))
 
     def interrupt_roll(self, button: Button) -> State:
         """Roll and then this button, with the page's clock stopped throughout."""
         self._prepare()
+        board, seat = self._board, self._scene.position.active
         self._tab.was_timed = True
-        pin = self._board.pin(self.next_entry)
-        if self._board.acts_twice:
-            self._board.press(self._board.acts_twice)
-        press = partial(
-            pressing.press, self._tab, wait_ms=0, by_script=self._board.clicks_by_script
-        )
-        before = press(self._board.require(ROLL), *pin)
-        control = self._board.find(button)
-        if control and not control.get("disabled"):
-            asked = press(control)
-            if question := pressing.question_in(before, asked):
-                press(question)
-        return self.refresh(f"Roll, then {button.label}")
+        before = board.press(ROLL, seat, self.next_entry, wait_ms=0)
+        asked = board.press(button, seat, self.next_entry, wait_ms=0)
+        if question := pressing.question_in(before, asked):
+            pressing.press(self._tab, question, wait_ms=0)
+        return self.refresh(f"Roll, then {button.label}", self._scene_after(button))
+
+    def wait_a_minute(self) -> None:
+        self._tab.look(wait_ms=60_000)
+        self.refresh("a minute", self._scene)
+
+    def _scene_after(self, button: Button) -> Scene | None:
+        face = self.next_entry
+        if button is ROLL and not (isinstance(face, int) and is_face(face)):
+            return self._scene.refused()
+        move = face if button is ROLL and isinstance(face, int) else None
+        return self._scene.after(move, self._target) if button in (ROLL, HOLD) else None

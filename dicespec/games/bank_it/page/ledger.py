@@ -1,229 +1,238 @@
-"""The ledger: the list or table that grows with play."""
+"""The ledger: the list that grows with play. Its rows are learnt as the board is."""
 
-import re
+import itertools
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
+from dicespec.drivers.page.channels import Channels
 from dicespec.drivers.page.dom import Node, View
-from dicespec.drivers.page.labels import captions, column_header, heading, words
-from dicespec.drivers.page.reading.choice import choose
-from dicespec.drivers.page.reading.reader import consulted
-from dicespec.drivers.page.reading.recording import Landmark, Recording, find
-from dicespec.drivers.page.reading.signs import Label, Sign
-from dicespec.drivers.page.reading.tracks import Quantity, share
-from dicespec.games.bank_it.driver import WHOLE_TURN, LedgerRow, ShownLedger
-from dicespec.games.bank_it.ledger import faces_or_hold
-from dicespec.games.bank_it.page.ledger_rows import Cell, names_an_action, read_row
-from dicespec.games.bank_it.page.seats import Seats
-from dicespec.games.bank_it.page.trial_play import Expected
-from dicespec.support.text import counted
+from dicespec.games.bank_it.driver import LedgerFigure, LedgerRow, Scores
+from dicespec.games.bank_it.page.trial_play import Scene
+from dicespec.learning.binding import Trial
+from dicespec.learning.reader import not_found
+from dicespec.learning.signs import OPEN, Channel, Kind, Look, Quantity, labels
 from dicespec.verdicts import Seen, Unseen
 
-_LEDGER = words(r"ledger|history|log")
-_DEED = re.compile(
-    r"\W*(?:(?i:turn )?\d+\W+)?[AB]\W{1,3}(?i:roll(?:ed|s)?(?: an?)? \d|held|holds?\b)"
-)
-_OTHER_LOG = words(r"reject\w*|refus\w*|errors?|queue")
-MOST_ROWS = 1000
+MOMENTS = ("before", "after")
+ACTOR = Quantity("a ledger row's actor", "ledger", labels("actor"), kinds=(Kind.NAMES,), rest=())
+FACE = Quantity("a ledger row's face", "ledger", kinds=(Kind.NUMBER, Kind.PICTURE), rest=None)
+FIGURE = Quantity("a ledger row's score", "ledger", rest=OPEN)
+LABELS = {"subtotal": ("subtotal",), "bank": Scores._fields[1:]}
+# A figure is right if it is any score that it followed. Its own bank is one or the other.
+SCORES = {**{field: (field,) for field in Scores._fields}, "own": LABELS["bank"]}
 
 
-@dataclass(frozen=True)
+class Item(NamedTuple):
+    """An element of a list, or one line of a block."""
+
+    node: Node
+    line: int | None
+    text: str
+
+
+class Sample(NamedTuple):
+    look: Look
+    actor: str
+    faces: tuple[int, ...]
+    scores: dict[str, Sequence[Any]]  # by moment
+
+
+def items_of(view: View, path: str) -> list[Item]:
+    """A path that ends in a newline stands for the lines of the blocks there."""
+
+    def within(node: Node) -> Iterator[Node]:
+        for child in node.children if f"{path.strip()}/".startswith(f"{node.path}/") else ():
+            is_one = child.path == path.strip() and not child.is_in_line and child.text
+            yield from [child] if is_one else within(child)
+
+    nodes = [node for node in within(view.root) if not node.is_offscreen]
+    if not path.endswith("\n"):
+        return [Item(node, None, node.text) for node in nodes]
+    return [Item(node, *line) for node in nodes for line in enumerate(node.line.splitlines())]
+
+
+def growing_lists(views: Sequence[View], scenes: Sequence[Scene]) -> list[str]:
+    """The paths of items that pile up: with most actions, or from one game to the next."""
+    counts = [Counter[str]() for _ in views]
+    for view, count in zip(views, counts, strict=True):
+        for node in (node for node in view.nodes if not node.is_in_line and node.text):
+            count.update({node.path: 1, f"{node.path}\n": node.line.count("\n")})
+    found = []
+    for path in dict.fromkeys(path for count in counts for path in count):
+        steps = [
+            (scene.action, later[path] - earlier[path])
+            for (earlier, later), scene in zip(itertools.pairwise(counts), scenes[1:], strict=True)
+        ]
+        of_play = [step for action, step in steps if action in ("roll", "hold")]
+        gains, losses = sum(step > 0 for step in of_play), sum(step < 0 for step in of_play)
+        is_kept = all(step >= 0 for action, step in steps if action != "new")
+        loads = "".join(" " if action == "new" else "+" * (step > 0) for action, step in steps)
+        if (gains > len(of_play) / 3 and losses < gains / 10) or (is_kept and "++" in loads):
+            found.append(path)
+    return found
+
+
 class Listing:
-    """One list of actions."""
+    """One list, with what its rows were seen to show."""
 
-    mark: Landmark
-    seats: Seats
-    newest_first: bool = False
-    placeholders: frozenset[str] = frozenset()
-    is_by_turn: bool = False  # a Hold completes the row of the rolls before it
+    def __init__(self, path: str, play: "Play", channels: Channels) -> None:
+        self.path, self._channels = path, channels
+        self._rows: dict[object, LedgerRow | None] = {}
+        views = play.views
+        self._fixed = {(item.node.key, item.text) for item in items_of(views[0], path)}
+        self._order = 0  # above 0 if the newest row comes first
+        self._merges = self._is_by_turn = False
+        samples = list(self._samples(play))
+        self._vocabulary = {(_words(sample.look), bool(sample.faces)) for sample in samples}
+        trial = Trial([sample.look for sample in samples], views[0].map_keys)
+        readers = trial.learn(
+            {
+                ACTOR: [(sample.actor,) for sample in samples],
+                FACE: [sample.faces[0] if sample.faces else OPEN for sample in samples],
+            }
+        )
+        self._actor, self._face = readers[ACTOR], readers[FACE]
+        self._meanings = {
+            is_roll: _meanings([s for s in samples if bool(s.faces) == is_roll])
+            for is_roll in (True, False)
+        }
+        # Of several lists, the ledger is the one whose rows tell most.
+        figures = sum(len({*meanings.values()}) for meanings in self._meanings.values())
+        is_by_action = bool(self._actor or figures) and bool(self._face) and not self._is_by_turn
+        self.worth = (figures + 2 * bool(self._actor)) * is_by_action
 
     def read(self, view: View) -> list[LedgerRow]:
-        listed = _rows(find(view, self.mark))
-        kept = (cells for cells in listed if _text(cells) not in self.placeholders)
-        rows = [row for cells in kept if (row := read_row(cells, self.seats))]
-        rows = [row._replace(action=WHOLE_TURN) for row in rows] if self.is_by_turn else rows
-        return rows[::-1] if self.newest_first else rows
+        rows = [row for item in self._items(view) if (row := self._row(item))]
+        return rows[::-1] if self._order > 0 else rows
 
-    def deeds(self, view: View) -> list[LedgerRow]:
-        """The rows that begin by saying who did what."""
-        listed = _rows(find(view, self.mark))
-        plain = (cells for cells in listed if _DEED.match(self.seats.plain(_text(cells))))
-        return [row._replace(figures=()) for cells in plain if (row := read_row(cells, self.seats))]
+    def _items(self, view: View) -> list[Item]:
+        return [i for i in items_of(view, self.path) if (i.node.key, i.text) not in self._fixed]
 
+    def _samples(self, play: "Play") -> Iterator[Sample]:
+        """The fullest new item after each action, with what it should record."""
+        listed = [self._items(view) for view in play.views]
+        last = None
+        for at, scene in enumerate(play.scenes):
+            earlier = {item.text for item in listed[at - 1]}
+            new = [item for item in listed[at] if item.text not in earlier]
+            if scene.action not in ("roll", "hold") or not new:
+                continue
+            # A page that rewrites its earlier rows still adds one at an end.
+            ends = [new[-1], new[0]][:: -1 if self._order > 0 else 1]
+            item = max(ends, key=lambda item: len(self._look(item).signs))
+            if len(new) < len(listed[at]) > len(listed[at - 1]):
+                self._order += (new[0] is listed[at][0]) - (new[-1] is listed[at][-1])
+            faces = (scene.face,) if scene.face and scene.action == "roll" else ()
+            sample = Sample(self._look(item), scene.before.active, faces, play.scores_around(at))
+            # A Hold that completes the row of its rolls leaves no row for each action.
+            is_completed = not faces and scene.before.subtotal and len(new) == 1
+            self._is_by_turn |= bool(is_completed) and len(listed[at]) == len(listed[at - 1])
+            if last and last.faces and faces and len(listed[at]) == len(listed[at - 1]):
+                self._merges = True
+                scores = {**sample.scores, "before": last.scores["before"]}
+                sample = sample._replace(faces=last.faces + faces, scores=scores)
+            yield (last := sample)
 
-class Ledgers:
-    """The fullest list is the ledger. The others are judged on who did what."""
+    def _look(self, item: Item) -> Look:
+        return self._channels.look_within(item.node, item.line)
 
-    def __init__(self, recording: Recording[Expected], seats: Seats) -> None:
-        self._recording, self._seats = recording, seats
-        self._growing = recording.growing_lists(self._grows)
-        rolled = Quantity[Expected](
-            "the ledger", {None: "ledger"}, self._signs, lambda at, _: tuple(sorted(at.faces))
+    def _row(self, item: Item) -> LedgerRow | None:
+        known = item.node.element.signature if item.line is None else item.text
+        if known not in self._rows:
+            self._rows[known] = self._read(self._look(item))
+        return self._rows[known]
+
+    def _read(self, look: Look) -> LedgerRow | None:
+        """None for an item that records no action, such as a heading or `B wins`."""
+        own = _words(look)
+        likeness = [(len(own & said) / len(own | said | {""}), r) for said, r in self._vocabulary]
+        is_roll = max(likeness, default=(0, True))[1]
+        meanings, figures = self._meanings[is_roll], {}
+        for channel, sign in look.signs.items():
+            if channel in meanings:
+                figures[sign.place, sign.span] = LedgerFigure(sign.value, *meanings[channel])
+        actor, face = self._actor.read(look, None).value, self._face.read(look, OPEN)
+        has_face = bool(face.signs) and is_roll
+        if len(figures) < 2 and not (has_face and isinstance(actor, tuple)):
+            return None
+        faces = (face.signs[0].company if self._merges else (face.value,)) if has_face else None
+        return LedgerRow(
+            actor if isinstance(actor, Unseen) else actor[0],
+            "roll" if is_roll else "hold",
+            faces or (Unseen("a ledger row's face could not be read") if is_roll else ()),
+            tuple(figures.values()),
         )
-        self.reader = choose(rolled, recording)
-        recording.pass_over(self._growing)
-        longest = max(recording.frames, key=lambda frame: len(frame.position.history)).view
-        found = [self._listing(track.place.form) for track in self.reader.tracks()]
-        found.sort(key=lambda one: -sum(len(row.figures) for row in one.read(longest)))
-        self._listings = [one for one in found if one is found[0] or self._mirrors(one, found[0])]
-        known = [one.mark for one in self._listings]
-        rest = (Listing(mark, seats) for mark in self._growing if mark not in known)
-        self._extracts = list(filter(self._tells_of_play, rest))
 
-    def read(self, view: View, began: View | None = None) -> Seen[Sequence[LedgerRow]]:
-        """Another list that had rows when the game `began` spans several games, and is left out."""
 
-        def titled(listings: Sequence[Listing]) -> Iterator[tuple[str, Listing]]:
-            for one in listings:
-                if (node := find(view, one.mark)) and not (began and one.read(began)):
-                    yield heading(node) or node.key, one
+class Play(NamedTuple):
+    views: Sequence[View]
+    scenes: Sequence[Scene]
+    scores: Sequence[Sequence[Any]]  # as the board showed them
 
-        if doubt := self.reader.doubt():
-            return doubt
-        main, *others = self._listings
-        holder = find(view, main.mark)
-        # One that is hidden while it is empty has no rows.
-        if holder is None and find(self._recording.start, main.mark):
+    def scores_around(self, at: int) -> dict[str, Sequence[Any]]:
+        """Where the board and the rules agree. After a fault of play, a row may follow either."""
+        found = {}
+        for moment, frame in zip(MOMENTS, (at - 1, at), strict=True):
+            pairs = zip(self.scores[frame], self.scenes[frame].position, strict=False)
+            found[moment] = [
+                due if seen == due or type(seen) is not int else OPEN for seen, due in pairs
+            ]
+        return found
+
+
+class Ledger:
+    def __init__(self, play: Play, channels: Channels) -> None:
+        listings = [Listing(path, play, channels) for path in channels.lists]
+        self.listing = max((one for one in listings if one.worth), key=_worth, default=None)
+        self._is_always_there = self.listing and self._has_its_place(play.views[0])
+
+    def read(self, view: View) -> Seen[Sequence[LedgerRow]]:
+        if not self.listing:
+            return not_found("the ledger", "ledger")
+        rows = self.listing.read(view)
+        if not rows and self._is_always_there and not self._has_its_place(view):
             return Unseen("the ledger was not on show at that moment")
-        rows = ShownLedger(main.read(view))
-        rows.copies = {title: one.read(view) for title, one in titled(others)}
-        rows.extracts = {title: one.deeds(view) for title, one in titled(self._extracts)}
-        if holder and rows:
-            latest = _text(_rows(holder)[0 if main.newest_first else -1])
-            read = Sign(main.mark, None, counted(len(rows), "row"), Label.OWN, (holder,), latest)
-            consulted(view)["the ledger"] = [read]
         return rows
 
-    def _grows(self, sizes: list[int]) -> bool:
-        """It gains an item with most turns."""
-        steps = [sizes[later] - sizes[earlier] for earlier, later in self._recording.steps()]
-        shrinks = share([step < 0 for step in steps]) >= 0.05
-        return (
-            share([step > 0 for step in steps]) >= 0.25
-            and not shrinks
-            and max(sizes) > sizes[0] + 1
+    def _has_its_place(self, view: View) -> bool:
+        assert self.listing
+        return bool(items_of(view, self.listing.path.rsplit("/", 3)[0]))
+
+
+def _worth(listing: Listing) -> int:
+    return listing.worth
+
+
+def _words(look: Look) -> frozenset[str]:
+    return frozenset(word for shape in look.shapes.values() for word in shape.split())
+
+
+def _meanings(samples: Sequence[Sample]) -> dict[Channel, tuple[tuple[str, ...], tuple[str, ...]]]:
+    """For each channel that is a figure of these rows, the moments and the scores that it fits."""
+    trial, fits = Trial([sample.look for sample in samples]), dict[Channel, set[tuple[str, str]]]()
+    tracks = []
+    for moment, score in itertools.product(MOMENTS, SCORES):
+        dues = [sample.scores[moment][_index(score, sample.actor)] for sample in samples]
+        for track in (tracks := trial.tracks(FIGURE, dues)):
+            if not track.wrong and len(track.right) > 3:
+                fits.setdefault(track.channel, set()).update((moment, s) for s in SCORES[score])
+    for track in tracks:
+        # Where no figure follows play at some moment, one that says so of itself is believed.
+        said = [moment for moment in MOMENTS if moment in track.first.label]
+        family = [s for w in LABELS if any(w in x for x in track.first.label) for s in LABELS[w]]
+        scores = family or [score for _, score in fits.get(track.channel, ())]
+        meant = set(itertools.product(said, scores))
+        if len(said) == 1 and meant and not any(meant & fit for fit in fits.values()):
+            fits[track.channel] = meant
+    return {
+        channel: (
+            tuple(m for m in MOMENTS if any(m == at for at, _ in fit)),
+            tuple({s for _, s in fit}),
         )
-
-    def _signs(self, nodes: Sequence[Node]) -> Iterator[Sign]:
-        for mark in self._growing if nodes else ():
-            holder = find(nodes[0].view, mark)
-            if holder and holder in nodes and Listing(mark, self._seats).read(holder.view):
-                yield self._sign(mark, holder)
-
-    def _sign(self, mark: Landmark, holder: Node) -> Sign:
-        rows = Listing(mark, self._seats).read(holder.view)
-        near = list(holder.lineage())[:3]
-        about = " ".join([*(node.identifiers for node in near), *captions(holder), heading(holder)])
-        is_named = _LEDGER.search(about) or any(len(row.figures) > 1 for row in rows)
-        if not any(isinstance(row.actor, str) and isinstance(row.action, str) for row in rows):
-            label = Label.OTHER
-        else:
-            label = (
-                Label.OWN if is_named else Label.OTHER if _OTHER_LOG.search(about) else Label.VAGUE
-            )
-        faces = [face for row in rows if not isinstance(row.faces, Unseen) for face in row.faces]
-        return Sign(mark, None, tuple(sorted(faces, key=str)), label, (holder,), holder.text)
-
-    def _listing(self, mark: Any) -> Listing:
-        plain, frames = Listing(mark, self._seats), self._recording.frames
-        looks = [
-            (
-                plain.read(frames[earlier].view),
-                plain.read(frames[later].view),
-                frames[later].position,
-            )
-            for earlier, later in self._recording.steps()
-        ]
-        holds = [(was, now) for was, now, at in looks if at.face is None and at.before.subtotal]
-        # A Hold then changes a row in place of adding one. A lost Hold does neither.
-        by_turn = bool(holds) and all(len(was) == len(now) and was != now for was, now in holds)
-        placeholders = frozenset(map(_text, _rows(find(self._recording.start, mark))))
-        newest_first = sum(_adds_at_the_top(was, now) for was, now, _ in looks) > 0
-        return Listing(mark, self._seats, newest_first, placeholders, by_turn)
-
-    def _tells_of_play(self, listing: Listing) -> bool:
-        """`A rolled 3 times` names no face."""
-        return all(
-            set(faces_or_hold(row)) <= {earlier.face for earlier in position.history[1:]}
-            for view, position, _ in self._recording.frames
-            for row in listing.deeds(view)
-        )
-
-    def _mirrors(self, copy: Listing, main: Listing) -> bool:
-        pairs = [(copy.read(frame.view), main.read(frame.view)) for frame in self._recording.frames]
-        return (
-            all(len(own) == len(rows) for own, rows in pairs)
-            and share(
-                [a.actor == b.actor for own, rows in pairs for a, b in zip(own, rows, strict=True)]
-            )
-            >= 0.5
-        )
+        for channel, fit in fits.items()
+    }
 
 
-def _adds_at_the_top(earlier: list[LedgerRow], later: list[LedgerRow]) -> int:
-    """Judged by which end stays the same as rows arrive."""
-    was, now = ([row[:3] for row in rows] for rows in (earlier, later))
-    if not was or len(now) <= len(was):
-        return 0
-    return (now[-len(was) :] == was) - (now[: len(was)] == was)
-
-
-def _text(cells: tuple[Cell, ...]) -> str:
-    return " ".join(cell.text for cell in cells)
-
-
-def _rows(holder: Node | None) -> list[tuple[Cell, ...]]:
-    if holder is None:
-        return []
-    items = [child for child in holder.children if child.text][:MOST_ROWS]
-    if not items:
-        return [(Cell("", line),) for line in holder.line.splitlines()[:MOST_ROWS]]
-    if "rows" not in holder.memo:
-        holder.memo["rows"] = (
-            _terms(items) if holder.tag == "dl" and items[0].tag == "dt" else _items(items)
-        )
-    rows: list[tuple[Cell, ...]] = holder.memo["rows"]
-    return rows
-
-
-def _items(items: list[Node]) -> list[tuple[Cell, ...]]:
-    """An item that holds a list of actions is a turn, and its list has the rows."""
-    rows = []
-    for item in items:
-        lists = [node for node in item.subtree() if node.tag in ("ul", "ol", "tbody")]
-        inner = [child for node in lists[:1] for child in node.children]
-        is_turn = bool(inner) and all(names_an_action(child.text) for child in inner)
-        rows += [tuple(_cells(row)) for row in (inner if is_turn else [item])]
-    return rows
-
-
-def _terms(items: list[Node]) -> list[tuple[Cell, ...]]:
-    rows: list[tuple[Cell, ...]] = []
-    for item in items:
-        earlier = () if item.tag == "dt" else rows.pop()
-        rows.append((*earlier, Cell("", item.line or item.wording)))
-    return rows
-
-
-def _cells(node: Node, header: str = "") -> list[Cell]:
-    """The row's pieces of text, each with the heading that it stands under."""
-    if node.cell is node:
-        header = column_header(node) or node.get("data-label")
-    elif node.tag == "dd":
-        header = f"{header} {next(captions(node), '')}".strip()
-    elif node.tag == "dt":
-        return []
-    blocks = [child for child in node.children if not child.get("inline") and child.text]
-    if not any(child.tag != "br" for child in blocks):
-        return [Cell(header or node.get("data-label"), node.line or node.wording)]
-    cells = [Cell(header, node.line)] if node.line else []
-    if any(child.tag in ("td", "th", "dd") or child.children for child in blocks):
-        return cells + [cell for child in blocks for cell in _cells(child, header)]
-    # Plain lines in one box read on from each other: `Before`, then `subtotal 4`.
-    joined = re.sub(r"\n+", "\n", "\n".join(_in_order(node)))
-    return [Cell(header, joined)]
-
-
-def _in_order(node: Node) -> list[str]:
-    return [item if isinstance(item, str) else item.wording for item in node.content]
+def _index(score: str, actor: str) -> int:
+    return Scores._fields.index(f"bank_{actor.lower()}" if score == "own" else score)

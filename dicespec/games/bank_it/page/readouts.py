@@ -1,221 +1,260 @@
-"""Everything that a recording teaches about reading one Bank it page. It needs no browser."""
+"""Bank it's quantities, learnt from trial play and read in any later view. It needs no browser."""
 
-import re
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
-from dicespec.drivers.page.dom import View, shape
-from dicespec.drivers.page.reading.choice import choose
-from dicespec.drivers.page.reading.reader import Absent, Reader
-from dicespec.drivers.page.reading.recording import Recording
-from dicespec.drivers.page.reading.signs import Sign
-from dicespec.games.bank_it.driver import SEATS, LedgerRow, State
-from dicespec.games.bank_it.page import ledger, scores, turn, winner
-from dicespec.games.bank_it.page.seats import Seats
-from dicespec.games.bank_it.page.trial_play import Expected
-from dicespec.games.bank_it.rules import OTHER
-from dicespec.verdicts import Seen, Unseen
+from dicespec.drivers.page.channels import Channels
+from dicespec.drivers.page.dom import View
+from dicespec.games.bank_it.driver import SEATS, State
+from dicespec.games.bank_it.page import ledger
+from dicespec.games.bank_it.page.trial_play import Scene
+from dicespec.games.bank_it.rules import OTHER, Position
+from dicespec.learning.binding import Trial
+from dicespec.learning.reader import Absent, Reader, Reading, not_found
+from dicespec.learning.signs import OPEN, Kind, Look, Quantity, labels
+from dicespec.verdicts import Disputed, Readout, Seen, Unseen
 
-KEYS = ("subtotal", "bank_a", "bank_b", "active", "winner", "face", "target", "cursor", "ledger")
+_WHO = (Kind.NAMES, Kind.MARK)
+SUBTOTAL = Quantity("the subtotal", "subtotal", labels("subtotal"), labels("turn this"))
+FACE = Quantity(
+    "the die face", "face", labels("die face"), kinds=(Kind.NUMBER, Kind.PICTURE), rest=None
+)
+_BANKED = labels("bank banks banked standings"), labels("total totals score scores")
+BANKS = {s: Quantity(f"{s}'s bank", f"bank_{s.lower()}", *_BANKED, owner=s) for s in SEATS}
+CURSOR = Quantity("the cursor", "cursor", may_slip=False)
+ACTIVE = Quantity("the active player", "active", labels("active turn"), kinds=_WHO, rest=())
+ACTIVE = replace(ACTIVE, may_slip=False)
+WINNER = replace(
+    ACTIVE, name="the result", map_key="winner", labels=labels("winner wins won result")
+)
+OVER = replace(WINNER, name="the end of the game", labels=labels(""), kinds=(Kind.MARK,))
+TARGET = Quantity("the target", "target", labels("target"), labels("score to win"))
+# Each player may have a subtotal and a die, and the players may take turns on one card.
+OWN = {(q, seat): replace(q, view=seat, owner=seat) for q in (SUBTOTAL, FACE) for seat in SEATS}
+PLAYING, WAITING = (
+    Quantity(f"the {role} player's bank", key, view=role)
+    for role, key in (("active", "bank_a"), ("waiting", "bank_b"))
+)
+NAMED = (SUBTOTAL, FACE, *BANKS.values(), ACTIVE, WINNER)
+KEYS = (*(quantity.map_key for quantity in (*NAMED, TARGET, CURSOR)), "ledger")
+
+Read = Callable[[Quantity, Any], Any]  # a quantity's value in one look, given what is due
 
 
 class Readouts:
-    def __init__(self, recording: Recording[Expected], seats: Seats) -> None:
-        self.recording, self.seats = recording, seats
-        self.ledger = ledger.Ledgers(recording, seats)
-        quantities = {
-            **scores.quantities(seats, recording.frames[0].position.target),
-            "active": turn.quantity(seats),
-            "winner": winner.quantity(seats, recording),
-        }
-        active_bank, own_face = quantities.pop("active_bank"), quantities.pop("own_face")
-        self.readers: dict[str, Reader[Expected]] = {}
-        for name, quantity in quantities.items():
-            earlier = self.readers.values() if name in ("subtotal", "face") else ()
-            self.readers[name] = choose(quantity, recording, earlier)
-        if all(map(self.readers["bank"].doubt, SEATS)):
-            self.readers["active_bank"] = choose(active_bank, recording)
-        if not any(track.is_standing for track in self.readers["face"].tracks()):
-            dice = choose(own_face, recording, self.readers.values())
-            if all(any(track.is_standing for track in dice.tracks(seat)) for seat in SEATS):
-                self.readers["own_face"] = dice
-        alerts = {
-            has_won: {
-                shape(text)
-                for view, position, _ in recording.frames
-                if bool(position.winner) == has_won
-                for text in view.said("alert")
-            }
-            for has_won in (True, False)
-        }
-        self._winning_alerts = alerts[True] - alerts[False]
-        self.announces_wins = any(self._announced(frame.view, "A") for frame in recording.frames)
-
-    @property
-    def is_on_course(self) -> bool:
-        """Whether the scores and the turn all went as the recording supposes."""
-        readers = [self.readers[name] for name in ("subtotal", "bank", "active")]
-        found = [(*reader.witnesses, *reader.stand_ins) for reader in readers]
-        return bool(found[0]) and all(any(t.agreement == 1 for t in ts) for ts in found if ts)
+    def __init__(self, views: Sequence[View], scenes: Sequence[Scene], channels: Channels) -> None:
+        self._channels, self._scenes = channels, scenes
+        self._target = channels.full_bar
+        self.target, self.has_target_readout = _stated_target(channels.look(views[0]), self._target)
+        channels.pass_over_scenery(views, NAMED)
+        channels.lists = ledger.growing_lists(views, scenes)
+        self._looks = [
+            channels.look(view, is_fresh=scene.is_fresh)
+            for view, scene in zip(views, scenes, strict=True)
+        ]
+        self._trial = Trial(self._looks, views[0].map_keys)
+        self.readers: dict[Quantity, Reader] = {}
+        self._learn_the_figures()
+        scores = [self._scores(self._plain(look), scene) for look, scene in self._frames()]
+        self.is_on_course = (
+            all(
+                seen == due or type(seen) in (Unseen, Absent)
+                for row, scene in zip(scores, scenes, strict=True)
+                for seen, due in zip(row, scene.position, strict=False)
+                if not scene.position.winner
+            )
+            and not self.unreadable()
+        )
+        actives = _who_was_active(scenes, scores)
+        pairs = zip(actives, scenes, strict=True)
+        self.passes_turns = all(due in (OPEN, (scene.position.active,)) for due, scene in pairs)
+        self._learn({ACTIVE: actives})
+        self._learn_the_result(scores)
+        self.ledger = ledger.Ledger(ledger.Play(views, scenes, scores), channels)
+        channels.wanted = {t.channel for reader in self.readers.values() for t in reader.tracks}
 
     def unreadable(self) -> Unseen | None:
         """Why play cannot be followed at all."""
-        doubts = [self.readers["subtotal"].doubt()]
-        if not self._shows_one_bank:
-            doubts += map(self.readers["bank"].doubt, SEATS)
-        return next(filter(None, doubts), None)
+        needed = self._views_of(SUBTOTAL) + ([PLAYING] if self.is_by_role else [*BANKS.values()])
+        return next((not_found(q.name, q.map_key) for q in needed if not self.readers[q]), None)
 
-    def read(
-        self,
-        view: View,
-        *,
-        began: View | None = None,
-        earlier: State | None = None,
-        actor: str | None = None,
-        has_rolled: bool = False,
-        has_ended_turn: bool = False,
-        is_new: bool = False,
-        has_stopped: bool = False,
-    ) -> State:
-        """It is told what was done and whether the buttons still work, and nothing that is due."""
+    def in_use(self) -> list[Reader]:
+        banks = [PLAYING, WAITING] if self.is_by_role else BANKS.values()
+        used = (*self._views_of(SUBTOTAL), *banks, *self._views_of(FACE), ACTIVE, WINNER, CURSOR)
+        return [self.readers[quantity] for quantity in used]
 
-        def value(name: str, owner: str | None = None) -> Any:
-            return self.readers[name].read(view, owner, is_new=is_new)
+    def subtotal_in(self, view: View) -> Any:
+        """By its best readout, where nothing is due."""
+        reading = self.readers[self._views_of(SUBTOTAL)[0]].read(self._channels.look(view), 0)
+        return reading.signs[0].value if reading.signs else reading.value
 
-        active, banks = value("active"), [value("bank", seat) for seat in SEATS]
-        if self._shows_one_bank:
-            hidden = Unseen("the page shows only the active player's bank")
-            banks = [value("active_bank") if seat == active else hidden for seat in SEATS]
-        actor, subtotal = actor or _who_banked(earlier, banks), value("subtotal")
-        if isinstance(subtotal, Absent) and (is_new or has_ended_turn) and not has_stopped:
-            subtotal = 0 if self._is_subtotal_blank_at_zero else subtotal
-        result = self._announced(view, actor) or self._no_winner(view, banks, subtotal, has_stopped)
-        if result not in SEATS and not has_stopped:
-            empty = self._banks_blank_at_zero & _still_empty(earlier, actor, has_rolled)
-            banks = [
-                0 if isinstance(bank, Absent) and seat in empty else bank
-                for seat, bank in zip(SEATS, banks, strict=True)
-            ]
-        rows, face = self.ledger.read(view, began), self._die(view, actor, has_rolled, is_new)
-        return State(
-            subtotal=subtotal,
-            bank_a=banks[0],
-            bank_b=banks[1],
-            active=None if isinstance(active, Absent) and result in SEATS else active,
-            winner=result,
-            face=self._face(view, face, rows, has_rolled),
-            cursor=value("cursor"),
-            target=value("target"),
-            ledger=rows,
-        )
+    def read(self, view: View, scene: Scene) -> tuple[State, dict[str, Reading]]:
+        """The scene only chooses among channels that differ, and says which player's to read."""
+        look, due, readings = self._channels.look(view), scene.position, {}
 
-    def samples(self) -> dict[str, list[Sign]]:
-        readers = {**self.readers, "ledger": self.ledger.reader}
-        found: dict[str, list[Sign]] = {key: [] for key in KEYS}
-        for name, reader in readers.items():
-            for owner, key in reader.quantity.keys.items() if name != "active_bank" else ():
-                found[key] += reader.samples(owner)
-        return found
+        def read(quantity: Quantity, value: Any) -> Any:
+            readings[quantity.name] = self.readers[quantity].read(look, value)
+            return readings[quantity.name].value
 
-    @cached_property
-    def _banks_blank_at_zero(self) -> set[str]:
-        """Many games write a bank for the first time at its owner's first Hold."""
-        return {seat for seat in SEATS if self._is_blank_at_zero("bank", seat)}
+        active = _seat(read(ACTIVE, (due.active,)))
+        if active in SEATS and active != due.active:
+            scene = scene._replace(position=due._replace(active=str(active)))
+        subtotal, bank_a, bank_b = self._scores(read, scene)
+        winner = self._winner(read, scene, view)
+        if due.winner and winner == due.winner and (bank_a, bank_b) == (0, 0):
+            bank_a = bank_b = Unseen("the page starts again as soon as the game is won")
+            active = Absent("")
+        active = None if isinstance(active, Absent) and winner in SEATS else active
+        rows = self.ledger.read(view)
+        face = self._face(read, scene)
+        if face is None or isinstance(face, Absent):
+            last = rows[-1].faces if rows and not isinstance(rows, Unseen) else None
+            if scene.action != "roll":
+                face = None
+            elif scene.face == 1:  # The die may go blank for the next player.
+                is_listed = isinstance(last, tuple) and last[-1:] == (1,)
+                face = 1 if is_listed else Absent("the face was no longer on show")
+        cursor = read(CURSOR, scene.used)
+        state = State(subtotal, bank_a, bank_b, active, winner, face, cursor, self.target, rows)
+        return state, readings
 
-    @cached_property
-    def _is_subtotal_blank_at_zero(self) -> bool:
-        is_fixed = any(not track.is_message for track in self.readers["subtotal"].tracks())
-        return is_fixed and self._is_blank_at_zero("subtotal")
+    def _views_of(self, quantity: Quantity) -> list[Quantity]:
+        return [OWN[quantity, seat] for seat in SEATS] if self._own[quantity] else [quantity]
 
-    def _is_blank_at_zero(self, name: str, owner: str | None = None) -> bool:
-        reader = self.readers[name]
-        return {0} == {
-            reader.quantity.due(position, owner)
-            for view, position, _ in self.recording.frames
-            if isinstance(reader.read(view, owner), Absent)
-            if not (position.winner or self._announced(view, SEATS[0]))
+    def _frames(self) -> list[tuple[Look, Scene]]:
+        return list(zip(self._looks, self._scenes, strict=True))
+
+    def _plain(self, look: Look) -> Read:
+        return lambda quantity, due: self.readers[quantity].read(look, due).value
+
+    def _learn(self, dues: dict[Quantity, list[Any]]) -> None:
+        self.readers |= self._trial.learn(dues)
+
+    def _learn_the_figures(self) -> None:
+        def each(due: Callable[[Scene], Any]) -> list[Any]:
+            return list(map(due, self._scenes))
+
+        def banks(seat: Callable[[Position], str]) -> list[Any]:
+            return [scene.position.bank(seat(scene.position)) for scene in self._scenes]
+
+        dues = {
+            SUBTOTAL: each(lambda s: s.position.subtotal),
+            FACE: each(lambda s: s.face if s.action == "roll" or s.is_fresh else OPEN),
+            BANKS["A"]: banks(lambda _: "A"),
+            BANKS["B"]: banks(lambda _: "B"),
+            PLAYING: banks(lambda at: at.active),
+            WAITING: banks(lambda at: OTHER[at.active]),
+            CURSOR: each(lambda s: s.used),
         }
+        for (quantity, seat), own in OWN.items():
+            pairs = zip(dues[quantity], self._scenes, strict=True)
+            dues[own] = [due if s.before.active == seat or s.is_fresh else OPEN for due, s in pairs]
+        self._learn(dues)
 
-    @property
-    def _shows_one_bank(self) -> bool:
-        return "active_bank" in self.readers and not self.readers["active_bank"].doubt()
+        def right(*quantities: Quantity) -> int:
+            """How many of trial play's values their readouts showed."""
+            tracks = [self.readers[quantity].readouts for quantity in quantities]
+            return sum(len({at for t in ts for at in t.right & t.course.busy}) for ts in tracks)
 
-    def _announced(self, view: View, actor: str | None) -> Seen[str | None]:
-        for text in view.said("alert", "confirm"):
-            if seat := winner.claimed_in(text, self.seats):
-                return seat
-            if shape(text) in self._winning_alerts or winner.tells_you_have_won(text):
-                # In `A new record!`, the A is nobody.
-                named = self.seats.only(re.sub(r"^A (?=[a-z])", "", text))
-                return named or actor or Unseen(f"it is not clear whose win {text[:40]!r} means")
-        shown: Seen[str | None] = self.readers["winner"].read(view)
-        return None if type(shown) in (Absent, Unseen) else shown
+        self._own = {q: right(OWN[q, "A"], OWN[q, "B"]) > right(q) for q in (SUBTOTAL, FACE)}
+        self.is_by_role = right(PLAYING, WAITING) > right(*BANKS.values())
 
-    def _no_winner(
-        self, view: View, banks: list[Any], subtotal: Any, has_stopped: bool
-    ) -> Unseen | None:
-        """Silence means no winner only where a win would have been read, or play goes on."""
-        reader = self.readers["winner"]
-        if reader.read(view) is None:
-            return None
-        target = self.recording.frames[0].position.target
-        # A wrong game may count unbanked points.
-        needed = target - (subtotal if type(subtotal) is int else 0)
-        may_have_won = any(type(bank) is not int or bank >= needed for bank in banks)
-        if may_have_won and (has_stopped or (self._stops_at_a_win and not self.announces_wins)):
-            return reader.doubt() or Unseen("play has stopped, and the result could not be read")
-        return None
+    def _learn_the_result(self, scores: Sequence[Sequence[Any]]) -> None:
+        """A game that is won too soon, on unbanked points, binds only at the second try."""
+        for is_lenient in (False, True):
+            winners = _who_had_won(self._scenes, scores, self._target, is_lenient)
+            over = [due if due in ((), OPEN) else True for due in winners]
+            self._learn({WINNER: winners, OVER: over})
+            self._has_seen_a_win = True in over
+            if self.readers[WINNER] or self.readers[OVER]:
+                return
 
-    @property
-    def _stops_at_a_win(self) -> bool:
-        """A game that takes no notice of a win passes the turn."""
-        active = self.readers["active"]
-        return any(
-            active.read(view) not in set(SEATS) - {position.winner}
-            for view, position, _ in self.recording.frames
-            if position.winner
+    def _scores(self, read: Read, scene: Scene) -> tuple[Any, Any, Any]:
+        due = scene.position
+        subtotal = self._of_the_actor(read, SUBTOTAL, scene, due.subtotal)
+        if not self.is_by_role:
+            return subtotal, read(BANKS["A"], due.bank_a), read(BANKS["B"], due.bank_b)
+        roles = {due.active: PLAYING, OTHER[due.active]: WAITING}
+        return subtotal, read(roles["A"], due.bank_a), read(roles["B"], due.bank_b)
+
+    def _face(self, read: Read, scene: Scene) -> Any:
+        if self._own[FACE] and scene.action in ("hold", "refused"):
+            return Unseen("each player has a die, and none shows this action")
+        return self._of_the_actor(read, FACE, scene, scene.face)
+
+    def _of_the_actor(self, read: Read, quantity: Quantity, scene: Scene, due: Any) -> Any:
+        if not self._own[quantity]:
+            return read(quantity, due)
+        seats = SEATS if scene.is_fresh else (scene.before.active,)
+        shown = [read(OWN[quantity, seat], due) for seat in seats]
+        return next((seen for seen in shown if seen != due and type(seen) is not Absent), shown[0])
+
+    def _winner(self, read: Read, scene: Scene, view: View) -> Seen[str | None]:
+        due = scene.position.winner
+        named = _seat(read(WINNER, (due,) if due else ()))
+        if named in SEATS or isinstance(named, Disputed):
+            return named
+        if (due or not self.readers[WINNER]) and read(OVER, True if due else ()) is True:
+            return scene.before.active  # A win that names nobody is that of who acted.
+        is_known = self.readers[WINNER] or self.readers[OVER]
+        # Where wins were played and nothing at all came with them, there is nothing to miss.
+        shows_none = self._has_seen_a_win and not view.has_blind_spot
+        could_be_won = due or scene.position.stake >= self._target
+        return named if could_be_won and not (is_known or shows_none) else None
+
+
+def _seat(value: Any) -> Seen[str | None]:
+    if isinstance(value, Disputed):
+        readouts = tuple(Readout(_seat(names), text) for names, text in value.readouts)
+        return replace(value, readouts=readouts)
+    return value if isinstance(value, Unseen) else " and ".join(value) or None
+
+
+def _who_was_active(scenes: Sequence[Scene], scores: Sequence[Sequence[Any]]) -> list[Any]:
+    """Whoever went on to bank. That holds in a game that passes the turn wrongly, too."""
+    dues: list[Any] = [OPEN] * len(scenes)
+    for at in range(len(scenes) - 1, 0, -1):
+        scene, pairs = scenes[at], zip(SEATS, scores[at - 1][1:], scores[at][1:], strict=True)
+        if scene.action == "hold" and scene.before.subtotal:
+            seen = {seat: now > was for seat, was, now in pairs if type(was) is type(now) is int}
+            risen = [seat for seat in seen if seen[seat]] if seen else [scene.before.active]
+            dues[at - 1] = tuple(risen) if len(risen) == 1 else OPEN
+        elif scene.action == "roll" and scene.face != 1:
+            dues[at - 1] = dues[at]
+    return dues
+
+
+def _who_had_won(
+    scenes: Sequence[Scene], scores: Sequence[Sequence[Any]], target: int, is_lenient: bool
+) -> list[Any]:
+    dues: list[Any] = []
+    is_after_a_reset = is_astray = False
+    for scene, (subtotal, *banks) in zip(scenes, scores, strict=True):
+        due = scene.position
+        # What a Reset leaves behind is for that rule to judge.
+        is_after_a_reset = scene.action == "reset" or (is_after_a_reset and not scene.is_fresh)
+        read = [
+            s for s, bank in zip(SEATS, banks, strict=True) if type(bank) is int and bank >= target
+        ]
+        winners = tuple(read or [due.winner] * bool(due.winner and (is_lenient or not is_astray)))
+        is_astray = any(
+            type(seen) is int and seen != value
+            for seen, value in zip((subtotal, *banks), due, strict=False)
         )
-
-    def _die(self, view: View, actor: str | None, has_rolled: bool, is_new: bool) -> Any:
-        if "own_face" not in self.readers:
-            return self.readers["face"].read(view, is_new=is_new)
-        if is_new or (has_rolled and actor):
-            shown = self.readers["own_face"].read(view, actor or SEATS[0], is_new=is_new)
-            if not isinstance(shown, Absent):
-                return shown
-        return None if is_new else Unseen("each player has a die, and none shows this action")
-
-    def _face(
-        self, view: View, shown: Any, rows: Seen[Sequence[LedgerRow]], has_rolled: bool
-    ) -> Seen[int | None]:
-        if not isinstance(shown, Absent):
-            face: Seen[int] = shown
-            return face
-        last = rows[-1].faces if has_rolled and rows and not isinstance(rows, Unseen) else None
-        if isinstance(last, tuple) and last[-1:] == (1,):
-            return 1  # The die may go blank for the next player, if the ledger shows the 1.
-        dice = [t for t in self.readers["face"].tracks() if not t.is_message]
-        if has_rolled and (not dice or not isinstance(last, tuple)):
-            return Unseen("the face was no longer on show")
-        for key in {sign.nodes[0].key for track in dice for sign in track.signs.values()}:
-            now, idle = view.by_key.get(key), self.recording.start.by_key.get(key)
-            is_placeholder = not (now and now.text) or (idle and idle.text == now.text)
-            if now and not is_placeholder and (has_rolled or re.search(r"\d", now.text)):
-                return Unseen(f"the die shows {now.text[:40]!r}, which could not be read")
-        return None
+        is_open = not winners and (is_astray or due.winner or (is_lenient and due.stake >= target))
+        dues.append(OPEN if is_open or is_after_a_reset else winners)
+    return dues
 
 
-def _who_banked(earlier: State | None, banks: Sequence[Any]) -> str | None:
-    pairs = zip(SEATS, (earlier.bank_a, earlier.bank_b), banks, strict=True) if earlier else ()
-    risen = [seat for seat, was, now in pairs if type(was) is type(now) is int and now > was]
-    return risen[0] if len(risen) == 1 else None
+def _stated_target(look: Look, target: int) -> tuple[Seen[int], bool]:
+    """It never moves, so only words can find it. Also whether it is a readout, or only prose."""
+    numbers = [sign for sign in look.signs.values() if sign.kind is Kind.NUMBER]
+    own = [sign for sign in numbers if "target" in sign.mapped or TARGET.is_named_by(sign)]
+    said = [sign for sign in numbers if sign.value == target and sign.label & _OF_A_TARGET]
+    if any(sign.value == target for sign in own) or (said and not own):
+        return target, any(len(sign.label) < 5 or "target" in sign.label for sign in own or said)
+    return (own[0].value, True) if own else (not_found(TARGET.name, TARGET.map_key), False)
 
 
-def _still_empty(earlier: State | None, actor: str | None, has_rolled: bool) -> set[str]:
-    """A bank that goes out of sight, or that a Hold may have filled, is not known to be 0."""
-    if earlier is None:
-        return set(SEATS)
-    banks = zip(SEATS, (earlier.bank_a, earlier.bank_b), strict=True)
-    banked_nothing = has_rolled or earlier.subtotal == 0
-    return {seat for seat, was in banks if was == 0 and (banked_nothing or actor == OTHER[seat])}
+_OF_A_TARGET = labels("target goal first win wins")

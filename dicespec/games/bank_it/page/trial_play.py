@@ -1,79 +1,74 @@
-"""A few short games that show which parts of a page are live, and what each one follows.
+"""Short games that give each quantity a run of values that nothing else in a game would have.
 
-What a correct game would show only tells readouts apart. No verdict comes from here.
+Each starts afresh, so that one wrong action spoils little. No verdict comes from here.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from dicespec.drivers.page.reading.recording import Frame, Recording, Shot
 from dicespec.games.bank_it.routes import faces_summing_to
-from dicespec.games.bank_it.rules import DEFAULT_QUEUE, Play, Position
+from dicespec.games.bank_it.rules import DEFAULT_QUEUE, START, Play, Position, face_at
 
-# Roll and Hold on the default queue: a win for B, a win for A, and both banks growing twice.
-ACTIONS = ("RRRRRRRH", "RRHRRRH", "RHRHRRHRHR")
+# A digit is a roll, H is Hold and X is Reset. R is a roll that the queue cannot serve.
+VARIED = ("35H24H2231 54H46H", "6H34H52H26HH3H", "21 53H64H361 25H4H", "56H41 34H62H")
+# Each player wins twice in a game to 20, and one win follows a Reset.
+ON_THE_DEFAULT_QUEUE = ("45H166HX H45H166H", "4516662RH", "4H5H1666H", "4H5H1H666H")
 
 
-@dataclass(frozen=True)
-class Expected:
-    """A position with the play that led to it, which a page may show too."""
-
-    target: int
-    subtotal: int = 0
-    bank_a: int = 0
-    bank_b: int = 0
-    active: str = "A"
-    winner: str | None = None
-    faces: tuple[int, ...] = ()  # all that were rolled
-    face: int | None = None  # only straight after a roll
-    earlier: "Expected | None" = None
+class Game(NamedTuple):
+    moves: str
+    is_on_the_default_queue: bool = False
 
     @property
-    def position(self) -> Position:
-        return Position(self.subtotal, self.bank_a, self.bank_b, self.active, self.winner)
+    def queue(self) -> Sequence[int]:
+        """With faces to spare, which keep the queue's end out of it."""
+        own = [int(move) for move in self.moves if move.isdigit()]
+        return DEFAULT_QUEUE if self.is_on_the_default_queue else [*own, 3, 2]
 
-    def bank(self, seat: str) -> int:
-        return self.position.bank(seat)
+
+class Scene(NamedTuple):
+    """What the rules make of the play so far."""
+
+    position: Position = START
+    before: Position = START
+    face: int | None = None  # the last that was rolled
+    used: int = 0  # entries of the queue
+    action: str = "new"  # or reset, roll, hold, or refused
+
+    def after(self, move: Play, target: int) -> "Scene":
+        if self.position.winner:
+            return self.refused()
+        position, action = self.position.after(move, target), "roll" if move else "hold"
+        return Scene(position, self.position, move or self.face, self.used + bool(move), action)
+
+    def refused(self) -> "Scene":
+        return self._replace(before=self.position, action="refused")
 
     @property
-    def before(self) -> "Expected":
-        return self.earlier or self
-
-    @property
-    def history(self) -> list["Expected"]:
-        return [*self.earlier.history, self] if self.earlier else [self]
-
-    def after(self, play: Play) -> "Expected":
-        if self.winner:
-            return self
-        faces = (*self.faces, play) if play else self.faces
-        return Expected(self.target, *self.position.after(play, self.target), faces, play, self)
+    def is_fresh(self) -> bool:
+        return self.action in ("new", "reset")
 
 
-def plans(target: int) -> Iterator[list[Play]]:
-    """Each stops at its win."""
-    for number, actions in enumerate(ACTIONS):
-        faces = iter(DEFAULT_QUEUE)
-        moves = [next(faces) if action == "R" else None for action in actions]
-        if target > 20 and number < 2:
-            moves[-1:-1] = faces_summing_to(max(2, target - 20))
-        position, played = Expected(target), []
-        for move in moves:
-            played += [] if position.winner else [move]
-            position = position.after(move)
-        yield played
+def games(target: int, *, has_queue: bool, can_load: bool) -> Iterator[Game]:
+    def turn(points: int) -> str:
+        return "".join(map(str, faces_summing_to(max(2, points))[::-1])) + "H"
+
+    if has_queue:
+        yield from (Game(moves, True) for moves in ON_THE_DEFAULT_QUEUE)
+    if can_load:
+        # A bank that is just short of a win tells the marks of a win from those of a high score.
+        yield Game(turn(target - 1) * 2 + "3H")
+        yield from map(Game, VARIED[:: 1 + has_queue])
+    if can_load and not (has_queue and target == 20):
+        yield Game("3H4H" + turn(target + 1))
+        yield Game("1" + turn(target + 5))
+        yield Game("2H" + turn(target + 3) + ("X" + turn(target + 1)) * (not has_queue))
 
 
-def recording(
-    shots: Sequence[Shot], target: int, twice: str = "", *, has_queue: bool = True
-) -> Recording[Expected]:
-    """`twice` supposes that each press of that button acted two times."""
-    frames: list[Frame[Expected]] = []
-    for action, arguments, view in shots:
-        position = Expected(target) if action == "new" else frames[-1].position
-        for _ in range(0 if action == "new" else 1 + (action == twice)):
-            faces = DEFAULT_QUEUE[len(position.faces) :] if twice and has_queue else arguments
-            if action == "hold" or faces:
-                position = position.after(None if action == "hold" else faces[0])
-        frames.append(Frame(view, position, action == "new"))
-    return Recording(frames)
+def scene_after(scene: Scene, move: str, game: Game, target: int, has_queue: bool) -> Scene:
+    if move == "X":
+        return Scene(action="reset")
+    if move == "H":
+        return scene.after(None, target)
+    face = face_at(tuple(game.queue), scene.used) if has_queue else int(move)
+    return scene.after(face, target) if face else scene.refused()

@@ -3,8 +3,8 @@
 import itertools
 import re
 
-from dicespec.drivers.page.dom import Node, View, sentences
-from dicespec.drivers.page.labels import captions, cues, words
+from dicespec.drivers.page.captions import captions
+from dicespec.drivers.page.dom import Node, View, sentences, words
 
 FIXTURE = words(
     r"fixtures?|test (?:data|mode|queue|sequence)|scripted|deterministic|pre-?(?:set|determined)"
@@ -17,17 +17,15 @@ _CLAIM = re.compile(
     r"(?i)\W*(.{3,30}?)(?: ?px| runtime)?(?: (?:checks?|tests?|review|layout))?[\s:—–✓✔✅-]+"
     r"(?:pass(?:ed)?|tested|verified)\b"
 )
-SEVEN_CHECKS = cues(
-    **{
-        "source": r"source",
-        "controls": r"controls?",
-        "drawing": r"drawing",
-        "keyboard": r"keyboard",
-        "article width": r"article[\s_-]*(?:column )?width|article",
-        "360 px": r"360(?:px)?",
-        "NOS runtime": r"nos",
-    }
-)
+SEVEN_CHECKS = {
+    "source": words(r"source"),
+    "controls": words(r"controls?"),
+    "drawing": words(r"drawing"),
+    "keyboard": words(r"keyboard"),
+    "article width": words(r"article[\s_-]*(?:column )?width|article"),
+    "360 px": words(r"360(?:px)?"),
+    "NOS runtime": words(r"nos"),
+}
 ORIGINAL_GAME = re.compile(r"(?i)\bpig")
 _ABOUT_A_TARGET = words(
     r"pig|kraft|her|targets?|goals?|points?|\d*pts?|scores?|wins?|winning|reach\w*|(?:up )?to \d+"

@@ -10,8 +10,8 @@ from dicespec.drivers.page.dom import Node
 from dicespec.drivers.page.driver import PageDriver
 from dicespec.games.pebble_pair.driver import Driver, Slot, State, Turn
 from dicespec.games.pebble_pair.page.form import CLEAR, RESET, ROW_EDIT, SAVE, UNDO, Typed
-from dicespec.games.pebble_pair.page.readouts import Readouts
-from dicespec.verdicts import NotObserved, observed
+from dicespec.games.pebble_pair.rules import Sheet, read_faces
+from dicespec.verdicts import NotObserved, Unseen, observed
 
 if TYPE_CHECKING:
     from dicespec.games.pebble_pair.page.discovery import PebblePairDiscovery
@@ -22,22 +22,11 @@ class PebblePairPage(PageDriver, Driver):
         super().__init__(page)
         self._page = page
         self._form = page.form
-        self._is_open = False
-
-    @property
-    def readouts(self) -> Readouts:
-        self._page.require_play()
-        if self._page.readouts is None or not self._is_open:
-            raise NotObserved("no game is in progress")
-        return self._page.readouts
-
-    def row_button(self, slot: Slot) -> Node | None:
-        return self.readouts.sheet.regions.button(self._tab.view, slot)
+        self._sheets: list[Sheet] = []  # as read after each change
 
     def open(self, **options: object) -> None:
-        self._page.fresh(**options)
-        self._is_open = True
-        self._page.transcript.clear()
+        self._form.fresh(**options)
+        self._sheets, self._page.transcript.looks = [{}], []
 
     def new(self) -> Outcome:
         self._page.require_play()
@@ -47,39 +36,38 @@ class PebblePairPage(PageDriver, Driver):
         return Outcome()
 
     def add(self, slot: Slot, faces: tuple[str, str]) -> Outcome:
-        return self._act(f"add {slot}", lambda: self._form.enter(slot, faces))
+        due = {**self._with(slot, faces), **self._sheets[-1]}
+        return self._act(f"add {slot}", lambda: self._form.add(slot, faces), due)
 
     def correct(self, slot: Slot, faces: tuple[str, str]) -> Outcome:
-        is_recorded = slot in {turn.slot for turn in self._turns()}
-        return self._act(
-            f"correct {slot}", lambda: self.save_edit(slot, faces) if is_recorded else None
-        )
+        if slot not in {turn.slot for turn in self._turns()}:
+            return Outcome(refused=True)
+        due = self._with(slot, faces)
+        return self._act(f"correct {slot}", lambda: self.save_edit(slot, faces), due)
 
     def undo(self) -> Outcome:
         # A page may hide Undo or Reset while there is nothing for it to do.
-        return self._act("undo", lambda: self._form.submit(self._offered(UNDO)))
+        due = self._sheets[-2:][0]
+        outcome = self._act("undo", lambda: self._form.submit(self._offered(UNDO)), due)
+        self._sheets[-3:] = self._sheets[-1:] if not outcome.refused else self._sheets[-3:]
+        return outcome
 
     def reset(self) -> Outcome:
         def confirm() -> None:
             if question := self.ask_to_reset():
                 pressing.press(self._tab, question)
 
-        return self._act("reset", confirm)
+        return self._act("reset", confirm, {})
 
     def state(self) -> State:
-        view, readouts = self._tab.view, self.readouts
-        if "state" not in view.root.memo:
-            view.root.memo["state"] = readouts.read(view)
-        state: State = view.root.memo["state"]
-        return state
+        return self._read(self._sheets[-1] if self._sheets else {}, None)
 
-    def refresh(self, action: str) -> State:
-        self._page.transcript.note(action, self._tab.view)
-        return self.state()
+    def refresh(self, action: str, due: Sheet | None = None) -> State:
+        return self._read(due or {}, action)
 
     def begin_edit(self, slot: Slot) -> Node:
         """Opens the slot for correction, and returns the button that saves it."""
-        button = self.row_button(slot)
+        button = self._form.row_button(slot)
         if button is None or button not in ROW_EDIT.all_in(self._tab.view):
             raise NotObserved(ROW_EDIT.missing.reason)
         return SAVE.require(pressing.press(self._tab, button))
@@ -105,13 +93,31 @@ class PebblePairPage(PageDriver, Driver):
             raise NotObserved(button.missing.reason)
         return found
 
-    def _turns(self) -> tuple[Turn, ...]:
-        return observed(self.readouts.sheet.turns(self._tab.view))
+    def _with(self, slot: Slot, typed: Typed) -> Sheet:
+        faces = read_faces(typed)
+        return {**self._sheets[-1], slot: faces} if faces else self._sheets[-1]
 
-    def _act(self, name: str, action: Callable[[], object]) -> Outcome:
+    def _read(self, due: Sheet, action: str | None) -> State:
+        self._page.require_play()
+        if not self._sheets:
+            raise NotObserved("no game is in progress")
+        state, readings = self._page.readouts.read(self._tab.view, due)
+        if action:
+            self._page.transcript.note(action, readings)
+        turns = state.turns
+        if not isinstance(turns, Unseen):
+            sheet = {t.slot: t.faces for t in turns if isinstance(t.faces, tuple)}
+            sheet = {slot: faces for slot, faces in sheet.items() if str not in map(type, faces)}
+            self._sheets += [sheet] * (sheet != self._sheets[-1])
+        return state
+
+    def _turns(self) -> tuple[Turn, ...]:
+        return observed(self.state().turns)
+
+    def _act(self, name: str, action: Callable[[], object], due: Sheet) -> Outcome:
         before = self._turns()
         self._page.actions += 1
         action()
         # A rejected correction stays open, and Add on a filled slot may have opened one.
         self._form.leave_edit()
-        return Outcome(refused=self.refresh(name).turns == before)
+        return Outcome(refused=self.refresh(name, due).turns == before)

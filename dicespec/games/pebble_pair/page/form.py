@@ -1,17 +1,23 @@
 """Working a Pebble Pair page: choosing a slot, typing faces, and its named buttons."""
 
+import copy
 import re
-from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from dicespec.drivers.page import controls, pressing
-from dicespec.drivers.page.controls import Button
+from dicespec.drivers.page import controls, pressing, ways_in
+from dicespec.drivers.page.channels import owner_of
+from dicespec.drivers.page.controls import Button, Handle
+from dicespec.drivers.page.discovery import Entrance
 from dicespec.drivers.page.dom import Node, View
+from dicespec.drivers.page.phrases import Language
 from dicespec.drivers.page.tab import Tab
-from dicespec.games.pebble_pair.driver import Slot
-from dicespec.games.pebble_pair.page.names import players_in, rounds_in
-from dicespec.verdicts import NotObserved
+from dicespec.games.pebble_pair.driver import PLAYERS, ROUNDS, Slot
+from dicespec.learning.reader import not_found
+from dicespec.learning.signs import Kind
+from dicespec.targets import Target
+from dicespec.verdicts import Moot, NotObserved
 
+LANGUAGE = Language({player: f"(?i:{player})" for player in PLAYERS})
 ADD_TURN = Button(
     "add_turn", "Add turn", (r"add turn", r".*\badd\b.*\bturn\b(?! for| ari| bea| cleo).*")
 )
@@ -39,7 +45,7 @@ CHOICES = ("player", "round")
 Typed = tuple[str, str]
 
 
-class TextAltered(NotObserved):
+class TextAltered(Moot):
     """A field kept some of the typed text out, so the page never had to judge it."""
 
 
@@ -51,40 +57,61 @@ class Option(NamedTuple):
     is_chosen: bool
 
 
-def _round_named(text: str) -> list[int]:
-    return rounds_in(text) or [int(n) for n in re.findall(r"^\W*(-?\d+)(?:st|nd|rd|th)?\b", text)]
+class Form(Entrance):
+    def __init__(self, tab: Tab, target: Target) -> None:
+        super().__init__(tab, target)
+        self._opener: ways_in.Way = ()  # for a form that closes after each turn
+        self._commit: Handle | None = None
 
+    def find_the_way(self) -> None:
+        """To a form that can be submitted. Its last press may be needed for every turn."""
+        for way in self.candidates():
+            named = ADD_TURN.all_in(self.tab.view) * bool(controls.typed_fields(self.tab.view)[1:])
+            if commit := next(filter(self.tab.can_click, named), None):
+                self._commit = Handle.of(commit)
+                self.add(Slot(PLAYERS[0], 1), ("2", "5"))
+                if way and not self.commit_button():
+                    self.way, self._opener = way[:-1], way[-1:]
+                return
+        raise NotObserved(ADD_TURN.missing.reason)
 
-class RowButtons:
-    """A row's Add may have a name like Add turn's, so the two are told apart at the first look."""
+    def in_another(self, tab: Tab) -> "Form":
+        other = copy.copy(self)
+        other.tab = tab
+        return other
 
-    def __init__(self, start: View) -> None:
-        commit = ADD_TURN.find(start)
-        self._commit_key = commit.key if commit else None
-        self._commit_names = controls.names(commit) if commit else []
-
-    def commit(self, view: View) -> Node | None:
-        named = ADD_TURN.all_in(view)
-        same = [node for node in named if node.key == self._commit_key]
-        alike = [node for node in named if controls.names(node) == self._commit_names]
-        return next(iter(same or alike), None)
-
-    def __call__(self, view: View) -> list[Node]:
-        adds = [
-            node
-            for node in ROW_ADD.all_in(view)
-            if node.key != self._commit_key and controls.names(node) != self._commit_names
-        ]
-        return sorted([*adds, *ROW_EDIT.all_in(view)], key=lambda node: node.index)
-
-
-class Form:
-    def __init__(self, tab: Tab) -> None:
-        self.tab = tab
-        self.row_buttons = RowButtons(tab.view)
+    def open(self) -> Node | None:
+        """Brings up the form if it is shut, and returns the button that submits it."""
+        if self._opener and not self.commit_button():
+            ways_in.follow(self.tab, self._opener)
+        return self.commit_button()
 
     def commit_button(self) -> Node | None:
-        return self.row_buttons.commit(self.tab.view)
+        """A row's Add, or the button that opens the form, may have a name like it."""
+        named = ADD_TURN.all_in(self.tab.view)
+        if not self._commit:
+            return next(iter(named), None)
+        found = self._commit.find(self.tab.view, [press.button for press in self._opener])
+        return found if found in named else None
+
+    def row_buttons(self) -> list[Node]:
+        view, others = self.tab.view, [self._commit, *(press.button for press in self._opener)]
+        adds = [node for node in view.controls if ROW_ADD.all_in(view, [node])]
+        rows = [node for node in adds if Handle.of(node) not in others or _is_of_a_row(node)]
+        return sorted([*rows, *ROW_EDIT.all_in(view)], key=lambda node: node.index)
+
+    def row_button(self, slot: Slot) -> Node | None:
+        """Of a player's buttons, the one that names the round; or else they are in order."""
+        every = self.row_buttons()
+        own = [node for node in every if owner_of(node, LANGUAGE) == slot.player]
+        named = [node for node in own if _round_in(controls.called(node)) == slot.round]
+        if named or len(own) == len(ROUNDS):
+            return (named or own[slot.round - 1 :])[0]
+        for button in own:
+            rows = [n for n in button.lineage() if sum(map(n.contains, every)) == 1]
+            if _round_in(rows[-1].text) == slot.round:
+                return button
+        return None
 
     def face_fields(self, button: Node) -> list[Node]:
         """The two fields that this button submits."""
@@ -101,18 +128,18 @@ class Form:
         is_inline = button is not self.commit_button() and not set(near) & set(mapped)
         fields = mapped if mapped and not is_inline else sorted(near, key=lambda n: n.index)
         if len(fields) != 2:
-            raise NotObserved(controls.not_found("a field for each face", "first_face").reason)
+            raise NotObserved(not_found("a field for each face", "first_face").reason)
         return fields
 
     def options(self, what: str) -> list[Option]:
         """Everything on offer for `player` or for `round`."""
-        find: Callable[[str], list[Any]] = players_in if what == "player" else _round_named
+        find = LANGUAGE.players_in if what == "player" else _round_in
         view = self.tab.view
         groups = [
             group
             for group in _groups(view)
-            if what not in view.map_keys or group[0].control.is_mapped(what)
-            if len({tuple(find(option.text)) for option in group} - {()}) >= 2
+            if what not in view.map_keys or what in group[0].control.mapped_as
+            if len(set(filter(None, (find(option.text) for option in group)))) >= 2
             if what == "player" or not _is_for_a_face(group)
         ]
         anchor = self.commit_button() or SAVE.find(view) or view.root
@@ -123,7 +150,7 @@ class Form:
         for what in ("player", "round"):
             offered = self.options(what)
             if not offered:
-                raise NotObserved(controls.not_found(f"a way to choose the {what}", what).reason)
+                raise NotObserved(not_found(f"a way to choose the {what}", what).reason)
             matching = [option for option in offered if _names_slot(option.text, slot, what)]
             if not matching or matching[0].is_disabled:
                 return False
@@ -159,17 +186,8 @@ class Form:
 
     def belongs_with(self, chooser: Node, field: Node) -> bool:
         """Whether no other pair of face fields stands closer to the chooser than this one's."""
-        return (
-            field
-            in controls.nearest(
-                [
-                    n
-                    for n in self.tab.view.controls
-                    if n.tag == "input" and n.get("type") != "radio" and n.get("control") == "field"
-                ],
-                chooser,
-            )[:2]
-        )
+        typed = [n for n in self.tab.view.controls if n.tag == "input" and n.get("type") != "radio"]
+        return field in controls.nearest(typed, chooser)[:2]
 
     def pick(self, option: Option) -> None:
         if option.position is None:
@@ -181,14 +199,15 @@ class Form:
         fields = self.face_fields(button)
         self.tab.type_into(fields[0], faces[0], *before)
         self.tab.type_into(fields[1], faces[1])
-        now = self.tab.look().by_key
+        view = self.tab.look()
         for field, text in zip(fields, faces, strict=True):
-            held = now[field.key].get("value") if field.key in now else text
+            held = now.get("value") if (now := view.control(field.key)) else text
             if held != text and _was_filtered(field, text, held):
                 raise TextAltered(f"the field turned the typed {text!r} into {held!r}")
 
-    def enter(self, slot: Slot, faces: tuple[str, str]) -> bool:
+    def add(self, slot: Slot, faces: Typed) -> bool:
         """Through the entry form. False if the page does not offer to add that slot."""
+        self.open()
         if not self._choose_and_type_at_once(slot, faces):
             commit = self.commit_button() if self.choose(slot) else None
             if commit is None or not controls.typed_fields(self.tab.view):
@@ -210,6 +229,8 @@ class Form:
     def leave_edit(self) -> None:
         if self.save_button():
             self.submit(CANCEL.find(self.tab.view))
+        elif self._opener and self.commit_button():
+            pressing.dismiss(self.tab)
 
 
 def _was_filtered(field: Node, typed: str, held: str) -> bool:
@@ -218,12 +239,19 @@ def _was_filtered(field: Node, typed: str, held: str) -> bool:
     return field.get("type") == "number" or all(character in remaining for character in held)
 
 
+def _round_in(text: str) -> int | None:
+    numbers = [item.value for item in LANGUAGE.phrase(text).items if item.kind is not Kind.NAMES]
+    ordinals = [n for n, word in enumerate(("first", "second", "third"), 1) if word in text.lower()]
+    return next(iter([*numbers, *ordinals]), None)
+
+
+def _is_of_a_row(button: Node) -> bool:
+    return bool(owner_of(button, LANGUAGE)) and not button.closest("form", "dialog")
+
+
 def _names_slot(text: str, slot: Slot, what: str) -> bool:
-    players, rounds = players_in(text), rounds_in(text)
-    if players and rounds and not (what == "player" and re.search(r"(?i)\b(next|left)\b", text)):
-        return (players[0], rounds[0]) == slot
     if what == "round":
-        return _round_named(text)[:1] == [slot.round]
+        return _round_in(text) == slot.round
     return bool(re.search(rf"(?i)\b{re.escape(slot.player)}\b", text))
 
 

@@ -23,7 +23,7 @@ from dicespec.games.pebble_pair.page.form import (
     TextAltered,
     Typed,
 )
-from dicespec.verdicts import NotObserved, Unseen
+from dicespec.verdicts import Moot, NotObserved, Unseen
 
 
 class InspectablePage(PebblePairPage):
@@ -32,7 +32,14 @@ class InspectablePage(PebblePairPage):
         return self._form.save_button() is not None
 
     def control(self, button: Button) -> Node | None:
-        return self._form.commit_button() if button is ADD_TURN else button.find(self.view)
+        return self._form.open() if button is ADD_TURN else button.find(self.view)
+
+    def row_buttons(self, wanted: Button) -> int:
+        return sum(
+            node in self._form.row_buttons()
+            for node in self.view.controls
+            if wanted.all_in(self.view, [node])
+        )
 
     def leave_edit(self) -> None:
         self._form.leave_edit()
@@ -40,7 +47,7 @@ class InspectablePage(PebblePairPage):
     def submit_anything(self, slot: Slot, faces: Typed, *, as_correction: bool) -> None:
         """A field that keeps the text out has also dealt with it."""
         with contextlib.suppress(TextAltered):
-            (self.save_edit if as_correction else self._form.enter)(slot, faces)
+            (self.save_edit if as_correction else self._form.add)(slot, faces)
 
     def obstacles_offline(self) -> list[str] | None:
         """None if the page takes a turn as a local file, offline. Else what it tried, if known."""
@@ -59,7 +66,7 @@ class InspectablePage(PebblePairPage):
         commit = form.save_button() or form.commit_button()
         choosers = [options[0].control for what in CHOICES if (options := form.options(what))]
         named = [button.find(view) for button in (CANCEL, UNDO, RESET, KEEP, CLEAR)]
-        rows = {controls.names(node)[0][:3]: node for node in form.row_buttons(view)}
+        rows = {controls.names(node)[0][:3]: node for node in form.row_buttons()}
         typed = [n for n in view.controls if n.get("role") == "textbox" or n.tag == "input"]
         fields = controls.nearest(typed, commit)[:2] if commit else []
         found = [node for node in (*choosers, *fields, commit, *named, *rows.values()) if node]
@@ -68,6 +75,12 @@ class InspectablePage(PebblePairPage):
     def activate(self, button: Button) -> None:
         """One of the named buttons. If the browser's own confirm comes up, it is declined."""
         self._page.actions += 1
+        if (
+            button in (RESET, UNDO)
+            and (found := button.find(self.view))
+            and self.count("dialog:modal")
+        ):
+            raise Moot(f"an open form keeps {controls.called(found)} out of reach")
         if button is RESET:
             self._tab.call(("behave", {"confirms": False}))
             self.ask_to_reset()
@@ -82,7 +95,7 @@ class InspectablePage(PebblePairPage):
         earlier = self._turns()
         self.type_draft(faces)
         known = {node.key for node in self._tab.view.controls}
-        button = self.row_button(slot)
+        button = self._form.row_button(slot)
         if button is None:
             raise NotObserved(ROW_ADD.missing.reason)
         view = pressing.press(self._tab, button)
@@ -123,10 +136,10 @@ class InspectablePage(PebblePairPage):
 
     def faces_during_edit(self, slot: Slot) -> tuple[int, ...] | None:
         """None where the editor has taken the turn's place on the sheet."""
-        region = self.readouts.sheet.regions.of(self._tab.view).get(slot, [])
-        if any(part.contains(self._form.save_button() or self._tab.view.root) for part in region):
-            return None
-        return self._faces(slot)
+        turns = self.state().turns
+        shown = () if isinstance(turns, Unseen) else turns
+        faces = next((turn.faces for turn in shown if turn.slot == slot), None)
+        return None if isinstance(faces, Unseen) else faces
 
     def faces_behind_edit(self, slot: Slot) -> tuple[int, ...] | None:
         """What Cancel edit uncovers. The edit is then opened and typed again."""
@@ -134,7 +147,7 @@ class InspectablePage(PebblePairPage):
         self._form.leave_edit()
         if self._form.save_button():
             return None
-        faces = self._faces(slot)
+        faces = self.faces_during_edit(slot)
         self.begin_edit(slot)
         self.type_draft((first, second))
         return faces
@@ -160,12 +173,6 @@ class InspectablePage(PebblePairPage):
             note(ANY_KEEP, CLEAR)
         return found
 
-    def _faces(self, slot: Slot) -> tuple[int, ...] | None:
-        turns = self.state().turns
-        shown = () if isinstance(turns, Unseen) else turns
-        faces = next((turn.faces for turn in shown if turn.slot == slot), None)
-        return None if isinstance(faces, Unseen) else faces
-
     def _submit_button(self) -> Node:
         view = self._tab.view
-        return self._form.save_button() or self._form.commit_button() or ADD_TURN.require(view)
+        return self._form.save_button() or self._form.open() or ADD_TURN.require(view)

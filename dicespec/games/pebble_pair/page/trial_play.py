@@ -1,40 +1,30 @@
-"""One sheet, filled in to show which parts of a page are live, and what each one follows.
+"""Four sheets that give each slot, each total and the result a run of values of its own.
 
-What a correct sheet would show only tells readouts apart. No verdict comes from here.
+Each slot has unequal faces in two of them and a double in the other two, and they are filled in
+different orders. No verdict comes from here.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator
 
-from dicespec.drivers.page.reading.recording import Frame, Recording, Shot
-from dicespec.games.pebble_pair.driver import PLAYERS, ROUNDS, SLOTS, Slot
-from dicespec.games.pebble_pair.rules import totals
+from dicespec.games.pebble_pair.driver import SLOTS, Slot
+from dicespec.games.pebble_pair.rules import Faces
 
-Faces = tuple[int, int]
-Entered = Mapping[Slot, Faces]
-# In playing order. No face equals its round, and no two totals are alike; Bea wins.
-_FACES = ((2, 5), (6, 3), (4, 4), (3, 1), (6, 6), (1, 6), (2, 2), (1, 4), (6, 2))
-TURNS = dict(zip((Slot(p, r) for r in ROUNDS for p in PLAYERS), _FACES, strict=True))
-LAST_SLOT = SLOTS[-1]
-# Other faces for the last turn, each after an Undo: Bea and Cleo tie, and then Cleo wins.
-ENDINGS = ((5, 6), (5, 5))
+Move = tuple[Slot, Faces] | None  # None is Undo
 
-
-def recording(shots: Sequence[Shot]) -> Recording[Entered]:
-    frames: list[Frame[Entered]] = []
-    for action, arguments, view in shots:
-        entered = {} if action == "new" else dict(frames[-1].position)
-        if action == "add":
-            player, round_, first, second = arguments
-            entered[Slot(player, round_)] = (first, second)
-        elif action == "undo":
-            entered.popitem()
-        frames.append(Frame(view, entered, action == "new"))
-    return Recording(frames)
+# The faces of Ari's, Bea's and Cleo's rounds; the order of entry; and other faces for the last turn,
+# each after an Undo. Between them, each player wins alone and each pair ties.
+_SHEETS = (
+    ("31 52 51  35 13 54  26 16 23", "036147258", "15 52"),
+    ("16 46 13  51 52 23  63 62 42", "857241630", "63 64"),
+    ("11 55 44  33 44 22  33 22 11", "721830564", "55 66"),
+    ("44 11 66  44 22 55  11 44 66", "615028473", ""),
+)
 
 
-def turns_of(entered: Entered, player: str) -> list[Faces]:
-    return [faces for slot, faces in entered.items() if slot.player == player]
-
-
-def total(entered: Entered, player: str) -> int:
-    return totals(entered)[player]
+def games() -> Iterator[list[Move]]:
+    for written, order, endings in _SHEETS:
+        faces = [(int(pair[0]), int(pair[1])) for pair in f"{written} {endings}".split()]
+        moves: list[Move] = [(SLOTS[int(place)], faces[int(place)]) for place in order]
+        for ending in faces[len(SLOTS) :]:
+            moves += [None, (SLOTS[int(order[-1])], ending)]
+        yield moves

@@ -6,8 +6,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from dicespec.drivers.page.controls import Button
-from dicespec.drivers.page.dom import View, sentences
-from dicespec.drivers.page.labels import words
+from dicespec.drivers.page.dom import View, sentences, words
 
 _NOT = r"(?:not|never|\w+n['’]t)"
 _SAVED = r"(?:saved|stored|kept|persist\w*|remembered|written)"

@@ -1,0 +1,88 @@
+"""The presses that lead somewhere: past a note, through a form, or behind a tab."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from dicespec.drivers.page import controls, pressing
+from dicespec.drivers.page.controls import Handle
+from dicespec.drivers.page.dom import Node, View
+from dicespec.drivers.page.tab import Tab
+
+MOST_PRESSES = 4
+MOST_WAYS = 40
+MOST_BUTTONS = 16
+
+
+class Press(NamedTuple):
+    button: Handle
+    fills_in: bool = False  # the empty fields first
+
+
+Way = tuple[Press, ...]
+
+
+def follow(tab: Tab, way: Way) -> None:
+    """A press whose button is not on offer is passed over."""
+    for step in way:
+        if step.fills_in and step.button.find(tab.view):
+            _fill_in(tab)
+        if (button := step.button.find(tab.view)) and tab.click(button):
+            tab.look()
+
+
+def candidates(tab: Tab, start: Callable[[], object]) -> Iterator[Way]:
+    """The shortest first, beginning with no press. The page is left at the end of each."""
+    ways: list[Way] = [()]
+    seen: set[int] = set()
+    for way in ways:
+        start()
+        follow(tab, way)
+        is_new = tab.view.root.element.signature not in seen
+        seen.add(tab.view.root.element.signature)
+        if is_new and len(way) < MOST_PRESSES:
+            # Two empty fields ask for names. A lone one may as well be an option.
+            fillings = [(False,), (False, True), (True, False)][min(2, len(_empty(tab.view)))]
+            offered = [Handle.of(button) for button in within_reach(tab)]
+            ways += [(*way, Press(button, fills)) for fills in fillings for button in offered]
+            del ways[MOST_WAYS:]
+        # One press may wake a game and change nothing in sight.
+        if is_new or len(way) == 1:
+            yield way
+
+
+def within_reach(tab: Tab) -> list[Node]:
+    found = (button for button in controls.buttons(tab.view) if tab.can_click(button))
+    return [button for button, _ in zip(found, range(MOST_BUTTONS), strict=False)]
+
+
+def views_behind(tab: Tab, start: Callable[[], object], known: Sequence[Node]) -> Iterator[View]:
+    """What each of the page's other buttons and tabs brings up, each on a fresh load."""
+    for way in doors(tab.view, known):
+        start()
+        follow(tab, way)
+        yield tab.view
+
+
+def doors(view: View, known: Sequence[Node]) -> list[Way]:
+    others = [button for button in controls.buttons(view) if button not in known]
+    return [(Press(Handle.of(button)),) for button in others[:MOST_BUTTONS]]
+
+
+def bring_up(tab: Tab, wanted: Callable[[View], object], ways: Sequence[Way] = ()) -> bool:
+    """Goes through these ways, and the tabs of a page that draws only one, until this is there."""
+    tabs = [node for node in tab.view.controls if node.get("role") == "tab"]
+    for way in (*ways, *((Press(Handle.of(node)),) for node in tabs)):
+        if not wanted(tab.view):
+            follow(tab, way)
+    return bool(wanted(tab.view))
+
+
+def _empty(view: View) -> list[Node]:
+    return [field for field in controls.typed_fields(view) if not field.get("value")]
+
+
+def _fill_in(tab: Tab) -> None:
+    for key in [field.key for field in _empty(tab.view)]:
+        if (field := tab.view.control(key)) and tab.can_click(field):
+            question = controls.describe_field(field) + " score" * (field.get("type") == "number")
+            pressing.fill(tab, field, tab.call(("plausibleAnswer", question, "")))

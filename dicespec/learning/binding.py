@@ -1,0 +1,104 @@
+"""Which channels are a quantity's readouts. Play decides; words only settle what play cannot."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from dicespec.learning.reader import Reader
+from dicespec.learning.signs import Channel, Kind, Look, Quantity, Sign
+from dicespec.learning.tracks import MOSTLY, Course, Track
+
+
+class Trial:
+    """The looks of some short games, by channel."""
+
+    def __init__(self, looks: Sequence[Look], map_keys: Iterable[str] = ()) -> None:
+        self.looks = looks
+        self._map_keys = set(map_keys)
+        self._channels: dict[Channel, dict[int, Sign]] = {}
+        self._claims: dict[Channel, Track] = {}  # each readout so far, as its quantity has it
+        for at, look in enumerate(looks):
+            for channel, sign in look.signs.items():
+                self._channels.setdefault(channel, {})[at] = sign
+
+    def learn(self, dues: Mapping[Quantity, Sequence[Any]]) -> dict[Quantity, Reader]:
+        """Quantities that could be taken for each other are learnt in one call, or best first."""
+        tracks = {quantity: self.tracks(quantity, due) for quantity, due in dues.items()}
+        _give_back_swapped(tracks)
+        for track in (track for found in tracks.values() for track in found):
+            claim = self._claims.get(track.channel)
+            if (track.is_faultless or track.follows) and (not claim or track.rank > claim.rank):
+                self._claims[track.channel] = track
+        return {
+            quantity: self._reader(Course(quantity, self.looks, dues[quantity]), found)
+            for quantity, found in tracks.items()
+        }
+
+    def tracks(self, quantity: Quantity, dues: Sequence[Any]) -> list[Track]:
+        """Each channel that could be the quantity's, the likeliest first."""
+        course, key = Course(quantity, self.looks, dues), quantity.map_key
+        found = [
+            Track(channel, signs, course)
+            for channel, signs in self._channels.items()
+            if (first := next(iter(signs.values()))).kind in quantity.kinds
+            if key not in self._map_keys or key in first.mapped
+            if not course.busy.isdisjoint(signs)
+        ]
+        return sorted(found, key=lambda track: track.rank, reverse=True)
+
+    def _reader(self, course: Course, tracks: list[Track]) -> Reader:
+        readouts = [track for track in tracks if track.is_faultless]
+        quantity = course.quantity
+        for track in (track for track in tracks if track.follows and quantity.may_slip):
+            # It is believed if it was only ever wrong where nothing better was right.
+            known = set[int]().union(*(readout.right for readout in readouts))
+            is_its_own = self._claimant(track).name == quantity.name
+            if is_its_own and track.right - known and not track.wrong & known:
+                readouts.append(track)
+        shown = course.busy & {at for track in readouts for at in track.shown}
+        if len(shown) < MOSTLY * len(course.busy):
+            readouts += self._believed(course, [t for t in tracks if t not in readouts])
+        others = (t for t in tracks if t not in readouts and self._claimant(t) == quantity)
+        return Reader(course, readouts, [track for track in others if track.has_followed])
+
+    def _claimant(self, track: Track) -> Quantity:
+        """The quantity that its channel follows best."""
+        return self._claims.get(track.channel, track).course.quantity
+
+    def _believed(self, course: Course, tracks: list[Track]) -> list[Track]:
+        """Where play binds nothing: what is mapped, or the one place with the brief's label."""
+        quantity = course.quantity
+        tracks = [track for track in tracks if track.presence >= MOSTLY and not track.is_mark]
+        if quantity.map_key in self._map_keys:
+            return tracks[:1]
+        named = [
+            track
+            for track in tracks
+            if track.is_named
+            # One that is stuck shows a new game's value. An example in the text seldom does.
+            if len({*track.shown.values()}) > 1 or course.dues[0] in track.shown.values()
+            if self._claimant(track).view == quantity.view
+        ]
+        written = [track for track in named if track.first.kind is not Kind.PICTURE]
+        named = [track for track in named if track.has_followed] or written
+        return named[:1] if len({track.place for track in named}) == 1 else []
+
+
+def _give_back_swapped(tracks: Mapping[Quantity, list[Track]]) -> None:
+    """Two players' figures that are swapped throughout follow play. Only their names can tell."""
+
+    def misnamed(quantity: Quantity, other: Quantity) -> list[Track]:
+        named = {track.channel for track in tracks[other] if track.is_named}
+        return [t for t in tracks[quantity] if t.is_faultless and t.channel in named]
+
+    owned = [quantity for quantity in tracks if quantity.owner]
+    swapped = [
+        (one, other, found)
+        for one in owned
+        for other in owned
+        if one.labels == other.labels and one.owner != other.owner
+        if (found := misnamed(one, other)) and misnamed(other, one)
+    ]
+    for one, other, found in swapped:
+        tracks[one][:] = [track for track in tracks[one] if track not in found]
+        for track in tracks[other]:
+            track.is_swapped |= any(track.channel == wrong.channel for wrong in found)

@@ -1,0 +1,96 @@
+"""One channel through all of trial play, measured against what a quantity should have been."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any
+
+from dicespec.learning.signs import OPEN, Channel, Kind, Look, Quantity, Sign
+
+MOSTLY = 0.8
+
+
+class Course:
+    """What was due in each look of trial play."""
+
+    def __init__(self, quantity: Quantity, looks: Sequence[Look], dues: Sequence[Any]) -> None:
+        self.quantity, self.looks, self.dues = quantity, looks, dues
+        self.busy = {at for at, due in enumerate(dues) if due is not OPEN and due != quantity.rest}
+        self.changes = {at for at in self.busy if looks[at].is_fresh or dues[at] != dues[at - 1]}
+
+
+class Track:
+    def __init__(self, channel: Channel, signs: Mapping[int, Sign], course: Course) -> None:
+        self.channel, self.course, dues = channel, course, course.dues
+        self.signs = {at: sign for at, sign in signs.items() if dues[at] is not OPEN}
+        self.first = next(iter(signs.values()))
+        self.is_swapped = False  # it has this owner's name, and another's value
+        self.meaning = dues[min(self.signs)] if self.is_mark and self.signs else None
+        self.shown = {at: self.value_of(sign) for at, sign in self.signs.items()}
+        self.right = {at for at, value in self.shown.items() if value == dues[at]}
+        # A blank is not wrong: it is the absence of a value.
+        self.wrong = {at for at, value in self.shown.items() if value is not None} - self.right
+        self.hits = len(self.right & course.changes)
+        # After one wrong action all may be wrong for a while, which counts once.
+        self.slips = sum(course.looks[at].is_fresh or at - 1 not in self.wrong for at in self.wrong)
+
+    @property
+    def is_mark(self) -> bool:
+        return self.first.kind is Kind.MARK
+
+    def value_of(self, sign: Sign) -> Any:
+        return self.meaning if self.is_mark else self.course.quantity.value_of(sign)
+
+    @property
+    def share(self) -> float:
+        """How often it was right, where there was something to show."""
+        right = len(self.right & self.course.busy)
+        return right / max(1, right + len(self.wrong))
+
+    @property
+    def presence(self) -> float:
+        """How often it was on show, where it had something to show."""
+        dues = self.course.dues
+        wanted = {at for at in self.course.busy if not self.is_mark or dues[at] == self.meaning}
+        return len(wanted & self.shown.keys()) / max(1, len(wanted))
+
+    @property
+    def variety(self) -> int:
+        return len({self.shown[at] for at in self.right & self.course.busy})
+
+    @property
+    def is_faultless(self) -> bool:
+        """Never wrong, and right too often for chance."""
+        if self.wrong:
+            return False
+        if self.is_mark:
+            return len(self.right & self.course.busy) > 1 and self.presence >= 0.5
+        return self.variety > 2 or (self.variety == 2 and self.presence >= 0.25)
+
+    @property
+    def follows(self) -> bool:
+        """It stands on show, and goes with the quantity more often than it parts from it."""
+        is_steady = self.presence >= MOSTLY and self.variety > 1 and not self.is_mark
+        return is_steady and self.hits >= self.slips and self.share >= 1 / 3
+
+    @property
+    def has_followed(self) -> bool:
+        """The least that a wrong readout does: it is often right, or moves with the quantity."""
+        if self.is_mark or self.presence < 0.5:
+            return False
+        pairs = {(self.course.dues[at], self.shown[at]) for at in self.course.busy & {*self.shown}}
+        dues, values = ({pair[side] for pair in pairs} for side in (0, 1))
+        is_idle_at_rest = not self.wrong - self.course.busy
+        moves_with_it = len(pairs) == len(dues) and len(values) > 1 and is_idle_at_rest
+        return self.is_swapped or moves_with_it or (self.hits > 1 and self.share >= 0.5)
+
+    @property
+    def is_named(self) -> bool:
+        named = sum(map(self.course.quantity.is_named_by, self.signs.values()))
+        return named >= MOSTLY * len(self.signs) > 0
+
+    @property
+    def place(self) -> Hashable:
+        return self.first.place
+
+    @property
+    def rank(self) -> tuple[float, int]:
+        return self.share, len(self.right)
