@@ -58,7 +58,8 @@ class Trial:
         if len(shown) < MOSTLY * len(course.busy):
             readouts += self._believed(course, [t for t in tracks if t not in readouts])
         others = (t for t in tracks if t not in readouts and self._claimant(t) == quantity)
-        return Reader(course, readouts, [track for track in others if track.has_followed])
+        rivals = [t for t in others if t.has_followed and not any(map(t.is_alias_of, readouts))]
+        return Reader(course, readouts, rivals)
 
     def _claimant(self, track: Track) -> Quantity:
         """The quantity that its channel follows best."""

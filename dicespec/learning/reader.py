@@ -55,6 +55,11 @@ class Reader:
             if (sign := look.signs.get(track.channel))
             if (value := track.value_of(sign)) is not None
         }
+        # Where two ways of finding one spot part company, one has lost its way.
+        right = [track for track in self.readouts if track in found and found[track].value == due]
+        for track in [track for track, sign in found.items() if sign.value != due]:
+            if any(map(track.is_alias_of, right)):
+                del found[track]
         own = [found[track] for track in self.readouts if track in found]
         heading = frozenset[str]().union(*(sign.heading for sign in own if sign.value == due))
         sightings = {self._sighting(track, sign, heading): sign for track, sign in found.items()}

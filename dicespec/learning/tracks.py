@@ -76,16 +76,21 @@ class Track:
         """The least that a wrong readout does: it is often right, or moves with the quantity."""
         if self.is_mark or self.presence < 0.5:
             return False
-        pairs = {(self.course.dues[at], self.shown[at]) for at in self.course.busy & {*self.shown}}
+        pairs = {(self.course.dues[at], self.shown[at]) for at in self.right | self.wrong}
         dues, values = ({pair[side] for pair in pairs} for side in (0, 1))
-        is_idle_at_rest = not self.wrong - self.course.busy
-        moves_with_it = len(pairs) == len(dues) and len(values) > 1 and is_idle_at_rest
+        moves_with_it = len(pairs) == len(dues) == len(values) > 1
+        moves_with_it &= self.course.quantity.rest == 0 or self.wrong <= self.course.busy
         return self.is_swapped or moves_with_it or (self.hits > 1 and self.share >= 0.5)
 
     @property
     def is_named(self) -> bool:
         named = sum(map(self.course.quantity.is_named_by, self.signs.values()))
         return named >= MOSTLY * len(self.signs) > 0
+
+    def is_alias_of(self, other: "Track") -> bool:
+        """Whether the two are only different ways of finding the same spot."""
+        pairs = ((self.signs[at], other.signs[at]) for at in self.signs.keys() & other.signs.keys())
+        return any((one.place, one.span) == (two.place, two.span) for one, two in pairs)
 
     @property
     def place(self) -> Hashable:

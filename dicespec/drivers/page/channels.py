@@ -7,9 +7,10 @@ player. A page that moves things about breaks one or another, and play shows whi
 import re
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from functools import lru_cache
 
 from dicespec.drivers.page import captions
-from dicespec.drivers.page.dom import Node, View
+from dicespec.drivers.page.dom import Element, Node, View
 from dicespec.drivers.page.phrases import Language, Phrase
 from dicespec.learning.signs import PLAIN_WORDS, Channel, Kind, Look, Quantity, Sign
 from dicespec.support.text import clip, counted
@@ -134,24 +135,22 @@ class _Gathering:
             self.signs[self._numbered((seat, within_the_block, sign.kind))] = sign
 
     def _add_marks(self, node: Node, owner: str | None) -> None:
-        own = self._language.phrase(" ".join(t for t in node.element.content if type(t) is str))
-        marks = [(token, own) for token in own.marks]
-        for name, value in node.attributes.items():
-            parts = re.split(
-                r";" if name == "style" else r" " if name == "class" else r"\0", str(value)
-            )
-            marks += [((name, part), None) for part in parts if not _IS_NO_MARK.fullmatch(name)]
-        for token, phrase in [*marks, (("tag", node.tag), None)]:
-            here, anywhere, borne = (node.key, token), (node.path, token), (node.path, token, "on")
-            for channel in (here, anywhere, borne) if owner else (here, anywhere):
-                if self._wanted is None or channel in self._wanted:
-                    said = phrase or self._language.phrase(token[1])
-                    text = clip(own.text if phrase else f"{token[0]} {token[1]}", 80)
-                    sign = Sign(Kind.MARK, True, node.key, text, said.words, owner, source=node)
-                    if channel is borne:
-                        self._borne.setdefault(channel, []).append(sign)
-                    else:
-                        self.signs[channel] = self._placed(sign, node)._replace(label=sign.label)
+        for text, tokens in _marks(node.element, self._language):
+            sign = None
+            for token in tokens:
+                here, anywhere, borne = (node.key, token), (node.path, token), (token, node.path)
+                for channel in (here, anywhere, borne) if owner else (here, anywhere):
+                    if self._wanted is None or channel in self._wanted:
+                        sign = sign or self._mark(node, text, owner)
+                        if channel is borne:
+                            self._borne.setdefault(channel, []).append(sign)
+                        else:
+                            self.signs[channel] = sign
+
+    def _mark(self, node: Node, text: str, owner: str | None) -> Sign:
+        label = self._language.phrase(text.removeprefix("class ")).words
+        sign = Sign(Kind.MARK, True, node.key, clip(text, 80), owner=owner)
+        return self._placed(sign, node)._replace(label=label)
 
     def _add_pictures(self, node: Node) -> None:
         for name, value in node.attributes.items():
@@ -240,6 +239,19 @@ def owner_of(node: Node, language: Language, levels: int = OWNER_LEVELS) -> str 
         node.view.memo[node, "owner"] = next(iter(named)) if len(named) == 1 else outer or None
     owner: str | None = node.view.memo[node, "owner"]
     return owner
+
+
+@lru_cache(maxsize=4096)
+def _marks(element: Element, language: Language) -> list[tuple[str, Iterable[str]]]:
+    """Its own words, each class, style and other attribute, and its being there; each quoted."""
+    own = language.phrase(" ".join(item for item in element.content if isinstance(item, str)))
+    attributes = [
+        f"{name} {part}"
+        for name, value in element.attributes.items()
+        if not _IS_NO_MARK.fullmatch(name)
+        for part in str(value).split({"style": ";", "class": " "}.get(name, "\0"))
+    ]
+    return [(own.text, own.marks), *((text, [text]) for text in (*attributes, f"<{element.tag}>"))]
 
 
 def _is_a_drawing(node: Node) -> bool:

@@ -211,7 +211,7 @@ class View:
 
     @once
     def ids(self) -> Counter[str]:
-        return Counter(each.attributes.get("id") for each in self.root.element.flat)
+        return Counter(each.attributes.get("id", "") for each in self.root.element.flat)
 
     @once
     def has_blind_spot(self) -> bool:

@@ -50,7 +50,7 @@ class Phrase(NamedTuple):
     items: tuple[Item, ...]
     shape: str
     words: frozenset[str]
-    marks: frozenset[str]  # each word, and each pair of neighbours
+    marks: tuple[str, ...]  # each word, and each pair of neighbours
 
 
 class Language:
@@ -64,9 +64,10 @@ class Language:
             rf"{self._names.pattern}|(?P<number>{_NUMBER})|(?P<picture>{_PICTURE})|[^\W\d_]+|->|\S"
         )
         self.players_in = lru_cache(8192)(self._players_in)
+        self.phrase = lru_cache(8192)(self._phrase)
         self.phrases = lru_cache(8192)(self._phrases)
 
-    def phrase(self, text: str) -> Phrase:
+    def _phrase(self, text: str) -> Phrase:
         return next(iter(self.phrases((" ".join(text.split()),))), _phrase("", ()))
 
     def _players_in(self, text: str) -> frozenset[str]:
@@ -107,7 +108,7 @@ def _phrase(text: str, tokens: Sequence[Token]) -> Phrase:
         items=(*_numbers(tokens), *_runs_of_names(tokens)),
         shape=re.sub(r"#(?: [^\w@] #| #)+", "#", " ".join(token.masked for token in tokens)),
         words=_words(tokens),
-        marks=frozenset({*spelt, *pairs}),
+        marks=tuple(dict.fromkeys([*spelt, *pairs])) if tokens else (),
     )
 
 

@@ -69,7 +69,7 @@ class BankItDiscovery(Discovery):
             self._learn()
             self.is_on_course = self.readouts.is_on_course
             self.unreadable = self.readouts.unreadable()
-            self.fault = self.unreadable and self.fault  # Else the checks that reach it say so.
+            self.fault = self.fault if self.unreadable else None  # The checks will meet it.
 
     def driver(self) -> InspectablePage:
         return InspectablePage(self)

@@ -172,7 +172,7 @@ class Play(NamedTuple):
 
     def scores_around(self, at: int) -> dict[str, Sequence[Any]]:
         """Where the board and the rules agree. After a fault of play, a row may follow either."""
-        found = {}
+        found: dict[str, Sequence[Any]] = {}
         for moment, frame in zip(MOMENTS, (at - 1, at), strict=True):
             pairs = zip(self.scores[frame], self.scenes[frame].position, strict=False)
             found[moment] = [

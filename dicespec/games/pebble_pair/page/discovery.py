@@ -60,7 +60,7 @@ class PebblePairDiscovery(Discovery):
             self.is_on_course = self.readouts.is_on_course
             unread = self.readouts.unreadable()
             self.unreadable = unread and (self.unreadable or unread)
-            self.fault = unread and self.fault  # Else the checks that reach it say so.
+            self.fault = self.fault if unread else None  # Else the checks that reach it say so.
 
     def driver(self) -> InspectablePage:
         return InspectablePage(self)

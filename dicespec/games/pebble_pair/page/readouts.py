@@ -53,8 +53,8 @@ class Readouts:
             }
         )
         # Each stage is due what the page's own earlier figures make it, so a fault spoils only one.
-        frames = zip(map(self._plain, looks), sheets, strict=True)
-        turns = [(read, self._turns(read, sheet), sheet) for read, sheet in frames]
+        reads = zip(map(self._plain, looks), sheets, strict=True)
+        turns = [(read, self._turns(read, sheet), sheet) for read, sheet in reads]
         self.is_on_course = all(
             {turn.slot: turn.faces for turn in shown} == sheet for _, shown, sheet in turns
         )
