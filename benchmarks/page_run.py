@@ -21,8 +21,8 @@ READOUTS = ("#subtotal", "#bank-a", "#bank-b", "#active", "#face", "#result")
 
 def everyday_rate() -> float:
     """A new context a game, locator clicks, and six locator reads an action. Start-up is free."""
+    program = find_browser()
     with sync_playwright() as playwright:
-        program = find_browser(playwright)
         browser = playwright.chromium.launch(executable_path=program, args=[NO_LOOKUPS])
         started = time.perf_counter()
         for _ in range(GAMES):

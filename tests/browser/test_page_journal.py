@@ -1,14 +1,14 @@
 """Play is shared only where it repeats, and survives the loss of the browser."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 
+import psutil
 import pytest
 
 from dicespec.drivers.page import pressing
 from dicespec.drivers.page.tab import Tab
-from dicespec.drivers.page.window import BrowserLost, Visit
+from dicespec.drivers.page.window import Visit
 from dicespec.settings import Settings
-from dicespec.support import processes
 from dicespec.verdicts import StartAgain
 from tests.support.command import processes_under
 
@@ -41,29 +41,24 @@ def test_a_page_that_does_not_repeat_shares_nothing_more(tab, page_file):
     assert text_after(tab, 2) != first
 
 
-@pytest.mark.parametrize("victim", ["browser", "renderer", "driver"])
-def test_play_goes_on_after_a_process_is_killed(victim, browser, tab, page_file):
-    page_file.write_text(COUNTER % 1)
-    text_after(tab, 2)
-    [driver] = browser[1]._drivers
-    victims = {
-        "browser": driver.children(),
-        "renderer": processes_under(driver.pid, lambda p: "=renderer" in " ".join(p.cmdline())),
-        "driver": [driver],
-    }[victim]
-    assert victims
-    processes.kill(victims)
-    assert pressing.press(tab, tab.view.controls[0]).root.text == "n111"
+def processes_of(chromium, kind):
+    """A launcher script counts as part of the browser."""
+    first = psutil.Process(chromium._process.pid)
+    renderers = processes_under(first.pid, lambda p: "=renderer" in " ".join(p.cmdline()))
+    return {"browser": [first, *first.children()], "renderer": list(renderers)}[kind]
 
 
-def test_a_call_that_is_never_answered_is_not_the_pages_hang(browser, page_file, monkeypatch):
-    monkeypatch.setattr("dicespec.drivers.page.browser.DRIVER_GRACE", 0.5)
+@pytest.mark.parametrize("kind", ["browser", "renderer"])
+@pytest.mark.parametrize("mishap", [psutil.Process.kill, psutil.Process.suspend])
+def test_play_goes_on_after_a_process_is_killed_or_frozen(mishap, kind, browser, page_file):
     site, chromium = browser
     site.page = page_file
     page_file.write_text(COUNTER % 1)
     with closing(Tab(chromium, Visit(site.url), Settings(timeout=2))) as tab:
-        text_after(tab, 1)
-        chromium._drivers[0].suspend()
-        with pytest.raises(BrowserLost):
-            tab.journal._window.perform(("call", "[]"))
-        assert text_after(tab, 2) == "n11"
+        text_after(tab, 2)
+        first = chromium.running()
+        for process in processes_of(chromium, kind):
+            with suppress(psutil.NoSuchProcess):
+                mishap(process)
+        assert pressing.press(tab, tab.view.controls[0]).root.text == "n111"
+        assert chromium.running() is not first

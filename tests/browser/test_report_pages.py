@@ -62,8 +62,8 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def browser():
+    program = find_browser()
     with sync_playwright() as playwright:
-        program = find_browser(playwright)
         yield playwright.chromium.launch(executable_path=program, args=[NO_LOOKUPS])
 
 

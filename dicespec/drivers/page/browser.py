@@ -4,15 +4,15 @@ import contextlib
 import os
 import re
 import shutil
+import signal
+import subprocess
+import tempfile
 import threading
 from collections.abc import Iterator
 from pathlib import Path
-from unittest import mock
 from urllib.parse import urlsplit
 
-import psutil
-from playwright.sync_api import Browser, Playwright, sync_playwright
-
+from dicespec.drivers.page.devtools import DevTools, DevToolsError
 from dicespec.support import processes
 from dicespec.support.stopwatch import Stopwatch
 from dicespec.support.text import clip
@@ -20,6 +20,7 @@ from dicespec.verdicts import CannotJudge
 
 SETTING = "DICESPEC_BROWSER"
 PROGRAMS = (
+    "chromium-headless-shell",  # It starts and loads pages sooner than the whole browser.
     *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"),
     *(
         f"{home}/Applications/{name}.app/Contents/MacOS/{name}"
@@ -31,8 +32,9 @@ HOW_TO_GET_ONE = (
     "install Chromium (`apt-get install chromium`, or `python -m playwright install chromium`), "
     f"or set {SETTING} to the path of Chromium or Chrome"
 )
-DRIVER_GRACE = 5  # seconds for Playwright to report that its browser has gone
-# This list replaces Playwright's. Most entries are work that Chromium would do at every load, and
+# The browser reads commands from descriptor 3 and answers on 4.
+WITH_PIPE = ("/bin/sh", "-c", 'exec "$0" "$@" 3<&0 4>&1 </dev/null >&2')
+# Most entries are work that Chromium would do at every load, and
 # without them a load takes a third less. Deferring tasks would make each click wait for a frame.
 UNUSED_FEATURES = (
     "AimEnabled",
@@ -57,6 +59,21 @@ UNUSED_FEATURES = (
 # Left to itself, Chromium looks up its maker's hosts at every start.
 NO_LOOKUPS = "--host-resolver-rules=MAP * ~NOTFOUND"
 FLAGS = (
+    *("--headless", "--remote-debugging-pipe", "--no-startup-window", "--no-first-run"),
+    # Nothing of the machine's or the maker's takes part.
+    *("--disable-extensions", "--disable-component-extensions-with-background-pages"),
+    *("--disable-background-networking", "--disable-component-update", "--disable-breakpad"),
+    *("--disable-field-trial-config", "--password-store=basic", "--use-mock-keychain"),
+    *("--accept-lang=en-US", "--force-color-profile=srgb", "--hide-scrollbars", "--mute-audio"),
+    # A window that nobody sees runs at full speed, and has a mouse.
+    *("--disable-background-timer-throttling", "--disable-renderer-backgrounding"),
+    *("--disable-ipc-flooding-protection", "--disable-hang-monitor", "--allow-pre-commit-input"),
+    "--blink-settings=primaryHoverType=2,availableHoverTypes=2,"
+    "primaryPointerType=4,availablePointerTypes=4",
+    "--enable-bfcache",  # Without it, the headless shell never restores a page on Back.
+    "--disable-prompt-on-repost",
+    "--disable-dev-shm-usage",  # A container's is small.
+    "--enable-unsafe-swiftshader",  # WebGL with no GPU
     f"--disable-features={','.join(UNUSED_FEATURES)}",
     "--disable-gpu",
     "--enable-blink-features=ComputedAccessibilityInfo",  # Element.computedName
@@ -69,7 +86,7 @@ FLAGS = (
 )
 
 
-def find_browser(playwright: Playwright | None = None) -> str:
+def find_browser() -> str:
     if setting := os.environ.get(SETTING):
         if found := shutil.which(setting):
             return found
@@ -79,7 +96,9 @@ def find_browser(playwright: Playwright | None = None) -> str:
     ]
     if unconfined := [program for program in installed if not _is_a_snap(program)]:
         return str(unconfined[0])
-    with contextlib.nullcontext(playwright) if playwright else sync_playwright() as driver:
+    from playwright.sync_api import sync_playwright  # It is slow to import, and seldom needed.
+
+    with sync_playwright() as driver:
         own = driver.chromium.executable_path
     if found_last := next(filter(os.path.isfile, [own, *installed]), None):
         return str(found_last)
@@ -112,104 +131,81 @@ class Chromium:
         # A browser that is killed leaves its temporary files behind.
         self._closers = contextlib.ExitStack()
         self._scratch = self._closers.enter_context(processes.scratch_folder())
-        self._start_driver()
-        self._browser: Browser | None = None
+        self._process: subprocess.Popen[bytes] | None = None
         self._allowed: tuple[Stopwatch, float] | None = None
-        self._interrupted = False
         self._closed = threading.Event()
         self.overdue = False
         self.is_sandboxed = os.geteuid() != 0  # Chromium refuses it to root.
         threading.Thread(target=self._watch, daemon=True).start()
 
-    @property
-    def has_lost_its_driver(self) -> bool:
-        return not all(map(processes.is_alive, self._drivers))
-
-    def running(self) -> Browser:
-        if self._browser is None:
-            program = find_browser(self._playwright)
-            for is_last in (False, False, True):
-                try:
-                    self._browser = self._launch(program)
-                    break
-                except Exception as error:
-                    if is_last:
-                        cause = _why_not_started(str(error))
-                        raise CannotJudge(
-                            f"the browser {program} would not start: {cause}"
-                        ) from None
-                    self.is_sandboxed &= "sandbox" not in _why_not_started(str(error)).lower()
-        assert self._browser
-        return self._browser
+    def running(self) -> DevTools:
+        tries = 0
+        while self._process is None:
+            program, output = find_browser(), self._scratch / "output"
+            try:
+                self._launch(program, output)
+            except DevToolsError:
+                self.kill()
+                cause = _why_not_started(output.read_text("utf-8", "replace"))
+                if (tries := tries + 1) == 3:
+                    raise CannotJudge(f"the browser {program} would not start: {cause}") from None
+                self.is_sandboxed &= "sandbox" not in cause.lower()
+        return self._devtools
 
     @contextlib.contextmanager
     def within(self, seconds: float) -> Iterator[None]:
-        """Input and evaluation ignore time-outs on a looping page, so the browser is killed."""
+        """A looping page answers nothing, so the browser is killed, which ends every wait."""
         self.overdue = False
         self._allowed = Stopwatch(), seconds
         try:
             yield
-        except KeyboardInterrupt:
-            self._interrupted = True
-            raise
         finally:
             self._allowed = None
 
     def kill(self) -> None:
-        self._browser = None
-        for driver in self._drivers:
-            processes.kill(processes.descendants(driver.pid))
+        if process := self._process:
+            self._process = None
+            with process:  # Leaving it closes the pipe and waits.
+                _kill_group(process)
 
     def close(self) -> None:
-        self.kill()
-        # After an interruption Playwright's loop may be dead, and a call would never return.
-        # Its driver then tidies up by itself, when its input closes or it is told to end.
-        if self._interrupted:
-            for driver in self._drivers:
-                with contextlib.suppress(psutil.Error):
-                    driver.terminate()
-                    driver.wait(2)
-        else:
-            with contextlib.suppress(Exception):
-                self._playwright.stop()
         self._closed.set()
+        self.kill()
         self._closers.close()
 
-    def _start_driver(self) -> None:
-        earlier = set(processes.descendants(os.getpid()))
-        # The driver makes the browser's profile, and takes no environment but ours.
-        with mock.patch.dict(os.environ, TMPDIR=str(self._scratch)):
-            self._playwright = sync_playwright().start()
-        self._drivers = [p for p in processes.descendants(os.getpid()) if p not in earlier]
-
-    def _launch(self, program: str) -> Browser:
-        if self.has_lost_its_driver:
-            with contextlib.suppress(Exception):
-                self._playwright.stop()
-            self._start_driver()
-        return self._playwright.chromium.launch(
-            executable_path=program,
-            # With no zygote a start is quicker, but the sandbox needs one.
-            args=[*self._flags, *["--no-zygote"] * (not self.is_sandboxed)],
-            chromium_sandbox=self.is_sandboxed,
-            ignore_default_args=["--disable-back-forward-cache"],
-            handle_sigint=False,
-            timeout=max(self._start_timeout, 30) * 1000,
-        )
+    def _launch(self, program: str, output: Path) -> None:
+        profile = f"--user-data-dir={tempfile.mkdtemp(dir=self._scratch)}"
+        # With no zygote a start is quicker, but the sandbox needs one.
+        unconfined = [] if self.is_sandboxed else ["--no-sandbox", "--no-zygote"]
+        with output.open("wb") as errors:
+            self._process = process = subprocess.Popen(
+                [*WITH_PIPE, program, *self._flags, profile, *unconfined],
+                bufsize=0,
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=errors,
+                env={**os.environ, "TMPDIR": str(self._scratch)},
+                start_new_session=True,
+            )
+        assert process.stdin and process.stdout
+        self._devtools = DevTools(process.stdin, process.stdout)
+        with self.within(max(self._start_timeout, 30)):
+            self.version = self._devtools.call("Browser.getVersion")["product"].partition("/")[2]
 
     def _watch(self) -> None:
         while not self._closed.wait(0.1):
-            if (allowed := self._allowed) and allowed[0].read() > allowed[1]:
+            process, allowed = self._process, self._allowed
+            if process and allowed and allowed[0].read() > allowed[1]:
                 self.overdue = True
-                self.kill()
-                # A call that is made just as the browser dies may never be answered.
-                if allowed is self._allowed and allowed[0].read() > allowed[1] + DRIVER_GRACE:
-                    processes.kill(self._drivers)
+                _kill_group(process)
 
 
-def _why_not_started(message: str) -> str:
-    """Playwright's first line says only that the browser has closed. Its log has the cause."""
-    said = list(dict.fromkeys(re.findall(r"(?m)\[err\] +(?:\[[^]]*\] *)?(\S.*)$", message)))
-    fatal = re.findall(r"(?m):FATAL:[^]]*\] *(\S.*)$|^(Chromium sandboxing failed)", message)
-    lines = ["".join(found) for found in fatal[:1]] or said[-2:] or message.splitlines()[:1]
-    return clip("; ".join(lines), 400)
+def _kill_group(process: subprocess.Popen[bytes]) -> None:
+    with contextlib.suppress(OSError):
+        os.killpg(process.pid, signal.SIGKILL)
+
+
+def _why_not_started(output: str) -> str:
+    said = list(dict.fromkeys(re.findall(r"(?m)^ *(?:\[[^]]*\] *)?(\S.*)$", output)))
+    fatal = re.findall(r"(?m):FATAL:[^]]*\] *(\S.*)$", output)
+    return clip("; ".join(fatal[:1] or said[-2:]) or "it gave no answer", 400)

@@ -1,10 +1,8 @@
 """The ways of activating a control, and of moving about by keyboard."""
 
-from playwright.sync_api import FloatRect
-
 from dicespec.drivers.page.dom import Node
 from dicespec.drivers.page.tab import Tab
-from dicespec.drivers.page.window import VIEWPORT, Operation
+from dicespec.drivers.page.window import Operation
 from dicespec.verdicts import NotObserved
 
 PRESS_MS = 120
@@ -52,7 +50,7 @@ def shows_focus(tab: Tab, control: Node) -> bool:
     box = tab.call(("boxOf", control.index))
     x, y = max(0, box["x"] - RING_MARGIN), max(0, box["y"] - RING_MARGIN)
     width, height = (box[side] + 2 * RING_MARGIN for side in ("width", "height"))
-    area = FloatRect(x=x, y=y, width=width, height=min(height, VIEWPORT["height"]))
+    area = {"x": x, "y": y, "width": width, "height": height}
     # After any key, the browser treats a move of the focus as the keyboard's.
     tab.press("Shift")
     tab.look(("blur",))

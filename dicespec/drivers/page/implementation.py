@@ -117,7 +117,8 @@ class Page:
         own_url = None if path else _checked_url(target.source)
         chromium = Chromium(site.proxy, own_url, settings.start_timeout)
         self._closers.callback(chromium.close)
-        self.identity["browser"] = f"Chromium {chromium.running().version}"
+        chromium.running()
+        self.identity["browser"] = f"Chromium {chromium.version}"
         self.identity["sandbox"] = chromium.is_sandboxed
         selectors = {
             **{key: value for key, value in target.map.items() if isinstance(value, str)},

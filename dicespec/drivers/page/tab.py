@@ -69,7 +69,7 @@ class Tab:
     def in_own_context(self, url: str | None = None, **options: Any) -> "Tab":
         """The same page in a browser context of its own. The caller closes it."""
         chromium, visit, settings = self._made_from
-        other = Tab(chromium, replace(visit, url=url or self.url, options=options), settings)
+        other = Tab(chromium, replace(visit, url=url or self.url, **options), settings)
         other.on_arrival, other.pace = self.on_arrival, self.pace
         return other
 

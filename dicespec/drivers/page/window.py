@@ -1,32 +1,37 @@
 """The browser's window on one page. It does what it is told at once, and remembers no play."""
 
+import base64
 import contextlib
 import itertools
 import json
-import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+import time
 from functools import cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import urldefrag, urlsplit
-from urllib.request import url2pathname
 
-from playwright.sync_api import Dialog, Error, Request, Route, ViewportSize
-
+from dicespec.drivers.page import devices
 from dicespec.drivers.page.browser import Chromium
-from dicespec.drivers.page.page_files import file_within
+from dicespec.drivers.page.context import Context
+from dicespec.drivers.page.context import Visit as Visit
+from dicespec.drivers.page.devtools import DevToolsError
 from dicespec.drivers.page.page_log import PageLog
 from dicespec.settings import Settings
 from dicespec.support import limits
 from dicespec.support.text import clip
 from dicespec.verdicts import CannotJudge, FaultKind, NotObserved, TargetFault
 
-VIEWPORT = ViewportSize(width=1100, height=900)
+VIEWPORT = {"width": 1100, "height": 900}
 AGENT_PARTS = ("side_effects", "snapshot", "names", "drawings", "layout", "calls")
 # A renderer grows by a megabyte or two with each load, so it is replaced from time to time.
 LOADS_A_CONTEXT = 50
 MOST_NAMES = 400
+# In place of those of the person whose machine this is.
+USUAL_PREFERENCES = [
+    {"name": "prefers-color-scheme", "value": "light"},
+    {"name": "prefers-reduced-motion", "value": "no-preference"},
+    {"name": "prefers-contrast", "value": "no-preference"},
+]
 LOADING = frozenset({"visit", "reload", "follow", "leave_and_return", "start", "visible_text"})
 _LEFT_MID_CALL = ("navigated or closed", "context was destroyed", "Cannot find")
 
@@ -41,18 +46,6 @@ class TooLarge(NotObserved):
     pass
 
 
-@dataclass(frozen=True)
-class Visit:
-    """What is the same at every load."""
-
-    url: str
-    selectors: Mapping[str, str] = field(default_factory=dict)
-    answers: tuple[str, ...] = ()  # for its prompts
-    goal: int | None = None  # the answer to a prompt for the winning score
-    libraries: Callable[[str], tuple[str, bytes] | None] | None = None  # answers other hosts
-    options: Mapping[str, Any] = field(default_factory=dict)  # of the browser's context
-
-
 @cache
 def _agent_source(*, in_real_time: bool) -> str:
     folder = Path(__file__).with_name("agent")
@@ -61,13 +54,13 @@ def _agent_source(*, in_real_time: bool) -> str:
 
 
 class Window:
+    _context: Context
     _has_agent: bool
     _has_touch: bool
     _is_drawn: bool
     _width: int
 
     def __init__(self, chromium: Chromium, visit: Visit, settings: Settings) -> None:
-        self.log = PageLog()
         self._chromium = chromium
         self._visit = visit
         self._settings = settings
@@ -77,6 +70,12 @@ class Window:
         self._names: dict[str, str] = {}
         self._loads = itertools.count(1)
         self._last_input = "load"
+        self._pointer = {"x": 0.0, "y": 0.0}
+        self._held_key = ""
+
+    @property
+    def log(self) -> PageLog:
+        return self._context.log if self._is_open else PageLog()
 
     def perform(self, operation: Operation) -> Any:
         name, *arguments = operation
@@ -89,10 +88,8 @@ class Window:
         try:
             with self._chromium.within(seconds):
                 return getattr(self, name)(*arguments)
-        except Exception as error:
-            if isinstance(error, Error) or self._chromium.has_lost_its_driver:
-                raise self._explained(error, seconds) from None
-            raise
+        except DevToolsError as error:
+            raise self._explained(error, seconds) from None
 
     def close(self) -> None:
         with contextlib.suppress(TargetFault, BrowserLost):
@@ -107,38 +104,41 @@ class Window:
             self._open(in_real_time)
         elif self._has_agent and self._ask([("retire",)]) == "true":
             origin = "{}://{}".format(*urlsplit(url))
-            self._send("Storage.clearDataForOrigin", origin=origin, storageTypes="all")
+            self._context.call("Storage.clearDataForOrigin", origin=origin, storageTypes="all")
         if "#" in url:
-            self._page.goto("about:blank")  # Going to the same fragment would not load anything.
+            self._go_to("about:blank")  # Going to the same fragment would not load anything.
         if has_touch != self._has_touch:
             self._has_touch = has_touch
-            self._send("Emulation.setTouchEmulationEnabled", enabled=has_touch)
+            self._context.call("Emulation.setTouchEmulationEnabled", enabled=has_touch)
         if width != self._width:
             self._width = width
             self.draw()
-            self._page.set_viewport_size({**VIEWPORT, "width": width})
+            size = {**VIEWPORT, "width": width, "deviceScaleFactor": 1, "mobile": False}
+            screen = {"screenWidth": width, "screenHeight": VIEWPORT["height"]}
+            self._context.call("Emulation.setDeviceMetricsOverride", **size, **screen)
         self.draw(self._needs_frames or in_real_time or width != VIEWPORT["width"])
-        self.log = PageLog()
-        response = self._page.goto(url)
-        self._has_agent = self._visit.options.get("java_script_enabled", True)
-        if response and not response.ok:
-            raise TargetFault(f"the page's address answered with HTTP status {response.status}")
+        self._context.log, self._held_key = PageLog(), ""
+        self._go_to(url)
+        self._has_agent = self._visit.java_script_enabled
+        if (status := self._context.status) >= 300:
+            raise TargetFault(f"the page's address answered with HTTP status {status}")
 
     def reload(self) -> None:
-        self._page.reload()
+        self._context.navigate("Page.reload")
 
     def follow(self, url: str) -> None:
-        if urldefrag(url).url == urldefrag(self._page.url).url:
-            self._page.reload()
+        if urldefrag(url).url == urldefrag(self._value_of("location.href")).url:
+            self.reload()
         else:
-            self._page.goto(url)
+            self._go_to(url)
 
     def leave_and_return(self) -> None:
-        self._page.goto("data:text/html,elsewhere")
-        self._page.go_back(wait_until="commit")
+        self._go_to("data:text/html,elsewhere")
+        left = self._context.call("Page.getNavigationHistory")["entries"][-2]
+        self._context.navigate("Page.navigateToHistoryEntry", until="arrived", entryId=left["id"])
 
     def pause(self) -> None:
-        self._page.wait_for_timeout(200)
+        time.sleep(0.2)
 
     def start(self, unfolds: bool, wait_ms: int) -> str:
         names = list(self._names.items())[-MOST_NAMES:]
@@ -149,45 +149,75 @@ class Window:
 
     def mouse(self, method: str, *point: float) -> None:
         self._last_input = "a click"
-        getattr(self._page.mouse, method)(*point)
+        if point:
+            self._pointer = {"x": point[0], "y": point[1]}
+        # Input keeps its order, so only the last event is waited for.
+        *first, last = ("move", "down", "up") if method == "click" else (method,)
+        for step in first:
+            self._context.send("Input.dispatchMouseEvent", **devices.MOUSE[step], **self._pointer)
+        self._context.call("Input.dispatchMouseEvent", **devices.MOUSE[last], **self._pointer)
 
     def keyboard(self, method: str, text: str) -> None:
         self._last_input = "typing" if method in ("type", "insert_text") else f"the {text} key"
-        getattr(self._page.keyboard, method)(text)
+        if method == "insert_text" or (method == "type" and text not in devices.KEYS):
+            self._context.call("Input.insertText", text=text)
+            return
+        for step in (method,) if method in ("down", "up") else ("down", "up"):
+            event = devices.key_event(text, step, is_repeat=text == self._held_key)
+            self._context.call("Input.dispatchKeyEvent", **event)
+            self._held_key = text if step == "down" else ""
 
     def touch(self, *point: float) -> None:
         """Puts a finger down at this point, or lifts it if there is none."""
         self._last_input = "a tap"
         points = [{"x": point[0], "y": point[1]}] if point else []
         kind = "touchStart" if point else "touchEnd"
-        self._send("Input.dispatchTouchEvent", type=kind, touchPoints=points)
+        self._context.call("Input.dispatchTouchEvent", type=kind, touchPoints=points)
 
     def visible_text(self) -> str:
         """For a window with scripts off, where the driver's own side cannot run."""
-        return self._page.locator(":root").inner_text()
+        return self._value_of("document.documentElement.innerText")
 
     def screenshot(self, options: str) -> bytes:
+        """Of the area `clip`, which is measured in the viewport, or in the `full_page`."""
         self.draw()
-        return self._page.screenshot(**json.loads(options))
+        wanted, sizes = json.loads(options), self._context.call("Page.getLayoutMetrics")
+        area, view = wanted["clip"], sizes["cssVisualViewport"]
+        shown = {"x": view["pageX"], "y": view["pageY"], **VIEWPORT, "width": self._width}
+        whole = sizes["cssContentSize"] if wanted.get("full_page") else shown
+        for start, size in (("x", "width"), ("y", "height")):
+            area[size] = max(1, int(min(area[size], whole[size] - area[start])))
+            area[start] += whole[start]
+        picture = self._context.call(
+            "Page.captureScreenshot",
+            clip={**area, "scale": 1},
+            captureBeyondViewport=whole != shown,
+        )
+        return base64.b64decode(picture["data"])
 
     def draw(self, is_drawn: bool = True) -> None:
         """Nobody is watching, so the window is minimized unless frames or pixels are needed."""
         if is_drawn != self._is_drawn:
             bounds = {"windowState": "normal" if is_drawn else "minimized"}
-            window = self._send("Browser.getWindowForTarget")
-            self._send("Browser.setWindowBounds", windowId=window["windowId"], bounds=bounds)
+            window = self._context.call("Browser.getWindowForTarget")
+            self._context.call(
+                "Browser.setWindowBounds", windowId=window["windowId"], bounds=bounds
+            )
             self._is_drawn = is_drawn
 
-    def _send(self, method: str, **parameters: Any) -> dict[str, Any]:
-        return self._session.send(method, parameters)
+    def _go_to(self, url: str) -> None:
+        self._context.navigate("Page.navigate", url=url)
+
+    def _value_of(self, expression: str) -> str:
+        return str(self._context.call("Runtime.evaluate", expression=expression)["result"]["value"])
 
     def _ask(self, batch: list[Any]) -> str:
         """The last call's result, as JSON. It is null if the page left in the meantime."""
         expression = f"window.__dicespec?.(...{json.dumps([self._is_drawn, *batch])})"
         try:
-            reply = self._send("Runtime.evaluate", expression=expression, awaitPromise=True)
-        except Error as error:
-            if any(sign in error.message for sign in _LEFT_MID_CALL):
+            reply = self._context.call("Runtime.evaluate", expression=expression, awaitPromise=True)
+        except DevToolsError as error:
+            if any(sign in str(error) for sign in _LEFT_MID_CALL):
                 return "null"
             raise
         if "exceptionDetails" in reply:
@@ -200,9 +230,9 @@ class Window:
         self._names.update(aside["names"])
         for kind, text in aside["events"]:
             if kind == "request":
-                self.log = self.log.with_request(text)
+                self._context.log = self.log.with_request(text)
             elif kind != "random":
-                self.log = self.log.with_line(f"{kind}: {text}")
+                self._context.log = self.log.with_line(f"{kind}: {text}")
         if aside.get("obstacle") == "too large":
             raise TooLarge(
                 f"the page shows more than the limit of {limits.PAGE_ELEMENTS:,} elements"
@@ -215,9 +245,7 @@ class Window:
 
     def _open(self, in_real_time: bool) -> None:
         visit = self._visit
-        options = {"service_workers": "block", "accept_downloads": False, **visit.options}
-        context = self._chromium.running().new_context(viewport=VIEWPORT, locale="en-US", **options)
-        context.set_default_timeout(0)  # The watchdog keeps time.
+        self._context = context = Context(self._chromium.running(), visit)
         config = {
             "selectors": visit.selectors,
             "answers": visit.answers,
@@ -225,74 +253,26 @@ class Window:
             "mostElements": limits.PAGE_ELEMENTS,
         }
         agent = _agent_source(in_real_time=in_real_time)
-        context.add_init_script(
-            f"((config) => {{ if (window !== top) return;\n{agent}\n}})({json.dumps(config)});"
-        )
-        if visit.url.startswith("file:"):
-            context.route("**/*", self._keep_to_folder)
-        elif visit.libraries:
-            own = re.escape("{}://{}/".format(*urlsplit(visit.url)))
-            context.route(re.compile(f"^(?!{own})"), self._answer_from_a_copy)
-        context.on("request", self._note_request)
-        context.on("dialog", self._answer)
-        self._page = context.new_page()
-        self._page.on("websocket", lambda socket: self._note_socket(socket.url))
-        self._page.on("pageerror", lambda error: self._note_error(error))
-        self._session = context.new_cdp_session(self._page)
+        source = f"((config) => {{ if (window !== top) return;\n{agent}\n}})({json.dumps(config)});"
+        context.send("Page.addScriptToEvaluateOnNewDocument", source=source)
+        context.send("Emulation.setFocusEmulationEnabled", enabled=True)
+        context.send("Emulation.setLocaleOverride", locale="en-US")
+        context.call("Emulation.setEmulatedMedia", features=USUAL_PREFERENCES)
         self._is_open, self._in_real_time, self._has_agent = True, in_real_time, False
-        self._is_drawn, self._has_touch, self._width = True, False, VIEWPORT["width"]
+        self._is_drawn, self._has_touch, self._width = True, False, 0
 
     def _close(self) -> None:
         if self._is_open:
             self._is_open = False
-            self._page.context.close()
+            self._context.close()
 
     def _explained(self, error: Exception, seconds: float) -> Exception:
-        self._is_open = False
+        lines, self._is_open = self.log.lines, False
         self._chromium.kill()
         what, cause = self._last_input, clip(str(error).partition("\n")[0], 200)
-        # A page's hang ends with its browser. A wait that outlasted that was the driver's.
-        if self._chromium.overdue and not self._chromium.has_lost_its_driver:
+        if self._chromium.overdue:
             cause = f"the page hung: no response within {seconds:g} s of {what} (a loop?)"
-            return TargetFault(cause, FaultKind.TIMED_OUT, self.log.lines)
+            return TargetFault(cause, FaultKind.TIMED_OUT, lines)
         if "crash" in cause.lower() or "net::" in cause:
-            return TargetFault(f"the page failed during {what}: {cause}", log=self.log.lines)
+            return TargetFault(f"the page failed during {what}: {cause}", log=lines)
         return BrowserLost(f"the browser failed during {what}: {cause}")
-
-    def _keep_to_folder(self, route: Route) -> None:
-        page = Path(url2pathname(urlsplit(self._visit.url).path))
-        wanted = urlsplit(route.request.url)
-        path = Path(url2pathname(wanted.path))
-        if wanted.scheme == "file" and (path == page or file_within(page.parent, path)):
-            route.continue_()
-        else:
-            route.abort()
-
-    def _answer_from_a_copy(self, route: Route) -> None:
-        if found := self._visit.libraries and self._visit.libraries(route.request.url):
-            headers = {"Content-Type": found[0], "Access-Control-Allow-Origin": "*"}
-            route.fulfill(body=found[1], headers=headers)
-        else:
-            route.abort()
-
-    def _answer(self, dialog: Dialog) -> None:
-        # Only a frame's dialogs get here; the page's own are answered on its side.
-        self.log = self.log.with_line(f"{dialog.type}: {dialog.message}")
-        with contextlib.suppress(Error):
-            dialog.accept()
-
-    def _note_request(self, request: Request) -> None:
-        is_own = urlsplit(request.url)[:2] == urlsplit(self._visit.url)[:2]
-        is_the_page = is_own and request.is_navigation_request() and not request.frame.parent_frame
-        is_favicon = request.resource_type == "other" and "icon" in request.url
-        if not (is_the_page or is_favicon):
-            self.log = self.log.with_request(
-                request.url, is_script=request.resource_type == "script"
-            )
-
-    def _note_socket(self, address: str) -> None:
-        self.log = self.log.with_request(address)
-
-    def _note_error(self, error: Error) -> None:
-        message = f"{error.name or 'Error'}: {error.message}"
-        self.log = self.log.with_error(message, error.stack or "")

@@ -1,0 +1,152 @@
+"""A browser context: what its page, frames, workers and pop-ups may load, and what they do."""
+
+import base64
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+from dicespec.drivers.page.devtools import DevTools, DevToolsError, Message
+from dicespec.drivers.page.page_files import file_within
+from dicespec.drivers.page.page_log import PageLog
+
+HOLD_NEW_TARGETS = {"autoAttach": True, "waitForDebuggerOnStart": True, "flatten": True}
+NO_SERVICE_WORKERS = (
+    "if (navigator.serviceWorker) navigator.serviceWorker.register = async () => {}"
+)
+NO_NETWORK = {"offline": True, "latency": 0, "downloadThroughput": -1, "uploadThroughput": -1}
+
+
+@dataclass(frozen=True)
+class Visit:
+    """What is the same at every load."""
+
+    url: str
+    selectors: Mapping[str, str] = field(default_factory=dict)
+    answers: tuple[str, ...] = ()  # for its prompts
+    goal: int | None = None  # the answer to a prompt for the winning score
+    libraries: Callable[[str], tuple[str, bytes] | None] | None = None  # answers other hosts
+    java_script_enabled: bool = True
+    offline: bool = False
+
+
+class Context:
+    def __init__(self, devtools: DevTools, visit: Visit) -> None:
+        self.log = PageLog()
+        self.status = 200  # of the page's last response
+        self._devtools, self._visit = devtools, visit
+        self._sessions: dict[str, str] = {}  # by target
+        self._page = self._stage = ""
+        self._id = devtools.call("Target.createBrowserContext")["browserContextId"]
+        devtools.listeners.append(self._hear)
+        devtools.send("Browser.setDownloadBehavior", behavior="deny", browserContextId=self._id)
+        devtools.call("Target.setAutoAttach", **HOLD_NEW_TARGETS)
+        page = devtools.call("Target.createTarget", url="about:blank", browserContextId=self._id)
+        self._page = page["targetId"]
+        while self._page not in self._sessions:
+            devtools.receive()
+
+    def send(self, method: str, **parameters: Any) -> None:
+        self._devtools.send(method, self._sessions[self._page], **parameters)
+
+    def call(self, method: str, **parameters: Any) -> Message:
+        return self._devtools.call(method, self._sessions[self._page], **parameters)
+
+    def navigate(self, method: str, *, until: str = "loaded", **parameters: Any) -> None:
+        """Gives a command that leads to another document, which has "arrived" and then "loaded"."""
+        self._stage, self.status = "leaving", 200
+        if failure := self.call(method, **parameters).get("errorText"):
+            raise DevToolsError(f"{failure} at {parameters['url']}")
+        while self._stage not in (until, "loaded"):
+            self._devtools.receive()
+
+    def close(self) -> None:
+        self._devtools.listeners.remove(self._hear)
+        self._devtools.call("Target.disposeBrowserContext", browserContextId=self._id)
+
+    def _hear(self, event: Message) -> None:
+        session, about = event.get("sessionId", ""), event.get("params", {})
+        if event["method"] == "Target.attachedToTarget":
+            if about["targetInfo"].get("browserContextId") == self._id:
+                self._sessions[about["targetInfo"]["targetId"]] = about["sessionId"]
+                self._confine(about["sessionId"])
+        elif session in self._sessions.values():
+            self._note(event["method"], about, session)
+            if session == self._sessions.get(self._page):
+                self._follow_page(event["method"], about)
+
+    def _confine(self, session: str) -> None:
+        """Before the target runs anything. A worker refuses what is meant for a frame."""
+        send, visit = self._devtools.send, self._visit
+        for domain in ("Page", "Runtime", "Network"):
+            send(f"{domain}.enable", session)
+        send("Page.addScriptToEvaluateOnNewDocument", session, source=NO_SERVICE_WORKERS)
+        send("Emulation.setScriptExecutionDisabled", session, value=not visit.java_script_enabled)
+        if visit.offline:
+            send("Network.emulateNetworkConditions", session, **NO_NETWORK)
+        if visit.libraries or visit.url.startswith("file:"):
+            send("Fetch.enable", session)
+        send("Target.setAutoAttach", session, **HOLD_NEW_TARGETS)
+        send("Runtime.runIfWaitingForDebugger", session)
+
+    def _follow_page(self, event: str, about: Message) -> None:
+        if event == "Inspector.targetCrashed":
+            raise DevToolsError("the page crashed")
+        if event == "Network.responseReceived" and about.get("frameId") == self._page:
+            self.status = (
+                about["response"]["status"] if about["type"] == "Document" else self.status
+            )
+        elif event == "Page.frameNavigated" and about["frame"]["id"] == self._page:
+            self._stage = "arrived"
+            if address := about["frame"].get("unreachableUrl"):
+                raise DevToolsError(f"net::ERR_FAILED at {address}")
+        elif event == "Page.frameStoppedLoading" and about["frameId"] == self._page:
+            self._stage = "loaded" if self._stage == "arrived" else self._stage
+
+    def _note(self, event: str, about: Message, session: str) -> None:
+        if event == "Network.requestWillBeSent":
+            url, kind = about["request"]["url"], about.get("type")
+            is_the_page = kind == "Document" and about["frameId"] == self._page and self._owns(url)
+            if not (is_the_page or (kind == "Other" and "icon" in url)):
+                self.log = self.log.with_request(url, is_script=kind == "Script")
+        elif event == "Network.webSocketCreated":
+            self.log = self.log.with_request(about["url"])
+        elif event == "Runtime.exceptionThrown":
+            self.log = self.log.with_error(*_message_and_stack(about["exceptionDetails"]))
+        elif event == "Page.javascriptDialogOpening":
+            # Only a frame's dialogs get here; the page's own are answered on its side.
+            self.log = self.log.with_line(f"{about['type']}: {about['message']}")
+            self._devtools.send("Page.handleJavaScriptDialog", session, accept=True)
+        elif event == "Fetch.requestPaused":
+            method, answer = self._answer(about["request"]["url"])
+            self._devtools.send(method, session, requestId=about["requestId"], **answer)
+
+    def _answer(self, url: str) -> tuple[str, Message]:
+        visit = self._visit
+        if visit.url.startswith("file:"):
+            page, path = (Path(url2pathname(urlsplit(each).path)) for each in (visit.url, url))
+            if url.startswith("file:") and (path == page or file_within(page.parent, path)):
+                return "Fetch.continueRequest", {}
+        elif self._owns(url):
+            return "Fetch.continueRequest", {}
+        elif copy := visit.libraries and visit.libraries(url):
+            headers = {"Content-Type": copy[0], "Access-Control-Allow-Origin": "*"}
+            return "Fetch.fulfillRequest", {
+                "responseCode": 200,
+                "responseHeaders": [{"name": n, "value": v} for n, v in headers.items()],
+                "body": base64.b64encode(copy[1]).decode(),
+            }
+        return "Fetch.failRequest", {"errorReason": "Failed"}
+
+    def _owns(self, url: str) -> bool:
+        return urlsplit(url)[:2] == urlsplit(self._visit.url)[:2]
+
+
+def _message_and_stack(details: Message) -> tuple[str, str]:
+    thrown = details.get("exception", {})
+    stack = str(thrown.get("description", thrown.get("value", details["text"])))
+    message = stack.partition("\n    at ")[0]
+    return message if re.match(r"\w+: ", message) else f"Error: {message}", stack
