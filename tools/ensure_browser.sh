@@ -20,7 +20,7 @@ find_browser && exit 0
 from_apt() {
     command -v apt-get >/dev/null || return 1
     [ "$(id -u)" = 0 ] && sudo= || sudo=sudo
-    $sudo apt-get update && $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y chromium
+    $sudo apt-get update && $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y "$@"
 }
 
 from_playwright() {
@@ -29,8 +29,8 @@ from_playwright() {
 
 # Debian's package brings the libraries that Chromium needs. Ubuntu's is only a pointer to a snap.
 if [ "$(id -u)" = 0 ] && grep -qsx ID=debian /etc/os-release; then
-    from_apt || from_playwright
+    from_apt chromium chromium-headless-shell || from_playwright
 else
-    from_playwright || from_apt
+    from_playwright || from_apt chromium
 fi
 find_browser

@@ -6,6 +6,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from dicespec import suite
+from dicespec.drivers.page import pressing
 
 REFERENCE = (suite.ROOT / "reference_engine" / "pages" / "bank-it.html").read_text("utf-8")
 REACH_OUT = """<script>
@@ -122,3 +123,37 @@ def test_back_really_restores_the_page_that_was_left(tab, page_file):
     )
     tab.load()
     assert (tab.leave_and_return().root.text, tab.was_restored) == ("falsetrue", True)
+
+
+def test_a_frames_dialog_is_answered_and_a_workers_error_is_recorded(tab, page_file):
+    page_file.with_name("work.js").write_text("\nmissing();")
+    page_file.write_text(
+        """<iframe srcdoc="<script>alert('inner')</script>"></iframe>
+        <script>new Worker("work.js")</script>"""
+    )
+    tab.load()
+    errors = next(tab.log.errors for _ in range(2000) if tab.look() and tab.log.errors)
+    assert errors[0] == "ReferenceError: missing is not defined (line 2 of work.js)"
+    assert "alert: inner" in tab.log.lines
+
+
+def test_a_link_to_a_new_window_is_evidence_and_play_goes_on(serve, tab, page_file):
+    outside = serve()
+    page_file.write_text(
+        f"<a href='{outside.url}/rules' target=_blank>Rules</a>"
+        "<button onclick='this.append(1)'>n</button>"
+    )
+    pressing.press(tab, tab.load().controls[0])
+    requests = next(tab.log.requests for _ in range(2000) if tab.look() and tab.log.requests)
+    assert (requests[0], outside.connections) == (f"{outside.url}/rules", 0)
+    assert pressing.press(tab, tab.view.controls[1]).root.text.endswith("n1")
+
+
+def test_no_service_worker_is_installed(tab, page_file):
+    page_file.with_name("work.js").write_text("")
+    page_file.write_text("""<body><script type="module">
+      await navigator.serviceWorker.register("work.js");
+      document.body.append((await navigator.serviceWorker.getRegistrations()).length);
+    </script>""")
+    tab.load()
+    assert next(text for _ in range(2000) if (text := tab.look().root.text)) == "0"

@@ -67,7 +67,8 @@ def browsers_of(run):
     """Each with its status."""
 
     def status(process):
-        return psutil.Process(process.ppid()).name().startswith("node") and process.status()
+        command = " ".join(process.cmdline())
+        return "--remote-debugging-pipe" in command and "--type" not in command and process.status()
 
     return processes_under(run.pid, status)
 
@@ -94,7 +95,7 @@ def test_a_pause_and_a_lost_browser_change_no_verdict(seed, edited, tmp_path):
             while not {"sleeping", "running"} & set(browsers_of(run).values()):
                 assert run.poll() is None
                 time.sleep(0.1)
-            time.sleep(chance.uniform(0, 1))
+            time.sleep(chance.uniform(0, 0.3))
             upset(run)
     found = verdicts(tmp_path / "upset")
     assert (run.returncode, found.pop("bank-it.fixture-trace/action-by-action")) == (1, "failed")

@@ -34,8 +34,8 @@ HOW_TO_GET_ONE = (
 )
 # The browser reads commands from descriptor 3 and answers on 4.
 WITH_PIPE = ("/bin/sh", "-c", 'exec "$0" "$@" 3<&0 4>&1 </dev/null >&2')
-# Most entries are work that Chromium would do at every load, and
-# without them a load takes a third less. Deferring tasks would make each click wait for a frame.
+# Most are work that Chromium would do at every load, and without them a load takes a third less.
+# Deferring tasks would make each click wait for a frame.
 UNUSED_FEATURES = (
     "AimEnabled",
     "AutofillServerCommunication",

@@ -109,8 +109,8 @@ class Context:
     def _note(self, event: str, about: Message, session: str) -> None:
         if event == "Network.requestWillBeSent":
             url, kind = about["request"]["url"], about.get("type")
-            is_the_page = kind == "Document" and about["frameId"] == self._page and self._owns(url)
-            if not (is_the_page or (kind == "Other" and "icon" in url)):
+            is_a_page = kind == "Document" and about["frameId"] in self._sessions
+            if not ((is_a_page and self._owns(url)) or (kind == "Other" and "icon" in url)):
                 self.log = self.log.with_request(url, is_script=kind == "Script")
         elif event == "Network.webSocketCreated":
             self.log = self.log.with_request(about["url"])

@@ -19,7 +19,7 @@ MOUSE: dict[str, Message] = {
 }
 
 
-def key_event(name: str, direction: str, *, is_repeat: bool) -> Message:
+def key_event(name: str, direction: str, is_repeat: bool) -> Message:
     number, particulars = KEYS[name]
     event = {"key": name, "code": name, "windowsVirtualKeyCode": number, **particulars}
     if direction == "up":

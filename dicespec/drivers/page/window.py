@@ -14,7 +14,7 @@ from dicespec.drivers.page import devices
 from dicespec.drivers.page.browser import Chromium
 from dicespec.drivers.page.context import Context
 from dicespec.drivers.page.context import Visit as Visit
-from dicespec.drivers.page.devtools import DevToolsError
+from dicespec.drivers.page.devtools import DevToolsError, Message
 from dicespec.drivers.page.page_log import PageLog
 from dicespec.settings import Settings
 from dicespec.support import limits
@@ -120,7 +120,7 @@ class Window:
         self._context.log, self._held_key = PageLog(), ""
         self._go_to(url)
         self._has_agent = self._visit.java_script_enabled
-        if (status := self._context.status) >= 300:
+        if (status := self._context.status) >= 400:
             raise TargetFault(f"the page's address answered with HTTP status {status}")
 
     def reload(self) -> None:
@@ -151,28 +151,24 @@ class Window:
         self._last_input = "a click"
         if point:
             self._pointer = {"x": point[0], "y": point[1]}
-        # Input keeps its order, so only the last event is waited for.
-        *first, last = ("move", "down", "up") if method == "click" else (method,)
-        for step in first:
-            self._context.send("Input.dispatchMouseEvent", **devices.MOUSE[step], **self._pointer)
-        self._context.call("Input.dispatchMouseEvent", **devices.MOUSE[last], **self._pointer)
+        steps = ("move", "down", "up") if method == "click" else (method,)
+        self._input("Mouse", [{**devices.MOUSE[step], **self._pointer} for step in steps])
 
     def keyboard(self, method: str, text: str) -> None:
         self._last_input = "typing" if method in ("type", "insert_text") else f"the {text} key"
         if method == "insert_text" or (method == "type" and text not in devices.KEYS):
             self._context.call("Input.insertText", text=text)
-            return
-        for step in (method,) if method in ("down", "up") else ("down", "up"):
-            event = devices.key_event(text, step, is_repeat=text == self._held_key)
-            self._context.call("Input.dispatchKeyEvent", **event)
-            self._held_key = text if step == "down" else ""
+        else:
+            steps = (method,) if method in ("down", "up") else ("down", "up")
+            is_repeat, self._held_key = text == self._held_key, text if method == "down" else ""
+            self._input("Key", [devices.key_event(text, step, is_repeat) for step in steps])
 
     def touch(self, *point: float) -> None:
         """Puts a finger down at this point, or lifts it if there is none."""
         self._last_input = "a tap"
         points = [{"x": point[0], "y": point[1]}] if point else []
         kind = "touchStart" if point else "touchEnd"
-        self._context.call("Input.dispatchTouchEvent", type=kind, touchPoints=points)
+        self._input("Touch", [{"type": kind, "touchPoints": points}])
 
     def visible_text(self) -> str:
         """For a window with scripts off, where the driver's own side cannot run."""
@@ -204,6 +200,12 @@ class Window:
                 "Browser.setWindowBounds", windowId=window["windowId"], bounds=bounds
             )
             self._is_drawn = is_drawn
+
+    def _input(self, device: str, events: list[Message]) -> None:
+        """Input keeps its order, so only the last event is waited for."""
+        for event in events[:-1]:
+            self._context.send(f"Input.dispatch{device}Event", **event)
+        self._context.call(f"Input.dispatch{device}Event", **events[-1])
 
     def _go_to(self, url: str) -> None:
         self._context.navigate("Page.navigate", url=url)
@@ -243,17 +245,19 @@ class Window:
             return self._ask(batch[-1:])
         return answer
 
-    def _open(self, in_real_time: bool) -> None:
-        visit = self._visit
-        self._context = context = Context(self._chromium.running(), visit)
+    def _init_script(self, in_real_time: bool) -> str:
+        visit, agent = self._visit, _agent_source(in_real_time=in_real_time)
         config = {
             "selectors": visit.selectors,
             "answers": visit.answers,
             "goal": visit.goal,
             "mostElements": limits.PAGE_ELEMENTS,
         }
-        agent = _agent_source(in_real_time=in_real_time)
-        source = f"((config) => {{ if (window !== top) return;\n{agent}\n}})({json.dumps(config)});"
+        return f"((config) => {{ if (window !== top) return;\n{agent}\n}})({json.dumps(config)});"
+
+    def _open(self, in_real_time: bool) -> None:
+        source = self._init_script(in_real_time)
+        self._context = context = Context(self._chromium.running(), self._visit)
         context.send("Page.addScriptToEvaluateOnNewDocument", source=source)
         context.send("Emulation.setFocusEmulationEnabled", enabled=True)
         context.send("Emulation.setLocaleOverride", locale="en-US")
