@@ -18,7 +18,7 @@ def measure() -> Result:
 
 
 def _play(page: Page) -> int:
-    turns = list(itertools.product(range(3), range(2)))
+    turns = list(itertools.product(range(3), repeat=2))
     for round_, player in turns:
         page.locator("#player").select_option(index=player)
         page.locator("#round").select_option(index=round_)
@@ -26,6 +26,6 @@ def _play(page: Page) -> int:
         page.locator("#second").fill(str(1 + player))
         page.get_by_role("button", name="Add turn", exact=True).click()
         shown = [page.locator(selector).inner_text() for selector in READOUTS]
-    if "wins" not in shown[3]:
+    if "Cleo" not in shown[3]:
         raise RuntimeError(f"the everyday game ended as {shown}")
     return len(turns)
