@@ -56,6 +56,16 @@ def test_a_page_that_is_late_and_wrong_fails_for_what_is_wrong(dicespec, edited)
     assert "winner: expected B" in run.checks("failed")[0]["reason"]
 
 
+def test_a_blinking_caret_is_in_no_screenshot(tab, page_file):
+    page_file.write_text("<input style='outline: none'>")
+    field = tab.load().controls[0]
+    area = {"x": 0, "y": 0, "width": 200, "height": 50}
+    without = tab.screenshot(clip=area)
+    assert tab.call(("showsCaret", field.index))
+    assert tab.screenshot(clip=area) == without
+    assert tab.call(("showsCaret", field.index))
+
+
 def pause(run):
     """As Ctrl-Z does, for longer than the time-out."""
     os.killpg(run.pid, signal.SIGSTOP)

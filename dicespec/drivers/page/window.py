@@ -33,6 +33,9 @@ USUAL_PREFERENCES = [
     {"name": "prefers-contrast", "value": "no-preference"},
 ]
 LOADING = frozenset({"visit", "reload", "follow", "leave_and_return", "start", "visible_text"})
+# A caret blinks, so two pictures of the same page would differ.
+HIDE_CARET = """document.adoptedStyleSheets.push(new CSSStyleSheet());
+document.adoptedStyleSheets.at(-1).replaceSync("* { caret-color: transparent !important }")"""
 _LEFT_MID_CALL = ("navigated or closed", "context was destroyed", "Cannot find")
 
 Operation = tuple[Any, ...]  # the name of a Window's method, and its arguments
@@ -184,11 +187,13 @@ class Window:
         for start, size in (("x", "width"), ("y", "height")):
             area[size] = max(1, int(min(area[size], whole[size] - area[start])))
             area[start] += whole[start]
+        self._context.call("Runtime.evaluate", expression=HIDE_CARET)
         picture = self._context.call(
             "Page.captureScreenshot",
             clip={**area, "scale": 1},
             captureBeyondViewport=whole != shown,
         )
+        self._context.call("Runtime.evaluate", expression="document.adoptedStyleSheets.pop()")
         return base64.b64decode(picture["data"])
 
     def draw(self, is_drawn: bool = True) -> None:
