@@ -242,7 +242,7 @@ def game_is_unchanged(run: Run) -> None:
         unseen = next((value for value in (was, now) if isinstance(value, Unseen)), None)
         if unseen is None:
             findings += one_of(column, [was], now)
-        elif column in CORE_COLUMNS:
+        elif column in CORE_COLUMNS and not run.outcomes[-1].is_barred:
             findings.append(unseen)
     run.expect([*findings, *ledger.changes(before.ledger, after.ledger)])
 

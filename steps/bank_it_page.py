@@ -16,7 +16,16 @@ from dicespec.support.text import clip
 from dicespec.verdicts import Difference, Finding, NotObserved, Unseen, observed, one_of
 
 from . import _cells
-from .bank_it import CORE_COLUMNS, message_findings, read_queue, reading, start
+from .bank_it import (
+    CORE_COLUMNS,
+    compare,
+    message_findings,
+    read_queue,
+    reading,
+    start,
+    try_hold,
+    try_roll,
+)
 
 Run = CheckRun[InspectablePage, State]
 READOUTS = ("face", "active", "subtotal", "bank A", "bank B", "target", "winner", "ledger rows")
@@ -50,6 +59,17 @@ def play_blindly(run: Run) -> None:
     """Rolls and holds to a win on the default queue, without reading anything."""
     run.trace.append("play the default queue to a win")
     run.driver.play_blindly()
+
+
+@step("set-up", "Roll and Hold are known to work")
+def require_plain_play(run: Run) -> None:
+    """Tries them in a game of its own, unless it is already known that a press acts twice."""
+    if not run.driver.acts_twice:
+        start(run, None)
+        try_roll(run, 2)
+        run.expect(compare(run.driver.state(), {"subtotal": [9]}))
+        try_hold(run)
+        run.expect(compare(run.driver.state(), {"active": ["B"]}))
 
 
 @step("action", "{button} is activated by {gesture}")

@@ -13,6 +13,7 @@ class Outcome(NamedTuple):
 
     refused: bool = False
     message: Seen[str] = ""
+    is_barred: bool = False  # its control is disabled or gone, so that nothing can come of it
 
 
 class AnyDriver(Protocol):

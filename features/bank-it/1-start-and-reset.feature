@@ -93,6 +93,27 @@ Feature: Starting and resetting
       When the game is reset
       Then the game matches the expected record "start"
 
+    @id:second-win @target-20
+    Scenario: A game that follows a Reset can be won too
+      Given a new game of Bank it
+      And A rolls 2 times
+      And A holds
+      And B rolls
+      And A rolls 2 times
+      And A holds
+      And the game shows
+        | winner |
+        | A      |
+      When the game is reset
+      And A rolls 2 times
+      And A holds
+      And B rolls
+      And A rolls 2 times
+      And A holds
+      Then the game shows
+        | winner |
+        | A      |
+
     @id:after-the-queue-ran-out @queue
     Scenario: Roll works again after the queue had run out
       Given a new game of Bank it

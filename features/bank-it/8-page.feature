@@ -141,7 +141,8 @@ Feature: The Bank it page
 
     @id:once
     Scenario Outline: Roll and Hold each act once for <gesture>
-      Given a new game of Bank it
+      Given Roll and Hold are known to work
+      And a new game of Bank it
       When Roll is activated by <gesture>
       Then the game shows
         | subtotal |
@@ -167,7 +168,8 @@ Feature: The Bank it page
 
     @id:held
     Scenario Outline: Holding <key> down on Roll, and then on Hold
-      Given a new game of Bank it
+      Given Roll and Hold are known to work
+      And a new game of Bank it
       And Roll is activated by <key>
       And the game shows
         | subtotal |

@@ -56,6 +56,16 @@ def test_a_page_that_is_late_and_wrong_fails_for_what_is_wrong(dicespec, edited)
     assert "winner: expected B" in run.checks("failed")[0]["reason"]
 
 
+def test_a_blinking_caret_is_in_no_screenshot(tab, page_file):
+    page_file.write_text("<input style='outline: none'>")
+    field = tab.load().controls[0]
+    area = {"x": 0, "y": 0, "width": 200, "height": 50}
+    without = tab.screenshot(clip=area)
+    assert tab.call(("showsCaret", field.index))
+    assert tab.screenshot(clip=area) == without
+    assert tab.call(("showsCaret", field.index))
+
+
 def pause(run):
     """As Ctrl-Z does, for longer than the time-out."""
     os.killpg(run.pid, signal.SIGSTOP)
@@ -67,7 +77,8 @@ def browsers_of(run):
     """Each with its status."""
 
     def status(process):
-        return psutil.Process(process.ppid()).name().startswith("node") and process.status()
+        command = " ".join(process.cmdline())
+        return "--remote-debugging-pipe" in command and "--type" not in command and process.status()
 
     return processes_under(run.pid, status)
 
@@ -94,7 +105,7 @@ def test_a_pause_and_a_lost_browser_change_no_verdict(seed, edited, tmp_path):
             while not {"sleeping", "running"} & set(browsers_of(run).values()):
                 assert run.poll() is None
                 time.sleep(0.1)
-            time.sleep(chance.uniform(0, 1))
+            time.sleep(chance.uniform(0, 0.3))
             upset(run)
     found = verdicts(tmp_path / "upset")
     assert (run.returncode, found.pop("bank-it.fixture-trace/action-by-action")) == (1, "failed")

@@ -56,6 +56,9 @@ class Board(Entrance):
         found = filter(None, (handle.find(self.tab.view, every) for handle in handles))
         return min(found, key=controls.is_disabled, default=None)
 
+    def is_on_offer(self, button: Button) -> bool:
+        return bool((found := self.find(button)) and not found.get("disabled"))
+
     def require(self, button: Button, seat: str = "A") -> Node:
         if found := self.find(button, seat):
             return found

@@ -7,7 +7,7 @@ from dicespec.drivers import Outcome
 from dicespec.drivers.page.dom import Node, View
 from dicespec.drivers.page.driver import PageDriver
 from dicespec.games.bank_it.driver import SEATS, Driver, State, is_face
-from dicespec.games.bank_it.page.board import BUTTONS, ROLL, START
+from dicespec.games.bank_it.page.board import BUTTONS, HOLD, ROLL, START
 from dicespec.games.bank_it.page.trial_play import Scene
 from dicespec.games.bank_it.rules import DEFAULT_QUEUE, OTHER, Play, Position
 from dicespec.learning.reader import Absent
@@ -63,6 +63,7 @@ class BankItPage(PageDriver, Driver):
 
     def roll(self) -> Outcome:
         earlier, before, face = self._prepare(), self._tab.view, self.next_entry
+        is_barred = not self._board.is_on_offer(ROLL)
         is_last = len(self._queue) <= self._scene.used + 1 and not self._board.supplies_faces
         if isinstance(face, int) and is_face(face):
             view = self._board.play(face, self._scene.position, glimpse=is_last)
@@ -74,16 +75,17 @@ class BankItPage(PageDriver, Driver):
             scene = self._scene.refused()
         if self._changed("roll", earlier, view, scene):
             return Outcome(False, self._page.messages.news(view) if is_last else "")
-        return Outcome(True, self._page.messages.after_refusal(before, view))
+        return Outcome(True, self._page.messages.after_refusal(before, view), is_barred)
 
     def hold(self) -> Outcome:
         earlier, scene = self._prepare(), self._scene
+        is_barred = not self._board.is_on_offer(HOLD)
         view = self._board.play(None, scene.position)
         if self._changed("hold", earlier, view, scene.after(None, self._target)):
             return Outcome()
         if not all(map(is_face, self._queue[scene.used : scene.used + 1])):
             raise Moot("the page also holds back Hold until a bad entry is corrected")
-        return Outcome(True)
+        return Outcome(True, is_barred=is_barred)
 
     def reset(self) -> Outcome:
         self._has_restarted = False

@@ -23,6 +23,10 @@ CORRECT = Button("correct", "Replace", (r"((apply|save|use) )?(replace|correct|r
 
 
 class InspectablePage(BankItPage):
+    @property
+    def acts_twice(self) -> bool:
+        return self._board.acts_twice is not None
+
     def control(self, button: Button) -> Node | None:
         return self._board.find(button)
 

@@ -43,7 +43,7 @@ class BankItReferee(Referee):
             self._rival = None if self._loaded == DEFAULT_QUEUE else DEFAULT_QUEUE
             self._begin("reset", outcome, state)
         elif self.position.winner:
-            self._after_the_win(op, state)
+            self._after_the_win(op, outcome, state)
         elif op == "hold":
             self._hold(state)
         else:
@@ -227,9 +227,9 @@ class BankItReferee(Referee):
             return "exhausted"
         return "invalid-unconsumed" if self._blocked_rolls else "invalid-face"
 
-    def _after_the_win(self, op: str, state: State) -> None:
+    def _after_the_win(self, op: str, outcome: Outcome, state: State) -> None:
         was = self._state
-        findings = compare(state, was)
+        findings = [] if outcome.is_barred else compare(state, was)
         findings += ledger.changes(was.ledger, state.ledger)
         if self._variant.has_queue:
             findings += changes("cursor", was.cursor, state.cursor)
