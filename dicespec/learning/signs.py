@@ -66,7 +66,7 @@ class Quantity:
 
     def is_named_by(self, sign: Sign) -> bool:
         is_exact = sign.label & self.labels and self.allows(sign.label)
-        return bool(is_exact) and self.owner in (None, sign.owner)
+        return bool(is_exact) and sign.kind in self.kinds and self.owner in (None, sign.owner)
 
     def allows(self, words: frozenset[str]) -> bool:
         return not words - self.labels - self.qualifiers - PLAIN_WORDS

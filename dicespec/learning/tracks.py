@@ -1,6 +1,7 @@
 """One channel through all of trial play, measured against what a quantity should have been."""
 
 from collections.abc import Hashable, Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 from dicespec.learning.signs import OPEN, Channel, Kind, Look, Quantity, Sign
@@ -22,6 +23,7 @@ class Track:
         self.channel, self.course, dues = channel, course, course.dues
         self.signs = {at: sign for at, sign in signs.items() if dues[at] is not OPEN}
         self.first = next(iter(signs.values()))
+        self.is_mark = self.first.kind is Kind.MARK
         self.is_swapped = False  # it has this owner's name, and another's value
         self.meaning = dues[min(self.signs)] if self.is_mark and self.signs else None
         self.shown = {at: self.value_of(sign) for at, sign in self.signs.items()}
@@ -32,10 +34,6 @@ class Track:
         # After one wrong action all may be wrong for a while, which counts once.
         self.slips = sum(course.looks[at].is_fresh or at - 1 not in self.wrong for at in self.wrong)
 
-    @property
-    def is_mark(self) -> bool:
-        return self.first.kind is Kind.MARK
-
     def value_of(self, sign: Sign) -> Any:
         return self.meaning if self.is_mark else self.course.quantity.value_of(sign)
 
@@ -45,7 +43,7 @@ class Track:
         right = len(self.right & self.course.busy)
         return right / max(1, right + len(self.wrong))
 
-    @property
+    @cached_property
     def presence(self) -> float:
         """How often it was on show, where it had something to show."""
         dues = self.course.dues
@@ -80,7 +78,11 @@ class Track:
         dues, values = ({pair[side] for pair in pairs} for side in (0, 1))
         moves_with_it = len(pairs) == len(dues) == len(values) > 1
         moves_with_it &= self.course.quantity.rest == 0 or self.wrong <= self.course.busy
-        return self.is_swapped or moves_with_it or (self.hits > 1 and self.share >= 0.5)
+        return (
+            self.is_swapped
+            or moves_with_it
+            or (self.variety > 1 and self.hits > 1 and self.share >= 0.5)
+        )
 
     @property
     def is_named(self) -> bool:
@@ -89,8 +91,11 @@ class Track:
 
     def is_alias_of(self, other: "Track") -> bool:
         """Whether the two are only different ways of finding the same spot."""
-        pairs = ((self.signs[at], other.signs[at]) for at in self.signs.keys() & other.signs.keys())
-        return any((one.place, one.span) == (two.place, two.span) for one, two in pairs)
+        return not self._spots.isdisjoint(other._spots)
+
+    @cached_property
+    def _spots(self) -> set[Hashable]:
+        return {(at, sign.place, sign.span) for at, sign in self.signs.items()}
 
     @property
     def place(self) -> Hashable:

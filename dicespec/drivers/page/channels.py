@@ -33,7 +33,8 @@ class Channels:
     def pass_over_scenery(self, views: Sequence[View], sought: Iterable[Quantity]) -> None:
         """That is whatever is the same in all these views, unless it is named for a quantity."""
         signs, sought = self.look(views[0], with_marks=False).signs.values(), list(sought)
-        named = [s.source for s in signs if s.mapped or any(q.is_named_by(s) for q in sought)]
+        written = (sign for sign in signs if sign.kind is not Kind.PICTURE)
+        named = [s.source for s in written if s.mapped or any(q.is_named_by(s) for q in sought)]
         same = set.intersection(*({_identity(node) for node in view.nodes} for view in views))
         self._scenery = same - {_identity(level) for node in named for level in node.lineage()}
 

@@ -92,8 +92,8 @@ class Discovery(ABC):
     def driver(self) -> "PageDriver": ...
 
     @abstractmethod
-    def play_briefly(self) -> Iterator[View]:
-        """A fresh load and a few actions, with a look after each."""
+    def act_once(self) -> None:
+        """A fresh load and one action."""
 
     @abstractmethod
     def own_controls(self) -> list[Node]:

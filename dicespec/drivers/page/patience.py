@@ -1,7 +1,6 @@
 """Before a page is failed for a value that may only be late, it is given more time."""
 
 import contextlib
-import re
 from collections.abc import Callable, Iterator
 
 from dicespec.drivers.page.discovery import Discovery
@@ -11,7 +10,6 @@ from dicespec.verdicts import CannotJudge, NotObserved, TargetFault
 LINGER_MS = 900
 # Real time is spent on this many failures, and on the rest only if it has cleared one.
 FAILURES_IN_REAL_TIME = 2
-_TIME_OF_DAY = re.compile(r"\d+:\d\d[\d:.]*\s?(?i:[ap]m)?")
 
 
 class Patience:
@@ -25,18 +23,14 @@ class Patience:
         tab, found = self._tab, discover()
         if found.is_on_course or found.fault:
             return found
-        usual = self._brief_play(found, USUAL)
-        for pace in (PATIENT, REAL_TIME):
-            if self._brief_play(found, pace) in (usual, None):
-                continue
+        for pace in (PATIENT, REAL_TIME) if self._is_late(found) else ():
             with contextlib.suppress(CannotJudge, NotObserved, TargetFault), self._at(pace):
                 slower = discover()
                 if slower.is_on_course or (found.unreadable and not slower.unreadable):
                     self.was_needed, found = True, slower
-                    break
-        else:
-            return found
-        tab.pace = pace
+            if self.was_needed:
+                tab.pace = pace
+                break
         return found
 
     def try_slower(self, is_cleared: Callable[[], bool]) -> None:
@@ -47,9 +41,7 @@ class Patience:
         self._failures += 1
         affords_real_time = self.was_needed or self._failures <= FAILURES_IN_REAL_TIME
         try:
-            cause = tab.call(
-                ("linger", LINGER_MS * affords_real_time, PATIENT.wait_ms), shared=False
-            )
+            cause = self._linger(LINGER_MS * affords_real_time)
         except (NotObserved, TargetFault):
             return
         paces = [PATIENT] * (tab.pace == USUAL and (cause == "the clock" or tab.was_busy))
@@ -59,10 +51,18 @@ class Patience:
                     self.was_needed = True
                     return
 
-    def _brief_play(self, discovery: Discovery, pace: Pace) -> list[str] | None:
-        with contextlib.suppress(NotObserved, TargetFault), self._at(pace):
-            return [_TIME_OF_DAY.sub("", view.root.text) for view in discovery.play_briefly()]
-        return None
+    def _is_late(self, discovery: Discovery) -> bool:
+        """Whether a first action goes on changing the page, as its load does not."""
+        with contextlib.suppress(NotObserved, TargetFault):
+            discovery.act_once()
+            if self._linger(LINGER_MS):
+                discovery.entrance.fresh()
+                return bool(discovery.unreadable) or not self._linger(LINGER_MS)
+        return False
+
+    def _linger(self, real_ms: int) -> str | None:
+        cause: str | None = self._tab.call(("linger", real_ms, PATIENT.wait_ms), shared=False)
+        return cause
 
     @contextlib.contextmanager
     def _at(self, pace: Pace) -> Iterator[None]:

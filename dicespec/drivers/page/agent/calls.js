@@ -85,12 +85,10 @@ function boxOf(index) {
   return { x, y, width, height };
 }
 
-// For a screenshot, the last thing done with a document.
+// For a screenshot. An animation leaves the document as it is.
 function outline(indices) {
-  for (const index of indices) {
-    elements[index]?.style.setProperty("outline", "3px dashed #d6009a", "important");
-    elements[index]?.style.setProperty("outline-offset", "1px", "important");
-  }
+  const dashed = { outline: "3px dashed #d6009a", outlineOffset: "1px" };
+  for (const index of indices) elements[index]?.animate([dashed, dashed], { fill: "forwards" });
 }
 
 async function look(milliseconds, glimpsing) {

@@ -2,7 +2,7 @@
 
 import contextlib
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from dicespec.drivers.page import ways_in
@@ -74,10 +74,9 @@ class BankItDiscovery(Discovery):
     def driver(self) -> InspectablePage:
         return InspectablePage(self)
 
-    def play_briefly(self) -> Iterator[View]:
-        yield self.board.fresh()
-        yield self.board.press(ROLL, "A", DEFAULT_QUEUE[0])
-        yield self.board.press(HOLD, "A")
+    def act_once(self) -> None:
+        self.board.fresh()
+        self.board.press(ROLL, "A", DEFAULT_QUEUE[0])
 
     def own_controls(self) -> list[Node]:
         return [node for node in map(self.board.find, BUTTONS) if node]
@@ -197,7 +196,8 @@ class BankItDiscovery(Discovery):
         board, way = self.board, self.board.way
 
         def growth() -> int:
-            sizes = [view.root.end for view in self.play_briefly()]
+            views = board.fresh(), board.press(ROLL, "A"), board.press(HOLD, "A")
+            sizes = [view.root.end for view in views]
             return min(sizes[1] - sizes[0], sizes[2] - sizes[1])
 
         board.fresh()

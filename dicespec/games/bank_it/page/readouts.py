@@ -59,7 +59,7 @@ class Readouts:
         scores = [self._scores(self._plain(look), scene) for look, scene in self._frames()]
         self.is_on_course = (
             all(
-                seen == due or type(seen) in (Unseen, Absent)
+                seen == due or isinstance(seen, Unseen)
                 for row, scene in zip(scores, scenes, strict=True)
                 for seen, due in zip(row, scene.position, strict=False)
                 if not scene.position.winner
@@ -91,6 +91,13 @@ class Readouts:
 
     def read(self, view: View, scene: Scene) -> tuple[State, dict[str, Reading]]:
         """The scene only chooses among channels that differ, and says which player's to read."""
+        known = self, scene, *view.events
+        if known not in view.memo:
+            view.memo[known] = self._read(view, scene)
+        found: tuple[State, dict[str, Reading]] = view.memo[known]
+        return found
+
+    def _read(self, view: View, scene: Scene) -> tuple[State, dict[str, Reading]]:
         look, due, readings = self._channels.look(view), scene.position, {}
 
         def read(quantity: Quantity, value: Any) -> Any:

@@ -65,10 +65,9 @@ class PebblePairDiscovery(Discovery):
     def driver(self) -> InspectablePage:
         return InspectablePage(self)
 
-    def play_briefly(self) -> Iterator[View]:
-        yield self.form.fresh()
+    def act_once(self) -> None:
+        self.form.fresh()
         self.form.add(SLOTS[0], ("2", "5"))
-        yield self.tab.view
 
     def takes_a_turn_in(self, tab: Tab) -> bool:
         """Whether the same page, opened another way, still records a turn."""

@@ -74,9 +74,14 @@ class Readouts:
 
     def read(self, view: View, due: Sheet) -> tuple[State, dict[str, Reading]]:
         """What is due only chooses among channels that differ."""
-        if self not in view.memo:
-            view.memo[self] = self._channels.look(view)
-        look, readings = view.memo[self], {}
+        known = self, *sorted(due.items())
+        if known not in view.memo:
+            view.memo[known] = self._read(view, due)
+        found: tuple[State, dict[str, Reading]] = view.memo[known]
+        return found
+
+    def _read(self, view: View, due: Sheet) -> tuple[State, dict[str, Reading]]:
+        look, readings = self._channels.look(view), {}
 
         def read(quantity: Quantity, value: Any) -> Any:
             readings[quantity.name] = self.readers[quantity].read(look, value)
