@@ -37,7 +37,7 @@ class CheckRun(Generic[Driver, State]):
         self.setting_up = False  # inside a Given
         self.trace: list[str] = []
         self.outcomes: list[Outcome] = []
-        self.unseen: list[str] = []
+        self.unseen: list[Unseen] = []
         self.notes: dict[str, Any] = {}  # what one step leaves for a later one
         self._before: State | None = None
 
@@ -67,7 +67,7 @@ class CheckRun(Generic[Driver, State]):
         if differences := [finding for finding in found if isinstance(finding, Difference)]:
             raise RuleBroken(*differences)
         if not self.setting_up:
-            self.unseen += [finding.reason for finding in found if isinstance(finding, Unseen)]
+            self.unseen += [finding for finding in found if isinstance(finding, Unseen)]
 
 
 AnyRun: TypeAlias = CheckRun[AnyDriver, object]

@@ -8,7 +8,7 @@ import platform
 import signal
 import sys
 from collections.abc import Sequence
-from typing import Any, TextIO
+from typing import Any, NoReturn, TextIO
 
 from dicespec import __version__
 from dicespec.verdicts import CannotJudge
@@ -18,10 +18,17 @@ EXIT_NO_JUDGEMENT = 2
 EXIT_INTERRUPTED = 128 + signal.SIGINT
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """As any other cause of exit 2, since the message may quote a stranger's file name."""
+        self.print_usage(sys.stderr)
+        raise CannotJudge(f"error: {message}")
+
+
 def build_parser() -> argparse.ArgumentParser:
     from dicespec import commands
 
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="dicespec",
         description="Judges an implementation of a dice game against its rules.",
         allow_abbrev=False,
@@ -70,7 +77,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if platform.system() == "Windows":
         print("dicespec: on Windows, run it in WSL: see `wsl --install`", file=sys.stderr)
         return EXIT_NO_JUDGEMENT
-    from dicespec.report.terminal import complain  # What it imports is not on Windows.
+    from dicespec.report import annotations  # What these import is not on Windows.
+    from dicespec.report.terminal import complain
 
     sys.stdout, sys.stderr = _tolerant(sys.stdout), _tolerant(sys.stderr)
     # A cancelled CI job should keep its results and end its children, as Ctrl-C does.
@@ -86,9 +94,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         complain("interrupted")
         return EXIT_INTERRUPTED
     except CannotJudge as error:
-        complain(str(error))
+        cause = str(error)
     except Exception as error:
         from dicespec.runner.session import describe_fault
 
-        complain(describe_fault(error))
+        cause = describe_fault(error)
+    complain(cause)
+    annotations.publish(
+        [annotations.Annotation("error", annotations.NO_JUDGEMENT, cause.split("\n"))]
+    )
     return EXIT_NO_JUDGEMENT

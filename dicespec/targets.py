@@ -17,6 +17,7 @@ from dicespec.verdicts import CannotJudge
 Kind = Literal["reference", "cmd", "python", "page"]
 FILE_KINDS: tuple[Kind, ...] = ("cmd", "python", "page")
 PAGE_SUFFIXES = (".html", ".htm")
+DEFAULT_TARGET_FILE = "dicespec.yaml"
 TARGET_FILE_SUFFIXES = (".yaml", ".yml")
 VARIANT_KEYS = ("dice", "winning_score")
 PAGE_KEYS = ("map", "setup", "after_turn", "answers", "dice")
@@ -35,6 +36,21 @@ class Target:
     after_turn: tuple[Mapping[str, Any], ...] = ()
     answers: tuple[str, ...] = ()  # for a page's prompts, in order
     variant: Mapping[str, Any] = field(default_factory=dict)  # as declared; the game reads it
+    root: Path | None = None  # resolved; it holds all that a page may load. With none, its folder
+
+    @property
+    def is_a_local_page(self) -> bool:
+        return self.kind == "page" and not is_url(self.source)
+
+    @property
+    def path(self) -> Path:
+        """Of a local page."""
+        return (self.folder / self.source).resolve()
+
+
+def as_a_word(path: str | Path) -> str:
+    """A leading dash would turn the path into an option in the command that reruns a check."""
+    return f"./{path}" if str(path).startswith("-") else str(path)
 
 
 def is_url(source: str) -> bool:
@@ -52,8 +68,7 @@ def from_option(kind: Kind, source: str) -> Target:
 def from_argument(argument: str) -> Target:
     """A page, a URL or a target file."""
     path = Path(argument)
-    # A leading dash would turn the path into an option in the command that reruns a check.
-    arguments = (f"./{argument}" if argument.startswith("-") else argument,)
+    arguments = (as_a_word(argument),)
     if is_url(argument) or path.suffix.lower() in PAGE_SUFFIXES:
         return Target("page", argument, Path.cwd(), arguments)
     if path.suffix.lower() in TARGET_FILE_SUFFIXES:

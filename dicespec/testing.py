@@ -9,7 +9,7 @@ test_game = conformance(Game)
 import inspect
 import os
 from collections.abc import Callable, Iterable
-from functools import cache, partial
+from functools import cache, partial, update_wrapper
 from pathlib import Path
 from typing import Any
 
@@ -21,12 +21,13 @@ from dicespec.report import wording
 from dicespec.runner import selection
 from dicespec.runner.session import Plan, Session
 from dicespec.settings import DEPTHS, Settings
-from dicespec.spec import catalogue, vocabulary
+from dicespec.spec import catalogue, schemas, vocabulary
 from dicespec.spec.catalogue import Check
 from dicespec.targets import reference
 
 __all__ = ["conformance"]
 TRACE_LENGTH = 30
+_File = str | os.PathLike[str]
 
 
 def conformance(
@@ -35,7 +36,7 @@ def conformance(
     depth: str = Settings.depth,
     seed: int = Settings.seed,
     winning_score: int | None = None,
-    add_features: Iterable[str | os.PathLike[str]] = (),
+    add_features: _File | Iterable[_File] = (),
 ) -> Callable[..., None]:
     """A test function with one case for each check. The options are those of `dicespec run`."""
     game = getattr(game_class, "game", None)
@@ -44,12 +45,20 @@ def conformance(
         raise TypeError(f"{game_class!r} must be a class with a state() method, and game = {known}")
     if depth not in DEPTHS:
         raise ValueError(f"depth is one of {', '.join(DEPTHS)}, not {depth!r}")
+    variant = {} if winning_score is None else {"winning_score": winning_score}
+    for name, number in {"seed": seed, **variant}.items():
+        if type(number) is not int:
+            raise TypeError(f"{name} is a whole number, not {number!r}")
+    if problem := schemas.problem("target", variant):
+        raise ValueError(str(problem))
+    if isinstance(add_features, str | os.PathLike):
+        add_features = [add_features]
     settings = Settings(
         game=game,
         depth=depth,
         seed=seed,
         added_features=catalogue.files_in([Path(path) for path in add_features]),
-        variant={"winning_score": winning_score} if winning_score else {},
+        variant=variant,
     )
     checks = [check for check in selection.wanted(settings) if check.rule.layer == "engine"]
 
@@ -74,7 +83,8 @@ def conformance(
         if result.status == "not_tested":
             pytest.skip(result.reason)
 
-    return test
+    # Static, so that it may also stand in a test class.
+    return update_wrapper(staticmethod(test), test)
 
 
 def _play(session: Session, check: Check) -> None:

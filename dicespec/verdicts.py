@@ -1,7 +1,7 @@
 """What a check can find, and the ways in which it, or a whole run, can end without passing."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple, TypeAlias, TypeVar
 
@@ -22,6 +22,16 @@ class Difference:
 class Counterexample:
     actions: int
     gherkin: str
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """What looked like a wrong readout, but was not proved to be one. It changes no verdict."""
+
+    what: str
+    text: str
+    expected: object
+    seen: object
 
 
 class RuleBroken(Exception):
@@ -76,6 +86,10 @@ class NotObserved(Exception):
     """A driver cannot do or see what the check needs: `not_tested`."""
 
 
+class Moot(NotObserved):
+    """A reading that the rules permit leaves nothing to check: `not_tested`, at no cost."""
+
+
 class StartAgain(Exception):
     """What the check has seen so far may be out of date, so it must begin again."""
 
@@ -89,6 +103,7 @@ class Unseen:
     """Stands in an observation for a value that could not be read."""
 
     reason: str
+    is_moot: bool = field(default=False, kw_only=True)  # as for `Moot`
 
 
 class Readout(NamedTuple):
@@ -117,7 +132,7 @@ Finding: TypeAlias = Difference | Unseen
 
 def observed(value: Seen[_Value]) -> _Value:
     if isinstance(value, Unseen):
-        raise NotObserved(value.reason)
+        raise (Moot if value.is_moot else NotObserved)(value.reason)
     return value
 
 

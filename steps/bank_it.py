@@ -15,7 +15,7 @@ from dicespec.games.bank_it.rules import DEFAULT_QUEUE, SPARE_FACE, Play
 from dicespec.games.bank_it.variant import BRIEF, PigVariant
 from dicespec.spec import fixtures
 from dicespec.spec.vocabulary import Placeholder, Table, Vocabulary
-from dicespec.verdicts import Difference, Finding, NotObserved, Unseen, one_of
+from dicespec.verdicts import Difference, Finding, Moot, NotObserved, Unseen, one_of
 
 from . import _cells
 
@@ -136,7 +136,9 @@ def start_on_default_queue(run: Run) -> None:
 def start(run: Run, queue: Sequence[object] | None) -> None:
     """Starts on these entries, such as 4, 2.5, "x", missing; or on `empty`."""
     if load(run, queue).refused:
-        raise NotObserved("the queue was refused at load, so play cannot reach this point")
+        may_be_refused = queue is not None and not (queue and all(map(is_face, queue)))
+        unreached = Moot if may_be_refused else NotObserved
+        raise unreached("the queue was refused at load, so play cannot reach this point")
 
 
 @step("set-up", "the position", table=read_position)
@@ -213,7 +215,7 @@ def _require_the_written_ending(run: Run, state: State) -> None:
     if isinstance(bank, Unseen) or isinstance(state.subtotal, Unseen):
         return
     if bank + state.subtotal in range(score, BRIEF.winning_score):
-        raise NotObserved(f"written for a game to 20, and this Hold wins a game to {score}")
+        raise Moot(f"written for a game to 20, and this Hold wins a game to {score}")
 
 
 @step("outcome", "the game shows", table=read_expectation)

@@ -168,7 +168,8 @@ def button_is(run: Run, button: Button, state: str) -> None:
     """Enabled or disabled. A button that is hidden instead is not judged."""
     control = run.driver.control(button)
     if control is None:
-        run.expect([Unseen(f'"{button.label}" is hidden, so it cannot be seen to be {state}')])
+        hidden = f'"{button.label}" is hidden, so it cannot be seen to be {state}'
+        run.expect([Unseen(hidden, is_moot=state == "disabled")])
     else:
         seen = "disabled" if controls.is_disabled(control) else "enabled"
         run.expect(one_of(f'"{button.label}"', [state], seen))

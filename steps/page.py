@@ -9,7 +9,7 @@ from dicespec.drivers.page.driver import PageDriver
 from dicespec.drivers.page.labels import words
 from dicespec.spec.vocabulary import Placeholder, Vocabulary
 from dicespec.support.text import clip
-from dicespec.verdicts import Difference, NotObserved, Unseen
+from dicespec.verdicts import Difference, Moot, NotObserved, Unseen
 
 from . import _cells
 
@@ -171,7 +171,7 @@ def prose_is_left_aligned(run: Run) -> None:
     """Fails if most of it, by length, is not. Short lines, tables and cards are not prose."""
     paragraphs = run.driver.paragraphs()
     if not paragraphs:
-        raise NotObserved("the page has no paragraph long enough to be prose")
+        raise Moot("the page has no paragraph long enough to be prose")
     other = [block for block in paragraphs if not block.is_left_aligned]
     if sum(len(block.text) for block in other) * 2 > sum(len(block.text) for block in paragraphs):
         what = f"alignment of {clip(other[0].text, 40)!r}"

@@ -1,6 +1,7 @@
 """Judges the reference engine and pages again, and rewrites reports/."""
 
 import argparse
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -15,6 +16,7 @@ REFERENCES = {
 
 
 def refresh(name: str, out: Path) -> int:
+    shutil.rmtree(out / name, ignore_errors=True)
     print(f"Judging {name}", flush=True)
     command = [sys.executable, "-P", "-m", "dicespec", "run", *REFERENCES[name], "--strict"]
     done = subprocess.run(
@@ -30,6 +32,7 @@ def main() -> int:
     parser.add_argument("--only", choices=REFERENCES, action="append", help="default: all three")
     parser.add_argument("--out", type=Path, default=ROOT / "reports")
     arguments = parser.parse_args()
+    shutil.rmtree(arguments.out / "specification", ignore_errors=True)
     docs = [sys.executable, "-P", "-m", "dicespec", "docs"]
     subprocess.run([*docs, "--out", arguments.out / "specification"], check=True)
     return max([refresh(name, arguments.out.absolute()) for name in arguments.only or REFERENCES])

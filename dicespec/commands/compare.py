@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from dicespec.report import changes, folder, stored, terminal
+from dicespec.report import changes, folder, ownership, stored, terminal
 from dicespec.report.matrix import Matrix
 from dicespec.report.model import EXIT_PASSED
 from dicespec.verdicts import CannotJudge
@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(arguments: argparse.Namespace) -> int:
-    folder.require_room_for_matrix(arguments.out)
+    ownership.require_room(arguments.out, folder.MATRIX_FILES)
     paths = [path for word in arguments.targets for path in stored.found_in(Path(word))]
     # Two reports that a folder happens to hold are not a before and an after.
     is_pair = len(paths) == len(arguments.targets) == 2

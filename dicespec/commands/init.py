@@ -9,11 +9,11 @@ from typing import NamedTuple
 from dicespec.games import GAMES
 from dicespec.support import files
 from dicespec.support.text import inert
+from dicespec.targets import DEFAULT_TARGET_FILE
 from dicespec.verdicts import CannotJudge
 
 NAME = "init"
 STARTERS = Path(__file__).parents[1] / "starters"  # the part that speaks the protocol
-TARGET_FILE = "dicespec.yaml"
 
 
 class Language(NamedTuple):
@@ -42,7 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def execute(arguments: argparse.Namespace) -> int:
     language = LANGUAGES[arguments.language]
-    adapter, target = arguments.folder / language.adapter, arguments.folder / TARGET_FILE
+    adapter, target = arguments.folder / language.adapter, arguments.folder / DEFAULT_TARGET_FILE
     build = {arguments.folder / name: STARTERS / source for name, source in language.build_files}
     if taken := [path for path in (adapter, *build, target) if os.path.lexists(path)]:
         raise CannotJudge(

@@ -1,14 +1,17 @@
-"""Write a review file to fill in: a line for each rule that needs a person."""
+"""Write a review file to fill in: each rule that needs a person, and the verdicts so far."""
 
 import argparse
 import json
 import os
+import re
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from dicespec.report import stored
-from dicespec.report.model import Report
+from dicespec.report.model import CheckResult
+from dicespec.report.terminal import say
 from dicespec.runner.baseline_file import target_key
 from dicespec.support import files
 from dicespec.support.text import inert
@@ -24,6 +27,12 @@ by:  # your name
 """
 
 
+class _Target(NamedTuple):
+    sha256: str | None
+    manual_rules: list[str] | None  # None if it never ran, so that its game is not known
+    given: dict[str, str]
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("targets", nargs="+", metavar="REPORT", help="a report.json, or a folder")
     parser.add_argument(
@@ -35,37 +44,48 @@ def execute(arguments: argparse.Namespace) -> int:
     if os.path.lexists(arguments.out):
         raise CannotJudge(f"{arguments.out} already exists; remove it, or name another file")
     questions: dict[str, str] = {}
-    targets: dict[str, list[str]] = {}
+    targets: dict[str, _Target] = {}
     for path in (path for word in arguments.targets for path in stored.found_in(Path(word))):
         report = stored.read(path)
         manual = [check for check in report.checks if check.layer == "manual"]
         for check in manual:
             asked = check.review["was_reason"] if check.review else check.reason
-            questions[check.rule] = asked.rpartition("should check ")[2]
-        if report.rules:
-            name = target_key(report.target or report.name)
-            targets[name] = list(_lines(name, report))
-    if not targets:
-        raise CannotJudge("none of these reports holds a verdict to review")
+            if "should check " in asked:
+                questions[check.rule] = asked.rpartition("should check ")[2]
+        targets[target_key(report.target or report.name)] = _Target(
+            report.implementation.get("sha256"),
+            [check.rule for check in manual] if report.rules else None,
+            dict(map(_given, report.reviewed)),
+        )
     guide = [
         line
         for rule, question in questions.items()
         for line in textwrap.wrap(inert(f"{rule}: check {question}."), 96, subsequent_indent="  ")
     ]
-    body = [line for lines in targets.values() for line in lines]
+    body = [line for name, target in targets.items() for line in _lines(name, target, questions)]
     text = "\n".join([HEADING, *(f"# {line}" for line in guide), "targets:", *body, ""])
     files.write_atomically(arguments.out, text)
-    print(
-        inert(f"Wrote {arguments.out}. Fill it in, and repeat the run with --review and --reuse.")
-    )
+    say(f"Wrote {arguments.out}. Fill it in, and repeat the run with --review and --reuse.")
     return 0
 
 
-def _lines(name: str, report: Report) -> Iterator[str]:
-    yield f"  {json.dumps(name, ensure_ascii=False)}:"
-    if sha256 := report.implementation.get("sha256"):
-        yield f"    sha256: {json.dumps(sha256)}"
+def _given(check: CheckResult) -> tuple[str, str]:
+    """A verdict that the report already holds, as a line's key and value."""
+    review = check.review or {}
+    said = ", ".join(f"{key}: {_quoted(review.get(key, ''))}" for key in ("by", "reason"))
+    entry = review.get("entry", check.rule if check.layer == "manual" else check.id)
+    return entry, f"{{status: {check.status}, {said}}}"
+
+
+def _lines(name: str, target: _Target, asked_of_others: Iterable[str]) -> Iterator[str]:
+    yield f"  {_quoted(name)}:"
+    if target.sha256:
+        yield f"    sha256: {_quoted(target.sha256)}"
     yield "    verdicts:"
-    for rule in report.rules:
-        if rule.layer == "manual":
-            yield f'      {inert(rule.id)}: {{status: "", reason: ""}}'
+    rules = asked_of_others if target.manual_rules is None else target.manual_rules
+    for id, verdict in (dict.fromkeys(rules, '{status: "", reason: ""}') | target.given).items():
+        yield f"      {id if re.fullmatch(r'[a-z.-]+', id) else _quoted(id)}: {verdict}"
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(inert(text), ensure_ascii=False)

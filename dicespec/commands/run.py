@@ -1,15 +1,18 @@
-"""Judge engines or pages; with no target, the reference engine."""
+"""Judge engines or pages; with no target, ./dicespec.yaml, or else the reference engine."""
 
 import argparse
+import os
 import re
 from pathlib import Path
 
 from dicespec import commands
-from dicespec.report.terminal import complain
+from dicespec.report.terminal import complain, say
 from dicespec.runner import modes, submissions, target_list
+from dicespec.runner.baseline_file import target_key
 from dicespec.settings import DEPTHS, Settings
 from dicespec.spec import catalogue, schemas
 from dicespec.support.processes import scratch_folder
+from dicespec.targets import DEFAULT_TARGET_FILE
 from dicespec.verdicts import CannotJudge
 
 NAME = "run"
@@ -27,9 +30,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--submissions",
         type=Path,
         metavar="PATH",
-        help="a folder or zip in which each folder, zip or file is one submission",
+        help="a class's download, as a folder, zip or tar: one row for each student",
     )
     option("--pick", metavar="NAME", help="judge this one of the submissions alone")
+    option(
+        "--root", type=Path, metavar="DIR", help="all that a page may load (default: its folder)"
+    )
     commands.add_engine_options(parser)
     commands.add_game_option(parser)
     option(
@@ -88,31 +94,49 @@ def _shard(text: str) -> slice:
 
 
 def execute(arguments: argparse.Namespace) -> int:
+    request = _request(arguments)
     named = len(arguments.cmd) + len(arguments.python) + len(arguments.targets)
     if arguments.submissions:
-        if named:
-            raise CannotJudge("--submissions takes the place of any other target")
+        if named or arguments.root:
+            raise CannotJudge("--submissions takes the place of any other target, and of --root")
         with scratch_folder() as scratch:
-            return _run_submissions(arguments, scratch)
+            return _run_submissions(arguments.submissions, arguments.pick, request, scratch)
     if arguments.pick:
         raise CannotJudge("--pick needs --submissions PATH")
-    listed = target_list.gather(arguments.cmd, arguments.python, arguments.targets)
-    if named > 1 or arguments.shard or any(map(target_list.is_folder, arguments.targets)):
-        return modes.run_several(listed, _request(arguments))
-    return modes.run_one(listed[0], _request(arguments))
+    words = arguments.targets if named else _default_target()
+    listed = target_list.gather(arguments.cmd, arguments.python, words)
+    if arguments.root:
+        listed = [target_list.with_root(entry, arguments.root) for entry in listed]
+    if named > 1 or arguments.shard or any(map(target_list.is_folder, words)):
+        return modes.run_several(listed, request)
+    if isinstance(mistake := listed[0].target, str) and os.path.lexists(listed[0].given):
+        raise CannotJudge(mistake)  # It is in the file that was given, so --out stays as it is.
+    return modes.run_one(listed[0], request)
 
 
-def _run_submissions(arguments: argparse.Namespace, scratch: Path) -> int:
-    listed, refusals = submissions.gather(arguments.submissions, scratch, arguments.out)
+def _default_target() -> list[str]:
+    for name in (DEFAULT_TARGET_FILE, DEFAULT_TARGET_FILE.replace(".yaml", ".yml")):
+        if os.path.lexists(name):
+            return [name]
+    say(
+        f"With no target and no {DEFAULT_TARGET_FILE}, this judges dicespec's own reference engine."
+    )
+    return []
+
+
+def _run_submissions(source: Path, pick: str | None, request: modes.Request, scratch: Path) -> int:
+    if request.out.resolve() == source.resolve():
+        raise CannotJudge(f"--out {request.out} would mix the reports with the submissions")
+    own = (request.out, request.review, request.baseline, request.settings.libraries)
+    listed, refusals = submissions.gather(source, scratch, list(filter(None, own)))
     for refusal in refusals:
-        complain(f"{arguments.submissions}: {refusal}")
-    if arguments.pick is None:
-        return modes.run_several(listed, _request(arguments))
-    by_name = {entry.given: entry for entry in listed}
-    if arguments.pick not in by_name:
-        hint = schemas.suggest(arguments.pick, by_name)
-        raise CannotJudge(f"there is no submission {arguments.pick!r}{hint}")
-    return modes.run_one(by_name[arguments.pick], _request(arguments), listed)
+        complain(f"{source}: {refusal}")
+    if pick is None:
+        return modes.run_several(listed, request)
+    by_name = {target_key(entry.given): entry for entry in listed}
+    if target_key(pick) not in by_name:
+        raise CannotJudge(f"there is no submission {pick!r}{schemas.suggest(pick, by_name)}")
+    return modes.run_one(by_name[target_key(pick)], request, listed)
 
 
 def _request(arguments: argparse.Namespace) -> modes.Request:

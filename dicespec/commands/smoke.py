@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from dicespec import commands
 from dicespec.games import GAMES
 from dicespec.report.model import EXIT_FAILED, EXIT_NO_JUDGEMENT, EXIT_PASSED, CheckResult
+from dicespec.report.terminal import say
 from dicespec.runner import judge, target_list
 from dicespec.settings import Settings
 from dicespec.smoke import hints
 from dicespec.smoke.conversation import BrokenAdapter, Conversation
 from dicespec.support.processes import leaving_no_children
-from dicespec.support.text import clip, counted, inert, log_excerpt
+from dicespec.support.text import clip, counted, log_excerpt
 from dicespec.targets import Target
 from dicespec.verdicts import CannotJudge, FaultKind
 
@@ -54,7 +55,7 @@ def execute(arguments: argparse.Namespace) -> int:
     for game, ops in conversation.unsupported.items():
         print(f"Still to fill in for {GAMES[game].title}: {', '.join(ops)}.")
     step = "smoke" if conversation.unsupported and not failed else "run"
-    print(inert(f"Next: {shlex.join(['dicespec', step, *target.arguments])}"))
+    say(f"Next: {shlex.join(['dicespec', step, *target.arguments])}")
     if not conversation.can_play:
         return EXIT_NO_JUDGEMENT
     return EXIT_FAILED if failed else EXIT_PASSED
@@ -77,7 +78,8 @@ def _judge_game(target: Target, settings: Settings) -> bool:
     report = judge(target, settings)
     if report.interrupted:
         raise KeyboardInterrupt
-    if report.error:
+    # An adapter that is half filled in leaves the heart of the game unjudged, and that is no fault.
+    if report.error and not (report.complete and report.summary["passed"]):
         raise CannotJudge(report.error)
     failures = [check for check in report.checks if check.status == "failed"]
     for check in failures:
@@ -116,4 +118,4 @@ def _say_log(log: Sequence[str]) -> None:
 
 
 def _say(label: str, text: str) -> None:
-    print(inert(f"  {label:<8}{text}"), flush=True)
+    say(f"  {label:<8}{text}")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
 from dicespec.variant import Variant
-from dicespec.verdicts import Seen
+from dicespec.verdicts import Doubt, Seen
 
 
 class Outcome(NamedTuple):
@@ -67,6 +67,11 @@ class Implementation(Protocol):
     @property
     def actions(self) -> int:
         """The game actions sent so far."""
+
+    @property
+    def doubts(self) -> Sequence[Doubt]:
+        """All that it has so far."""
+        return ()
 
     def driver(self, game: str) -> AnyDriver:
         """The game's `Driver`, for one check. Nothing carries over from the check before."""

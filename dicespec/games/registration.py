@@ -33,6 +33,7 @@ class Game:
     title: str
     engine: type[EngineDriver[Any]]
     reference: str | None = None  # FILE:CLASS, under reference_engine/
+    heart: tuple[str, ...] = ()  # rules, without the game's id, that a pass needs a verdict on
     smoke: SmokeTest = field(default_factory=SmokeTest)
     starters: Path | None = None  # a folder with LANGUAGE.txt for `dicespec init`
     introduction: Callable[[], Introduction] | None = None

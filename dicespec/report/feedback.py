@@ -15,6 +15,8 @@ Case = tuple[RuleResult, CheckResult]
 def render(report: Report) -> str:
     lines = [f"dicespec feedback on {clip(report.name, 80)}: {wording.headline(report)}"]
     lines += [clip(text, 400) for text in (report.error, *wording.notes(report)) if text]
+    if report.rules and report.layers and (narrowing := wording.narrowing(report)):
+        lines.append(f"It was judged {narrowing}, so there may be more to mend.")
     cases = sorted(map(_shortest, report.broken_rules), key=_order)
     by_cause: dict[object, list[Case]] = {}
     for rule, check in cases:
@@ -27,6 +29,8 @@ def render(report: Report) -> str:
     if gaps and not report.error:
         reason = Counter(gap.reason for gap in gaps).most_common(1)[0][0]
         lines += ["", f"{counted(len(gaps), 'check')} not tested, most often: {clip(reason, 300)}"]
+    if doubts := wording.doubts(report):
+        lines += ["", f"Doubts. {wording.DOUBTS}", *(f"  {doubt}" for doubt in doubts)]
     return "\n".join(map(inert, lines)) + "\n"
 
 

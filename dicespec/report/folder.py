@@ -1,15 +1,24 @@
 """Which files go into a folder of reports."""
 
-from collections.abc import Callable, Iterable
+import contextlib
+import csv
+from collections.abc import Callable
 from pathlib import Path
 
-from dicespec.report import badge, ctrf, feedback, html, junit, markdown, matrix_formats, stored
+from dicespec.report import (
+    badge,
+    ctrf,
+    feedback,
+    html,
+    junit,
+    markdown,
+    matrix_formats,
+    ownership,
+    stored,
+)
 from dicespec.report.changes import Changes
 from dicespec.report.matrix import Matrix
 from dicespec.report.model import Report
-from dicespec.report.ownership import is_ours, own_screenshots, refuse_others, screenshots_in
-from dicespec.support import files
-from dicespec.verdicts import CannotJudge
 
 WRITERS: dict[str, Callable[[Report], str]] = {
     "report.json": stored.render,
@@ -21,49 +30,40 @@ WRITERS: dict[str, Callable[[Report], str]] = {
     "report.html": html.render,
 }
 MATRIX_FILES = ("index.html", "matrix.csv", "summary.md")
-OWN_NAMES = frozenset({*WRITERS, *MATRIX_FILES, "screenshots", stored.RERUN})
+OWN_NAMES = frozenset({*WRITERS, *MATRIX_FILES, "screenshots", stored.RERUN, ownership.REPLACED})
 
 
-def require_room_for_report(folder: Path) -> None:
-    pictures = folder / "screenshots"
-    paths = [*(folder / name for name in WRITERS), *screenshots_in(folder)]
-    refuse_others([*paths, *[pictures] * pictures.is_file()], own_screenshots(folder))
-
-
-def require_room_for_matrix(folder: Path) -> None:
-    refuse_others(folder / name for name in MATRIX_FILES)
+def report_files(folder: Path) -> list[str]:
+    """Every name that writing a report here may touch."""
+    in_the_way = ["screenshots"] * (folder / "screenshots").is_file()
+    return [*WRITERS, *ownership.screenshots_in(folder), *in_the_way]
 
 
 def write_report(report: Report, folder: Path) -> None:
-    require_room_for_report(folder)
-    _remove(own_screenshots(folder))
-    for name, render in WRITERS.items():
-        files.write_atomically(folder / name, render(report))
-    # After report.json, which is what makes them ours.
-    for check in report.checks:
-        if check.screenshot and check.screenshot_png:
-            files.write_atomically(folder / check.screenshot, check.screenshot_png)
+    contents: dict[str, str | bytes | None] = dict.fromkeys(report_files(folder))
+    contents |= {name: render(report) for name, render in WRITERS.items()}
+    contents |= {c.screenshot: c.screenshot_png for c in report.checks if c.screenshot}
+    ownership.write(folder, contents)
 
 
 def write_matrix(matrix: Matrix, changes: Changes | None = None) -> None:
     matrix.tell_namesakes_apart()
-    folder = matrix.folder
-    require_room_for_matrix(folder)
-    files.write_atomically(folder / "matrix.csv", matrix_formats.as_csv(matrix))
-    files.write_atomically(folder / "index.html", matrix_formats.as_html(matrix, changes))
-    if not is_ours(folder / "report.json"):  # A report has a summary.md of its own.
-        files.write_atomically(folder / "summary.md", matrix_formats.as_markdown(matrix, changes))
+    contents = {
+        "matrix.csv": matrix_formats.as_csv(matrix),
+        "index.html": matrix_formats.as_html(matrix, changes),
+    }
+    if not ownership.is_ours(matrix.folder / "report.json"):  # It has a summary.md of its own.
+        contents["summary.md"] = matrix_formats.as_markdown(matrix, changes)
+    ownership.write(matrix.folder, contents)
 
 
-def clear(folder: Path) -> None:
-    """Removes an earlier report or matrix here, so that it is not read as this run's."""
-    named = (folder / name for name in (*WRITERS, *MATRIX_FILES))
-    _remove([*own_screenshots(folder), *filter(is_ours, named)])
-
-
-def _remove(paths: Iterable[Path]) -> None:
-    for path in paths:
-        try:
-            path.unlink(missing_ok=True)
-        except OSError as error:
-            raise CannotJudge(f"cannot remove {path}: {error.strerror}") from None
+def rows_of_matrix(out: Path) -> list[Path]:
+    """The folders below `out` whose reports are in the matrix there."""
+    with (
+        contextlib.suppress(OSError, ValueError, csv.Error),
+        (out / "matrix.csv").open(encoding="utf-8-sig", newline="") as sheet,
+    ):
+        places = {row.get("report") for row in csv.DictReader(sheet)}
+        folders = sorted(path.parent for path in out.glob("*/**/report.json"))
+        return [f for f in folders if matrix_formats.cell(str(f.relative_to(out))) in places]
+    return []

@@ -48,6 +48,8 @@ def _blocks(report: Report) -> Iterator[str]:
         yield table(["Rule", "Failed", "First cause"], map(_broken_row, group.rules))
         lines = [line for rule in group.rules for line in _failure_lines(rule)]
         yield _folded("Steps, traces and commands to rerun", _preformatted(lines))
+    if doubts := wording.doubts(report):
+        yield from ("### Doubts", wording.DOUBTS, _preformatted(doubts))
     if reviewed := {c.rule: (c.rule, wording.label(c.status), c.reason) for c in report.reviewed}:
         yield _folded("A person's verdicts", table(["Rule", "Verdict", "Why"], reviewed.values()))
     untested = [rule for rule in report.rules if rule.counts["not_tested"]]

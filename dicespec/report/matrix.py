@@ -34,6 +34,7 @@ class Entry:
     summary: dict[str, int]
     rules: dict[str, RuleStatus]
     score: Score | None
+    score_note: str
     reviewed: int
     is_partial: bool
     terms: dict[str, str]  # what must be alike for two scores to compare
@@ -86,12 +87,14 @@ class Matrix:
                 summary=report.summary,
                 rules=statuses,
                 score=report.score,
+                score_note=wording.score_note(report) if report.score else "",
                 reviewed=len(report.reviewed),
                 is_partial=report.selection.is_partial,
                 terms={
                     "selections": wording.selection(report),
                     "depths": report.depth,
                     "suites": report.versions.get("suite", ""),
+                    "score formulas": report.versions.get("score", "1"),
                 },
             )
         )
@@ -109,7 +112,10 @@ class Matrix:
         return ", ".join(found) or "nothing was to be judged"
 
     def by_score(self) -> list[Entry]:
-        return sorted(self.entries, key=lambda entry: -entry.score.overall if entry.score else 1)
+        """Of equal scores, that with fewer broken rules leads: a manual rule is in no score."""
+        return sorted(
+            self.entries, key=lambda e: (-e.score.overall if e.score else 1, len(e.broken))
+        )
 
     def warnings(self) -> list[str]:
         judged, found = [entry for entry in self.entries if entry.rules], []

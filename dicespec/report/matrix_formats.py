@@ -17,7 +17,7 @@ SUMMARY_ROWS = 500  # A job summary may be 1 MiB at most.
 CSV_COLUMNS = (
     *("name", "version", "report", "verdict", "exit_code"),
     *("passed", "failed", "not_tested", "broken_rules", "error"),
-    *("score", "play", "page", "ceiling", "selection", "reviewed", "notes"),
+    *("score", "play", "page", "ceiling", "selection", "reviewed", "notes", "score_note"),
 )
 
 
@@ -40,20 +40,21 @@ def as_csv(matrix: Matrix) -> str:
     for entry in matrix.entries:
         writer.writerow(
             [
-                *map(_cell, (entry.label, entry.version, entry.place, entry.headline)),
+                *map(cell, (entry.label, entry.version, entry.place, entry.headline)),
                 *(entry.exit_code, *entry.summary.values()),
-                *map(_cell, (" ".join(entry.broken), entry.error)),
+                *map(cell, (" ".join(entry.broken), entry.error)),
                 *(astuple(entry.score) if entry.score else [None] * 4),
-                _cell(entry.terms["selections"]),
+                cell(entry.terms["selections"]),
                 entry.reviewed,
-                _cell(" ".join(note for note in entry.notes if note != entry.error)),
+                cell(" ".join(note for note in entry.notes if note != entry.error)),
+                cell(entry.score_note),
             ]
         )
     # The byte order mark is what makes Excel read UTF-8.
     return f"\ufeff{','.join(CSV_COLUMNS)}\r\n{sheet.getvalue()}"
 
 
-def _cell(text: str) -> str:
+def cell(text: str) -> str:
     """A spreadsheet would run a cell that starts like a formula."""
     shown = inert(text)
     return f"'{shown}" if shown.lstrip().startswith(("=", "+", "-", "@")) else shown
@@ -73,7 +74,7 @@ def as_markdown(matrix: Matrix, changes: Changes | None) -> str:
         rows = [
             (
                 entry.label,
-                entry.overall,
+                f"{entry.overall} {entry.score_note}",
                 " ".join([f"{entry.headline}.", *entry.notes]),
                 *entry.summary.values(),
             )

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from dicespec.report.score import Score, score_of
+from dicespec.verdicts import Doubt
 
 FORMAT = 1
 Status = Literal["passed", "failed", "not_tested"]
@@ -45,6 +46,11 @@ class CheckResult:
     screenshot_png: bytes | None = None
     review: dict[str, str] | None = None  # a person's verdict: by, reason, was, was_reason
     known: bool = False  # the baseline lists it with this status
+    moot: bool = False  # a permitted reading, or the variant, left nothing to check
+
+    @property
+    def applies(self) -> bool:
+        return not self.moot or bool(self.review)
 
     def to_json(self) -> dict[str, Any]:
         always = ("title", "reason", "seconds")
@@ -105,6 +111,10 @@ class Selection:
     def is_partial(self) -> bool:
         return bool(self.only or self.features)
 
+    def without_folders(self) -> "Selection":
+        features, added = ([path.name for path in paths] for paths in self.paths)
+        return Selection(self.game, self.only, features, added)
+
     @property
     def paths(self) -> tuple[tuple[Path, ...], tuple[Path, ...]]:
         return tuple(map(Path, self.features)), tuple(map(Path, self.added_features))
@@ -132,18 +142,25 @@ class Report:
     started: float = 0.0  # Unix time
     seconds: float = 0.0
     target: str = ""  # as the command line named it
-    versions: dict[str, str] = field(default_factory=dict)  # dicespec, suite
+    versions: dict[str, str] = field(default_factory=dict)  # dicespec, suite, score
     strict: bool = False
     baseline: BaselineUse | None = None
     inputs: dict[str, Any] = field(default_factory=dict)  # digests, by which --reuse knows it
     reused: bool = False
     review_notes: list[str] = field(default_factory=list)
+    doubts: list[Doubt] = field(default_factory=list)
+    earlier_score: Score | None = None  # as a release with another formula gave it
+    is_for_a_student: bool = False  # so it may show nothing of the class or the teacher's files
     folder: str = ""  # where it is written, from the current folder
     matrix_link: str | None = None  # from its report.html, if it is one of several
 
     @property
     def name(self) -> str:
         return str(self.implementation["name"])
+
+    @property
+    def shown_selection(self) -> Selection:
+        return self.selection.without_folders() if self.is_for_a_student else self.selection
 
     @property
     def broken_rules(self) -> list[RuleResult]:
@@ -179,8 +196,11 @@ class Report:
         if self.error or self.interrupted:
             return None
         rules = self.applicable_rules
-        play, page = ([r.counts for r in rules if r.layer == layer] for layer in ("engine", "page"))
-        return score_of(play, page)
+        play, page = (
+            [{c.status for c in rule.checks if c.applies} for rule in rules if rule.layer == layer]
+            for layer in ("engine", "page")
+        )
+        return self.earlier_score or score_of(play, page)
 
     @property
     def exit_code(self) -> int:
@@ -200,6 +220,11 @@ class Report:
         )
         return EXIT_FAILED if any(objections) else EXIT_PASSED
 
+    def add_notes(self, *notes: str) -> None:
+        if notes:
+            about = self.implementation
+            about["notes"] = list(dict.fromkeys([*about.get("notes", ()), *notes]))
+
     def to_json(self) -> dict[str, Any]:
         return {
             "format": FORMAT,
@@ -208,7 +233,7 @@ class Report:
             "versions": self.versions,
             "seed": self.seed,
             "depth": self.depth,
-            "selection": asdict(self.selection),
+            "selection": asdict(self.shown_selection),
             "layers": self.layers,
             "started": round(self.started, 3),
             "seconds": round(self.seconds, 3),
@@ -224,6 +249,7 @@ class Report:
             **({"reused": True} if self.reused else {}),
             **({"review_notes": self.review_notes} if self.review_notes else {}),
             "score": asdict(score) if (score := self.score) else None,
+            "doubts": list(map(asdict, self.doubts)),
             "summary": self.summary,
             "rules": [rule.to_json() for rule in self.rules],
             "checks": [check.to_json() for check in self.checks],

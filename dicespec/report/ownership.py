@@ -1,15 +1,23 @@
-"""Tells a file that dicespec wrote, in any release, from a user's file of the same name."""
+"""Replaces only what dicespec wrote and nobody has changed, which it knows by digests."""
 
+import contextlib
+import hashlib
+import itertools
 import json
+import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from enum import Enum, auto
 from pathlib import Path
 
+from dicespec.support import files
 from dicespec.verdicts import CannotJudge
 
+DIGESTS = ".dicespec-files.json"  # in each folder that is written to
+REPLACED = "replaced"  # the folder for what is set aside
 HEAD_BYTES = 16_384
 _PAGE = r'<!doctype html>\n.*?content="default-src \'none\'.*?<title>[^<]* · dicespec</title>'
-# How each file begins. A copy that a spreadsheet or an editor has reshaped is the user's.
+# How each file begins, in any release.
 BEGINNINGS = {
     "report.json": r'\{\s*"format": ?\d+,\s*"implementation": ?\{',
     "junit.xml": r'<\?xml [^>]*>\n<testsuites name="dicespec: ',
@@ -25,7 +33,15 @@ BEGINNINGS = {
 }
 
 
+class Standing(Enum):
+    INTACT = auto()
+    UNRECORDED = auto()  # It looks like ours, but there is no digest to show whether it was edited.
+    EDITED = auto()
+    FOREIGN = auto()
+
+
 def is_ours(path: Path) -> bool:
+    """Whether dicespec wrote it, whatever has been added since."""
     if path.is_symlink() or not path.is_file() or path.name not in BEGINNINGS:
         return False
     try:
@@ -36,28 +52,101 @@ def is_ours(path: Path) -> bool:
     return bool(re.match(BEGINNINGS[path.name], head, re.DOTALL))
 
 
-def own_screenshots(folder: Path) -> list[Path]:
-    """Those that the folder's report lists."""
-    report = folder / "report.json"
-    try:
-        checks = json.loads(report.read_bytes())["checks"] if is_ours(report) else []
-        listed = {check.get("screenshot") for check in checks}
-    except (ValueError, LookupError):
-        return []
-    return [path for path in screenshots_in(folder) if f"screenshots/{path.name}" in listed]
-
-
-def screenshots_in(folder: Path) -> list[Path]:
+def screenshots_in(folder: Path) -> list[str]:
     """Every file with a name that a run might give to one."""
-    found = (folder / "screenshots").glob("check-*.png")
-    return sorted(path for path in found if re.fullmatch(r"check-[1-9][0-9]*", path.stem))
+    found = (f"screenshots/{path.name}" for path in folder.glob("screenshots/check-*.png"))
+    return sorted(name for name in found if re.fullmatch(r"\w+/check-[1-9][0-9]*\.png", name))
 
 
-def refuse_others(paths: Iterable[Path], own: Iterable[Path] = ()) -> None:
-    """Raises if writing these would touch a file that is not ours."""
-    known = set(own)
-    for path in paths:
-        if (path.exists() or path.is_symlink()) and path not in known and not is_ours(path):
+def standings(folder: Path, names: Iterable[str]) -> dict[Path, Standing]:
+    """Of those files that exist."""
+    recorded, found = _recorded(folder), {}
+    for name in names:
+        if not os.path.lexists(path := folder / name):
+            continue
+        if name in recorded:
+            found[path] = Standing.INTACT if _digest_of(path) in recorded[name] else Standing.EDITED
+        elif is_ours(path) or _is_a_listed_screenshot(folder, name):
+            found[path] = Standing.UNRECORDED
+        else:
+            found[path] = Standing.FOREIGN
+    return found
+
+
+def require_room(folder: Path, names: Iterable[str]) -> list[Path]:
+    """Raises if writing these would lose someone's work. Returns those to set aside first."""
+    if in_the_way := [p for p in (folder, *folder.parents) if p.exists() and not p.is_dir()]:
+        raise CannotJudge(f"cannot write into {in_the_way[0]}: it is not a folder")
+    found = standings(folder, names)
+    for path, standing in found.items():
+        if standing is Standing.EDITED:
+            raise CannotJudge(
+                f"a report would overwrite {path}, which was changed after dicespec wrote it; "
+                "rename it to keep it, or give another --out"
+            )
+        if standing is Standing.FOREIGN:
             raise CannotJudge(
                 f"a report would overwrite {path}, which dicespec did not write; give another --out"
             )
+    return [path for path, standing in found.items() if standing is Standing.UNRECORDED]
+
+
+def write(folder: Path, contents: Mapping[str, str | bytes | None]) -> None:
+    """None removes a file."""
+    set_aside(require_room(folder, contents), folder)
+    new = {name: files.encoded(text) for name, text in contents.items() if text is not None}
+    recorded = {name: old for name, old in _recorded(folder).items() if (folder / name).exists()}
+    # First, and with the digest of what is there now, so that a run may be killed at any point.
+    for name, content in new.items():
+        recorded[name] = list(filter(None, [_digest(content), _digest_of(folder / name)]))
+    files.write_atomically(folder / DIGESTS, json.dumps(recorded))
+    for name, content in new.items():
+        files.write_atomically(folder / name, content)
+    for name in contents.keys() - new.keys():
+        try:
+            (folder / name).unlink(missing_ok=True)
+        except OSError as error:
+            raise CannotJudge(f"cannot remove {folder / name}: {error.strerror}") from None
+
+
+def set_aside(paths: Iterable[Path], out: Path) -> None:
+    """Moves them to REPLACED, under names that nothing takes for a report's."""
+    for path in paths:
+        place = out / REPLACED / path.relative_to(out)
+        names = (f"{place}{f'.{number}' * bool(number)}.old" for number in itertools.count())
+        try:
+            place.parent.mkdir(parents=True, exist_ok=True)
+            path.rename(next(itertools.filterfalse(os.path.lexists, names)))
+        except OSError as error:
+            raise CannotJudge(f"cannot move {path}: {error.strerror}") from None
+
+
+def remove_if_empty(folder: Path) -> None:
+    with contextlib.suppress(OSError):
+        (folder / "screenshots").rmdir()
+    with contextlib.suppress(OSError):
+        if {path.name for path in folder.iterdir()} <= {DIGESTS}:
+            (folder / DIGESTS).unlink(missing_ok=True)
+            folder.rmdir()
+
+
+def _recorded(folder: Path) -> dict[str, list[str]]:
+    try:
+        return {name: list(it) for name, it in json.loads((folder / DIGESTS).read_bytes()).items()}
+    except (OSError, ValueError, TypeError, AttributeError):
+        return {}
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()  # git may change line ends
+
+
+def _digest_of(path: Path) -> str | None:
+    with contextlib.suppress(OSError):
+        return _digest(path.read_bytes()) if path.is_file() and not path.is_symlink() else None
+    return None
+
+
+def _is_a_listed_screenshot(folder: Path, name: str) -> bool:
+    report = folder / "report.json"
+    return name.endswith(".png") and is_ours(report) and f'"{name}"'.encode() in report.read_bytes()

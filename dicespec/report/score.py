@@ -1,11 +1,12 @@
-"""One score for a target, in percent. What was not tested never raises it."""
+"""One score for a target, in percent. Hiding a mistake from the checks never raises it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+FORMULA = "2"  # in a report's `versions`, since scores of different formulas do not compare
 PLAY_WEIGHT, PAGE_WEIGHT = 3, 1
-Counts = Sequence[Mapping[str, int]]  # of each rule's checks, by status
+Rules = Sequence[Collection[str]]  # for each rule, the statuses of those checks that count
 
 
 @dataclass(frozen=True)
@@ -16,7 +17,8 @@ class Score:
     ceiling: float  # overall, if every untested check passed
 
 
-def score_of(play: Counts, page: Counts) -> Score | None:
+def score_of(play: Rules, page: Rules) -> Score | None:
+    play, page = list(filter(None, play)), list(filter(None, page))
     if not (play or page):
         return None
 
@@ -29,8 +31,6 @@ def score_of(play: Counts, page: Counts) -> Score | None:
     return Score(overall("passed"), of_play, of_page, overall("passed", "not_tested"))
 
 
-def _mean(rules: Counts, *earning: str) -> float:
-    return 100 * fmean(
-        0 if counts["failed"] else sum(counts[status] for status in earning) / sum(counts.values())
-        for counts in rules
-    )
+def _mean(rules: Rules, *earning: str) -> float:
+    # All or nothing: an untested check may be the one that would have failed.
+    return 100 * fmean(all(status in earning for status in statuses) for statuses in rules)

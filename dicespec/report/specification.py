@@ -5,26 +5,22 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from dicespec import __version__
-from dicespec.report import html, rule_views
-from dicespec.report.ownership import is_ours, refuse_others
+from dicespec.report import html, ownership, rule_views
 from dicespec.spec import catalogue, fixtures, vocabulary
 from dicespec.spec.trace import Copy, Sentence
-from dicespec.support import files
 from dicespec.verdicts import CannotJudge
 
 
 def write(folder: Path, copies: Sequence[Copy]) -> None:
-    page, trace = folder / "index.html", folder / "trace.json"
-    refuse_others([page, *[trace] * bool(copies)])
-    if is_ours(folder / "matrix.csv"):
+    if ownership.is_ours(folder / "matrix.csv"):
+        page = folder / "index.html"
         raise CannotJudge(
             f"the specification would overwrite the matrix {page}; give another --out"
         )
-    files.write_atomically(page, as_html(copies))
-    if copies:
-        files.write_atomically(trace, _as_json(copies))
-    elif is_ours(trace):
-        trace.unlink()
+    contents: dict[str, str | None] = {"index.html": as_html(copies)}
+    if copies or ownership.is_ours(folder / "trace.json"):
+        contents["trace.json"] = _as_json(copies) if copies else None
+    ownership.write(folder, contents)
 
 
 def as_html(copies: Sequence[Copy] = ()) -> str:

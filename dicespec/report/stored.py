@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from dicespec.report.model import FORMAT, BaselineUse, CheckResult, Report, RuleResult, Selection
+from dicespec.report.score import FORMULA, Score
 from dicespec.spec import schemas
 from dicespec.support import files, limits
 from dicespec.support.text import clip
-from dicespec.verdicts import CannotJudge
+from dicespec.verdicts import CannotJudge, Doubt
 
 # Lines of log and trace, and characters of a reason, to keep when a report is too large to open.
 ABRIDGEMENTS = ((10, 1000), (3, 500), (0, 200))
@@ -54,6 +55,13 @@ def found_in(path: Path) -> list[Path]:
     raise CannotJudge(f"{path}: no report.json in this folder")
 
 
+def earlier_report(folder: Path) -> Report | None:
+    try:
+        return read(folder / "report.json")
+    except CannotJudge:
+        return None
+
+
 def read(path: Path, limit: int = limits.INPUT_BYTES) -> Report:
     too_deep = CannotJudge(f"{path}: nested deeper than the limit of {limits.NESTING}")
     try:
@@ -90,6 +98,7 @@ def _from_json(data: dict[str, Any]) -> Report:
             rules[check.rule] = RuleResult(check.rule, title, check.game, check.layer, [], aside)
         rules[check.rule].checks.append(check)
     chosen, baseline = data.get("selection", {}), data.get("baseline")
+    score = None if data.get("versions", {}).get("score") == FORMULA else data.get("score")
     is_page = data["implementation"]["adapter"] == "page"
     return Report(
         data["implementation"],
@@ -102,5 +111,11 @@ def _from_json(data: dict[str, Any]) -> Report:
         list(rules.values()),
         layers=data.get("layers", ["engine", "page"] if is_page else ["engine"]),
         baseline=BaselineUse(baseline["file"], baseline["stale"]) if baseline else None,
+        doubts=[_made(Doubt, doubt) for doubt in data.get("doubts", ())],
+        earlier_score=_made(Score, score) if score else None,
         **{key: data[key] for key in PLAIN_FIELDS if key in data},
     )
+
+
+def _made(kind: Any, written: dict[str, Any]) -> Any:
+    return kind(*(written[field.name] for field in fields(kind)))

@@ -62,8 +62,12 @@ def show(lines: Iterable[Line], stream: TextIO) -> None:
     stream.flush()
 
 
+def say(text: str) -> None:
+    show([(text, "")], sys.stdout)
+
+
 def complain(message: str) -> None:
-    print("dicespec: " + "\n".join(map(inert, message.split("\n"))), file=sys.stderr)
+    show(((line, "") for line in f"dicespec: {message}".split("\n")), sys.stderr)
 
 
 def summary(report: Report) -> Iterator[Line]:
@@ -90,6 +94,9 @@ def summary(report: Report) -> Iterator[Line]:
             yield from (("", ""), (group.heading, "1"))
         for rule in group.rules:
             yield from _failure_lines(rule)
+    if doubts := wording.doubts(report):
+        yield from (("", ""), (f"Doubts. {wording.DOUBTS}", "1"))
+        yield from ((f"  {doubt}", "33") for doubt in doubts)
     yield "", ""
     yield from _gate_lines(report)
     yield from ((f"Coverage of {game}: {counts}", "") for game, counts in wording.coverage(report))
@@ -114,6 +121,8 @@ def one_of_several(position: str, report: Report) -> Iterator[Line]:
     for group in wording.broken_groups(report):
         ids = ", ".join(rule.id for rule in group.rules)
         yield f"  {group.heading}: {clip(ids, 300)}", ""
+    if report.doubts:
+        yield f"  {counted(len(report.doubts), 'doubt')}, quoted in its report", "33"
     yield from ((f"  {text}", colour) for text, colour in _gate_lines(report))
 
 
@@ -131,7 +140,9 @@ def matrix_summary(matrix: Matrix, changes: Changes | None = None) -> Iterator[L
         yield from ((f"  {rule.id:<34}{rule.broken} of {rule.tested}", "") for rule in ranking)
     if scored := [entry for entry in matrix.by_score() if entry.score][:LISTED]:
         yield from (("", ""), ("Highest scores", "1"))
-        yield from ((f"  {entry.overall:>5}  {entry.label}", "") for entry in scored)
+        for entry in scored:
+            note = f" ({entry.score_note})" if entry.score_note else ""
+            yield f"  {entry.overall:>5}  {entry.label}{note}", ""
     yield "", ""
     yield from ((warning, "33") for warning in matrix.warnings())
     yield f"{counted(len(matrix.entries), 'implementation')}: {matrix.overview}", "1"

@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 
 from dicespec.games import GAMES
 from dicespec.report.model import CheckResult, Report, RuleResult
-from dicespec.support.text import clip, counted, log_excerpt
+from dicespec.support.text import clip, counted, log_excerpt, shown
 
 RULE_STATUSES = ("passed", "failed", "partly_tested", "not_tested")
 LAYERS = {"engine": "play", "page": "page", "manual": "for a person"}
 MOSTLY_UNTESTED = "Most of play was not tested"
+DOUBTS = "These looked wrong, but were not proved to be readouts. They change no verdict."
 MARKS = {"passed": "✓", "failed": "✕", "partly_tested": "◐", "not_tested": "○"}
 
 
@@ -84,12 +85,34 @@ def score(report: Report) -> str | None:
         return None
     parts = {"play": found.play, "page": found.page, "ceiling": found.ceiling}
     detail = ", ".join(f"{name} {value:.1f}" for name, value in parts.items() if value is not None)
-    scope = " on a selection of rules" if report.selection.is_partial else ""
-    return f"{found.overall:.1f}{scope} ({detail})"
+    return " ".join(filter(None, [f"{found.overall:.1f}", score_note(report), f"({detail})"]))
+
+
+def score_note(report: Report) -> str:
+    """What must stand beside the score, wherever it is shown."""
+    failed = [rule for rule in report.broken_rules if rule.layer == "manual"]
+    by_a_person = f"but a person failed {counted(len(failed), 'manual rule')}"
+    return ", ".join(filter(None, [narrowing(report), by_a_person * bool(failed)]))
+
+
+def narrowing(report: Report) -> str:
+    limits = {
+        "on a selection of rules": report.selection.is_partial,
+        "without generated games": report.depth == "examples",
+        "in a run cut short": not report.complete,
+    }
+    return ", ".join(words for words, holds in limits.items() if holds)
+
+
+def doubts(report: Report) -> list[str]:
+    return [
+        f'{doubt.what}: expected {shown(doubt.expected)}, saw {shown(doubt.seen)} in "{doubt.text}"'
+        for doubt in report.doubts
+    ]
 
 
 def selection(report: Report) -> str:
-    chosen = report.selection
+    chosen = report.shown_selection
     words = [
         *(["--game", chosen.game] if chosen.game else []),
         *(word for pattern in chosen.only for word in ("--only", pattern)),
@@ -118,8 +141,8 @@ def broken_groups(report: Report) -> list[Group]:
 
 
 def telling_failures(rule: RuleResult, limit: int) -> list[CheckResult]:
-    """The failures to show in full: new before known, and one counterexample if there is any."""
-    failures = sorted(rule.failures, key=lambda check: check.known)
+    """The failures to show in full: new ones if there are any, and at most one counterexample."""
+    failures = [check for check in rule.failures if not check.known] or rule.failures
     generated = [check for check in failures if check.counterexample][:1]
     written = [check for check in failures if not check.counterexample]
     return written[: max(1, limit - len(generated))] + generated
@@ -149,7 +172,7 @@ def _about_the_review(report: Report) -> str | None:
 
 def gate_notes(report: Report) -> Iterator[str]:
     """Why the exit code is not simply "did a check fail"."""
-    if report.rules and not report.complete:
+    if report.rules and report.layers and not report.complete:
         never = " A baseline never excuses that." if report.baseline else ""
         yield f"The run was cut short; what it did not reach is not tested.{never}"
     if report.baseline and not (report.error or report.interrupted):
@@ -196,7 +219,7 @@ def facts(report: Report) -> dict[str, str]:
         "variant": variant_statement(report),
         "browser": about.get("browser"),
         "browser sandbox": {True: "on", False: "off"}.get(about.get("sandbox", "")),
-        "page sha256": about.get("sha256"),
+        "sha256 of the work": about.get("sha256"),
         "selection": selection(report),
         "score": score(report),
         "depth": report.depth,

@@ -32,7 +32,7 @@ class Baseline:
     def apply(self, report: Report) -> None:
         """Marks the report's known checks, and notes the entries that are stale."""
         entries = self._updated(report) if self._can_record(report) else self._entries(report)
-        report.baseline = BaselineUse(str(self.path))
+        report.baseline = BaselineUse(self.path.name if report.is_for_a_student else str(self.path))
         if report.error:
             return
         for check in report.checks:
@@ -45,7 +45,7 @@ class Baseline:
         }
         if report.complete and not report.new_failures:
             # Excusing the one failure must not turn a run that saw no play into a pass.
-            report.error = why_play_was_not_judged(report.checks)
+            report.error = why_play_was_not_judged(report)
 
     def record(self, report: Report) -> None:
         """Notes the report's results for `save`, if they are to be trusted."""
@@ -91,7 +91,7 @@ class Baseline:
         return {status: set() for status in LISTS} if key is None else self._targets[key]
 
     def _can_record(self, report: Report) -> bool:
-        judged = report.complete and not (report.error or why_play_was_not_judged(report.checks))
+        judged = report.complete and not (report.error or why_play_was_not_judged(report))
         return self.updating and judged
 
     def _updated(self, report: Report) -> Entries:

@@ -2,6 +2,7 @@
 
 import re
 import sys
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -22,7 +23,8 @@ Place = tuple[str, ...]  # the keys that lead to a line
 
 
 def target_key(name: object) -> str:
-    return clip(inert(str(name)).strip().removeprefix("./"), 300)
+    text = unicodedata.normalize("NFC", str(name))
+    return clip(inert(text).strip().removeprefix("./"), 300)
 
 
 def read(path: Path) -> dict[str, Entries]:

@@ -13,11 +13,11 @@ import pytest
 
 from dicespec.report.model import CheckResult
 from dicespec.runner import plugin
-from dicespec.runner.session import Plan, Record, Session
+from dicespec.runner.session import MOST_DOUBTS, Plan, Record, Session
 from dicespec.spec import catalogue
 from dicespec.support.processes import scratch_folder
 from dicespec.support.text import clip
-from dicespec.verdicts import CannotJudge
+from dicespec.verdicts import CannotJudge, Doubt
 
 TEST_MODULE = "dicespec_checks"
 # Each of these costs time on every check, or a collection of garbage at the end.
@@ -35,6 +35,7 @@ class Collector:
         self.expected = 0
         self.actions = 0
         self.coverage: dict[str, Any] = {}
+        self.doubts: list[Doubt] = []
         self.cut_short: str | None = None  # why
         self.harness_fault: str | None = None
         self._progress = progress
@@ -48,6 +49,7 @@ class Collector:
         self.results[record.result.id] = record.result
         self.actions += record.actions
         self.coverage |= record.coverage
+        self.doubts = list(dict.fromkeys([*self.doubts, *record.doubts]))[:MOST_DOUBTS]
         if record.cut_short:
             self.cut_short = self.cut_short or record.result.reason
         self.harness_fault = self.harness_fault or record.harness_fault

@@ -11,15 +11,13 @@ from pathlib import Path
 from dicespec.report.folder import write_report
 from dicespec.report.model import Report
 from dicespec.report.stored import RERUN
-from dicespec.runner import ADAPTERS, blank_report, judge, reuse, review
+from dicespec.runner import ADAPTERS, blank_report, judge, reuse, selection_of, student
 from dicespec.runner.baseline import Baseline
 from dicespec.runner.review import Review
 from dicespec.runner.session import describe_fault
-from dicespec.runner.submissions import listing
 from dicespec.runner.target_list import Listed
 from dicespec.settings import Settings
-from dicespec.support.text import clip
-from dicespec.targets import Target
+from dicespec.targets import Target, as_a_word
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 UNFINISHED = "the run did not finish"
@@ -55,71 +53,49 @@ class Job:
             write_report(self.unjudged(cause), self.folder)
 
     def run(self, gate: Gate, progress: Callable[[str], None] = lambda text: None) -> Report:
-        if isinstance(self.entry.target, str):
-            return self.unjudged(self.entry.target)
+        target = self.entry.target
         try:
-            report = self._placed(self._reusable() or self._judged(self.entry.target, progress))
+            if isinstance(target, str):
+                report = self.unjudged(target)
+            else:
+                report = self._placed(self._reusable() or self._judged(target, progress))
         except Exception as error:
-            return self.unjudged(describe_fault(error))
+            report = self.unjudged(describe_fault(error))
         report.strict = gate.strict
         if gate.review:
             gate.review.apply(report)
-        if gate.baseline and report.rules:
+        if gate.baseline and report.layers and report.rules:
             gate.baseline.apply(report)
         return report
 
     def _reusable(self) -> Report | None:
-        report = self.may_reuse and reuse.current_report(self.entry, self.settings, self.folder)
-        if not report:
+        if not self.may_reuse:
             return None
-        review.withdraw(report)
-        report.baseline = None
-        for check in report.checks:
-            check.known = False
-        return report
+        return reuse.current_report(self.entry, self.settings, self.folder)
 
     def _judged(self, target: Target, progress: Callable[[str], None]) -> Report:
-        """Of a submission's pages, the first that turns out to be a game."""
-        tried = {}
-        for page, candidate in (self.entry.pages or {"": target}).items():
-            tried[page] = judge(candidate, self.settings, progress)
-            if tried[page].interrupted or not tried[page].error:
-                break
+        if self.entry.pages:
+            page, report = student.judge_submission(self.entry, self.settings, progress)
         else:
-            page = next((name for name in tried if tried[name].rules), next(iter(tried)))
-        report = tried[page]
-        if others := [name for name in self.entry.pages if name != page]:
-            if report.rules:
-                _note(report, f"Judged {clip(page)}, and not {listing(others)}.")
-            elif not report.interrupted:
-                own = {name: each.error or "" for name, each in tried.items()}
-                causes = (
-                    clip(f"{name}: {error.removeprefix(f'{Path(name).name}: ')}", 200)
-                    for name, error in own.items()
-                )
-                report.error = f"none of its pages could be judged. {'. '.join(causes)}"
-        for check in report.checks:
-            if check.rerun:
-                check.rerun += " " + shlex.join(["--out", _as_a_word(self.folder / RERUN)])
+            page, report = "", judge(target, self.settings, progress)
+            for check in report.checks:
+                if check.rerun:
+                    check.rerun += " " + shlex.join(["--out", as_a_word(self.folder / RERUN)])
         reuse.stamp(report, self.entry, page, self.settings)
         return report
 
     def _placed(self, report: Report) -> Report:
-        report.target, report.folder = self.entry.given, os.path.relpath(self.folder)
-        if self.is_one_of_several:
-            report.matrix_link = f"{'../' * len(Path(self.entry.place).parts)}index.html"
-        for note in self.entry.notes:
-            _note(report, note)
+        report.target = self.entry.given
+        if self.entry.submission:
+            # A stored report has its features' names alone.
+            report.is_for_a_student, report.selection = True, selection_of(self.settings)
+            report.implementation["sha256"] = self.entry.submission
+        else:
+            report.folder = os.path.relpath(self.folder)
+            if self.is_one_of_several:
+                report.matrix_link = f"{'../' * len(Path(self.entry.place).parts)}index.html"
+        report.add_notes(*self.entry.notes)
         return report
-
-
-def _note(report: Report, text: str) -> None:
-    about = report.implementation
-    about["notes"] = list(dict.fromkeys([*about.get("notes", ()), text]))
-
-
-def _as_a_word(path: Path) -> str:
-    return f"./{path}" if str(path).startswith("-") else str(path)
 
 
 @contextlib.contextmanager

@@ -1,7 +1,6 @@
 """A run of one target, and of several: what is written, what is said, and the exit code."""
 
 import itertools
-import os
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -10,7 +9,7 @@ from pathlib import Path
 from dicespec.report import annotations, folder, terminal
 from dicespec.report.model import EXIT_NO_JUDGEMENT, EXIT_PASSED, Report
 from dicespec.report.terminal import complain
-from dicespec.runner import batch, pool, selection, target_list
+from dicespec.runner import batch, out_folder, pool, selection, target_list
 from dicespec.runner.baseline import Baseline
 from dicespec.runner.job import Gate, Job, uninterrupted
 from dicespec.runner.review import Review
@@ -36,16 +35,15 @@ class Request:
 def run_one(entry: Listed, request: Request, its_class: Sequence[Listed] = ()) -> int:
     settings = replace(request.settings, jobs=request.jobs or 1)
     job = Job(entry, settings, request.out, may_reuse=request.reuse)
+    gate = _gate(request, its_class or [entry])
+    out_folder.prepare_for_one(request.out, has_review=bool(gate.review))
     job.claim_folder()
     progress = terminal.Progress(sys.stderr)
-    gate = _gate(request, its_class or [entry], [job])
     report = job.run(gate, progress.show)
     with uninterrupted():
         progress.clear()
         said = None
         try:
-            if gate.review and report.rules:
-                gate.review.require_targets_among([report.name, *_names(its_class or [entry])])
             if baseline := gate.baseline:
                 baseline.record(report)
                 said = baseline.hint(report) or _save(baseline, 1)
@@ -56,7 +54,7 @@ def run_one(entry: Listed, request: Request, its_class: Sequence[Listed] = ()) -
     lines += [(said, "")] if said else []
     lines += [(f"Report: {job.folder / 'report.html'}", "")] if report.rules else []
     terminal.show(lines, sys.stdout)
-    _annotate(job, report)
+    annotations.publish(_annotations(job, report))
     if report.error or report.interrupted:
         complain("interrupted" if report.interrupted else str(report.error))
     return report.exit_code
@@ -66,21 +64,17 @@ def run_several(listed: Sequence[Listed], request: Request) -> int:
     mine, out = listed[request.shard or slice(None)], request.out
     settings = replace(request.settings, jobs=(request.jobs or 1) if len(mine) == 1 else 1)
     jobs = [Job(entry, settings, out / entry.place, True, request.reuse) for entry in mine]
-    folder.require_room_for_matrix(out)
-    for job in jobs:
-        folder.require_room_for_report(job.folder)
-    folder.clear(out)
-    gate = _gate(request, listed, jobs)
+    gate = _gate(request, listed)
     with uninterrupted():
+        out_folder.prepare_for_several(out, mine, listed, has_review=bool(gate.review))
         for job in jobs:
             job.claim_folder()
-    numbers, names = itertools.count(1), _names(listed)
+    numbers, annotated = itertools.count(1), []
 
     def announce(job: Job, report: Report) -> None:
-        names.add(report.name)
         position = f"[{next(numbers)}/{len(jobs)}]"
         terminal.show(terminal.one_of_several(position, report), sys.stdout)
-        _annotate(job, report)
+        annotated.extend(_annotations(job, report))
         if report.exit_code == EXIT_NO_JUDGEMENT:
             given, cause = job.entry.given, str(report.error)
             complain(cause if cause.startswith(given) else f"{given}: {cause}")
@@ -88,46 +82,30 @@ def run_several(listed: Sequence[Listed], request: Request) -> int:
     try:
         batch.judge_all(jobs, gate, request.jobs or pool.cores(), announce)
     finally:
+        annotations.publish(annotated)
         matrix = batch.write_matrix_of(jobs, out)
         terminal.show(terminal.matrix_summary(matrix), sys.stdout)
         shared = target_list.shared_names(listed)
         if gate.baseline and (said := _save(gate.baseline, len(jobs), shared)):
-            terminal.show([(said, "")], sys.stdout)
-    if gate.review and not request.shard:
-        gate.review.require_targets_among(names)
+            terminal.say(said)
     return max((entry.exit_code for entry in matrix.entries), default=EXIT_PASSED)
 
 
-def _gate(request: Request, listed: Sequence[Listed], jobs: Sequence[Job]) -> Gate:
-    """A bad file or selection is said once, before any judging, and by an empty shard too."""
-    try:
-        if request.update_baseline and not request.baseline:
-            raise CannotJudge("--update-baseline needs --baseline FILE")
-        baseline = review = None
-        if request.baseline:
-            baseline = Baseline(request.baseline, updating=request.update_baseline)
-        selection.wanted(request.settings)
-        if request.review:
-            review = Review(request.review, request.settings)
-        # An engine's name is known only once it has answered.
-        if review and all(getattr(entry.target, "kind", "page") == "page" for entry in listed):
-            review.require_targets_among(_names(listed))
-    except CannotJudge as error:
-        for job in jobs:
-            job.claim_folder(str(error))
-        raise
+def _gate(request: Request, listed: Sequence[Listed]) -> Gate:
+    """A bad file or selection is said once, before anything is written, by an empty shard too."""
+    if request.update_baseline and not request.baseline:
+        raise CannotJudge("--update-baseline needs --baseline FILE")
+    updating = request.update_baseline
+    baseline = Baseline(request.baseline, updating=updating) if request.baseline else None
+    selection.wanted(request.settings)
+    review = Review(request.review, request.settings, listed) if request.review else None
     return Gate(baseline, review, request.strict)
 
 
-def _names(listed: Sequence[Listed]) -> set[str]:
-    return {name for entry in listed for name in (entry.given, entry.name)}
-
-
-def _annotate(job: Job, report: Report) -> None:
-    if os.environ.get("GITHUB_ACTIONS") == "true":
-        file = None if job.entry.pages else target_list.file_of(job.entry)
-        for line in annotations.lines(report, file):
-            print(line, flush=True)
+def _annotations(job: Job, report: Report) -> list[annotations.Annotation]:
+    return list(
+        annotations.about(report, None if job.entry.pages else target_list.file_of(job.entry))
+    )
 
 
 def _save(baseline: Baseline, targets: int, shared: frozenset[str] = frozenset()) -> str | None:

@@ -8,12 +8,13 @@ from functools import cache
 from pathlib import Path
 
 from dicespec import suite
-from dicespec.drivers.page.page_files import digest, file_for, read_within_limit
+from dicespec.drivers.page.page_files import digest, file_for, files_searched, read_within_limit
 from dicespec.report import stored
 from dicespec.report.model import Report
+from dicespec.runner import review, work
 from dicespec.runner.target_list import Listed
 from dicespec.settings import Settings
-from dicespec.targets import Target, is_url
+from dicespec.targets import Target
 from dicespec.verdicts import CannotJudge
 
 SOURCES = ("*.py", "*.js", "*.feature", "*.yaml")
@@ -26,48 +27,52 @@ def stamp(report: Report, entry: Listed, page: str, settings: Settings) -> None:
 
 
 def current_report(entry: Listed, settings: Settings, folder: Path) -> Report | None:
-    if not (_is_a_local_page(entry) and (folder / "report.json").is_file()):
+    """As it was before any review or baseline."""
+    report = stored.earlier_report(folder) if _is_a_local_page(entry) else None
+    if not (report and report.complete and "setting" in report.inputs):
         return None
     try:
-        report = stored.read(folder / "report.json")
         inputs = report.inputs
-        if not report.complete or inputs.get("setting") != _setting(entry, settings):
+        if inputs["setting"] != _setting(entry, settings):
             return None
         target = entry.pages.get(inputs["page"], entry.target)
         assert isinstance(target, Target)
-        page = (target.folder / target.source).resolve()
         for url, known in inputs["files"].items():
-            if digest(read_within_limit(file_for(url, page, settings.libraries))) != known:
+            path = file_for(url, target.path, target.root, settings.libraries)
+            if digest(read_within_limit(path)) != known:
                 return None
         for check in report.checks:
+            check.known = False
             if check.screenshot and Path(check.screenshot).parent == Path("screenshots"):
                 check.screenshot_png = (folder / check.screenshot).read_bytes()
     except (CannotJudge, OSError):
         return None
-    report.reused = True
-    return report
+    review.withdraw(report)
+    report.baseline, report.reused = None, True
+    return None if report.error else report
 
 
 def _is_a_local_page(entry: Listed) -> bool:
-    target = entry.target
-    return isinstance(target, Target) and target.kind == "page" and not is_url(target.source)
+    return isinstance(entry.target, Target) and entry.target.is_a_local_page
 
 
 def _setting(entry: Listed, settings: Settings) -> str:
     """A digest of all but the files that the page loads. No path of a scratch folder is in it."""
     assert isinstance(entry.target, Target)
-    pages = {
-        name: (
-            asdict(replace(target, folder=Path(), arguments=())),
-            digest(read_within_limit(target.folder / target.source)),
-        )
-        for name, target in (entry.pages or {"": entry.target}).items()
-    }
+    target = asdict(replace(entry.target, folder=Path(), root=None))
     own_features = [
         digest(read_within_limit(p)) for p in settings.features + settings.added_features
     ]
-    parts = [pages, entry.notes, asdict(replace(settings, jobs=1)), own_features, _judge()]
+    # Which page is judged may turn on a library that only another page asks for.
+    libraries = settings.libraries and len(entry.pages) > 1 and _all_of(settings.libraries)
+    about = [entry.given, entry.submission, entry.notes, target, own_features, libraries]
+    parts = [about, asdict(replace(settings, jobs=1)), _judge()]
     return hashlib.sha256(json.dumps(parts, default=str).encode()).hexdigest()
+
+
+@cache
+def _all_of(libraries: Path) -> str:
+    return work.digest_of(files_searched(libraries), libraries)
 
 
 @cache

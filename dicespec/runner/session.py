@@ -16,10 +16,20 @@ from dicespec.report.model import CheckResult, Status
 from dicespec.settings import Settings
 from dicespec.spec.catalogue import Check
 from dicespec.support import limits
+from dicespec.support.text import clip, shown
 from dicespec.targets import Target
-from dicespec.verdicts import CannotJudge, NotObserved, RuleBroken, StartAgain, TargetFault
+from dicespec.verdicts import (
+    CannotJudge,
+    Doubt,
+    Moot,
+    NotObserved,
+    RuleBroken,
+    StartAgain,
+    TargetFault,
+)
 
 TRACE_KEPT = 200
+MOST_DOUBTS = 20
 NOT_A_PAGE = "this rule is about a page in a browser, and the target is an engine"
 
 
@@ -39,11 +49,23 @@ class Record:
     cut_short: bool = False
     harness_fault: str | None = None
     coverage: dict[str, Any] = field(default_factory=dict)
+    doubts: list[Doubt] = field(default_factory=list)
 
 
-def result_for(check: Check, status: Status, reason: str = "") -> CheckResult:
+def result_for(check: Check, status: Status, reason: str = "", moot: bool = False) -> CheckResult:
     rule = check.rule
-    return CheckResult(check.id, rule.game, rule.id, rule.layer, check.title, status, reason)
+    return CheckResult(
+        check.id, rule.game, rule.id, rule.layer, check.title, status, reason, moot=moot
+    )
+
+
+def _plain(doubt: Doubt) -> Doubt:
+    """Short, and with only values that JSON has."""
+    expected, seen = (
+        value if value is None or isinstance(value, int) else clip(shown(value))
+        for value in (doubt.expected, doubt.seen)
+    )
+    return Doubt(clip(doubt.what), clip(doubt.text, 200), expected, seen)
 
 
 def describe_fault(error: BaseException) -> str:
@@ -87,7 +109,7 @@ class Session:
             return Record(result_for(check, "not_tested", NOT_A_PAGE))
         for tag, reason in implementation.variant.ruled_out().items():
             if tag in check.scenario.tags:
-                return Record(result_for(check, "not_tested", reason))
+                return Record(result_for(check, "not_tested", reason, moot=True))
         stopped = self._stopped
         if self._timeouts[check.game] >= limits.TIMEOUTS_PER_GAME:
             stopped = f"the limit of {limits.TIMEOUTS_PER_GAME} time-outs in this game was reached"
@@ -126,6 +148,7 @@ class Session:
         record.result.seconds = round(time.monotonic() - began, 3)
         record.actions = implementation.actions - actions
         record.coverage = run.coverage
+        record.doubts = list(dict.fromkeys(map(_plain, implementation.doubts)))[:MOST_DOUBTS]
         return record
 
     def begin_step(self, text: str, kind: str | None) -> None:
@@ -160,16 +183,18 @@ class Session:
         return record
 
     def _verdict(self, run: AnyRun, error: Exception | None) -> Record:
-        def record(status: Status, reason: str, **consequences: Any) -> Record:
-            return Record(result_for(run.check, status, reason), **consequences)
+        def record(status: Status, reason: str, moot: bool = False, **consequences: Any) -> Record:
+            return Record(result_for(run.check, status, reason, moot), **consequences)
 
+        hid_nothing = all(unseen.is_moot for unseen in run.unseen)
         match error:
             case None if run.unseen:
-                return record("not_tested", "; ".join(dict.fromkeys(run.unseen)))
+                reasons = dict.fromkeys(unseen.reason for unseen in run.unseen)
+                return record("not_tested", "; ".join(reasons), hid_nothing)
             case None:
                 return record("passed", "")
             case NotObserved():
-                return record("not_tested", str(error))
+                return record("not_tested", str(error), isinstance(error, Moot) and hid_nothing)
             case RuleBroken() if run.setting_up:
                 return record(
                     "not_tested", f"another broken rule put a Given out of reach: {error}"

@@ -25,6 +25,8 @@ class Listed:
     target: Target | str  # or why it cannot be judged
     pages: Mapping[str, Target] = field(default_factory=dict)  # a submission's, likeliest first
     notes: tuple[str, ...] = ()
+    submission: str | None = None  # the digest of its files, if it is one
+    aliases: tuple[str, ...] = ()  # other names that a review may know it by
 
     @property
     def name(self) -> str:
@@ -55,6 +57,16 @@ def gather(commands: Sequence[str], classes: Sequence[str], words: Sequence[str]
     return list(with_distinct_places(listed)) or [
         Listed("reference", "reference", targets.reference())
     ]
+
+
+def with_root(entry: Listed, root: Path) -> Listed:
+    target = entry.target
+    if isinstance(target, str) or not target.is_a_local_page:
+        return entry
+    if not target.path.is_relative_to(root.resolve()):
+        raise CannotJudge(f"{entry.given} is not inside --root {root}")
+    arguments = (*target.arguments, "--root", targets.as_a_word(root))
+    return replace(entry, target=replace(target, root=root.resolve(), arguments=arguments))
 
 
 def is_folder(word: str) -> bool:

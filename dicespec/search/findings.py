@@ -36,6 +36,10 @@ class Findings:
             return reason
         return f"no game exercised this rule; {self.obstacle}"
 
+    def is_moot(self, rule: str) -> bool:
+        seen = self.observations
+        return not self.cut_short and rule in seen.moot - seen.held - seen.unseen.keys()
+
     @property
     def obstacle(self) -> str:
         if self.broken:

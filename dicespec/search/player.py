@@ -6,7 +6,7 @@ from dicespec.drivers import AnyDriver, Implementation
 from dicespec.search.game import GameSearch
 from dicespec.search.model import Breach, Script
 from dicespec.search.referee import Observations, Referee
-from dicespec.verdicts import NotObserved, TargetFault
+from dicespec.verdicts import Moot, NotObserved, TargetFault
 
 # In actions: starting a game on a page, and starting an engine again after a fault.
 NEW_GAME_COST = 4
@@ -43,7 +43,9 @@ class Player:
                 no_game = move.op == "new" and outcome.refused
                 referee.judge(move, outcome, None if no_game else self._driver.state())
             except NotObserved as reason:
-                referee.drop(referee.rule_at_stake(move), str(reason))
+                referee.drop(
+                    referee.rule_at_stake(move), str(reason), is_moot=isinstance(reason, Moot)
+                )
             except TargetFault as fault:
                 referee.note_fault(move, fault)
                 self.faults += 1

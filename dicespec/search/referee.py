@@ -20,6 +20,7 @@ class Observations:
     held: set[str] = field(default_factory=set)  # exercised, seen in full and kept, at least once
     unseen: dict[str, str] = field(default_factory=dict)  # exercised, but a field was unreadable
     dropped: dict[str, str] = field(default_factory=dict)  # its action could not be carried out
+    moot: set[str] = field(default_factory=set)  # dropped at a reading that the rules permit
     cases: set[Hashable] | None = None  # the transitions judged, where coverage is counted
 
 
@@ -79,7 +80,9 @@ class Referee(ABC):
         self._note(rule, (), fault)
         self.following = False
 
-    def drop(self, rule: str, reason: str) -> None:
+    def drop(self, rule: str, reason: str, *, is_moot: bool = False) -> None:
+        if is_moot:
+            self.observations.moot.add(rule)
         self.observations.dropped.setdefault(rule, reason)
         self.following = False
 

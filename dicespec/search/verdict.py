@@ -10,7 +10,7 @@ from dicespec.search.game import search_of
 from dicespec.search.gherkin import counterexample
 from dicespec.search.model import Breach
 from dicespec.search.player import Player
-from dicespec.verdicts import Counterexample, NotObserved, RuleBroken
+from dicespec.verdicts import Counterexample, Moot, NotObserved, RuleBroken
 
 
 def judge_generated_games(run: AnyRun) -> None:
@@ -48,7 +48,7 @@ def _judge(run: AnyRun, kind: str, search: Callable[[Player], Findings]) -> None
     if breach := searches[kind].broken.get(rule):
         raise _reduced_failure(run, player, breach)
     if reason := searches[kind].why_not_passed(rule):
-        raise NotObserved(reason)
+        raise (Moot if searches[kind].is_moot(rule) else NotObserved)(reason)
 
 
 def _reduced_failure(run: AnyRun, player: Player, breach: Breach) -> Exception:

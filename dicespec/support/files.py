@@ -33,14 +33,17 @@ def read_text(path: Path, limit: int = limits.INPUT_BYTES) -> str:
     return re.sub(r"\r\n?", "\n", text.lstrip("\ufeff"))
 
 
-def write_atomically(path: Path, content: str | bytes) -> None:
+def encoded(content: str | bytes) -> bytes:
     # An implementation's text may hold lone surrogates, which UTF-8 cannot.
-    data = content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
+    return content.encode("utf-8", "backslashreplace") if isinstance(content, str) else content
+
+
+def write_atomically(path: Path, content: str | bytes) -> None:
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            draft.write_bytes(data)
+            draft.write_bytes(encoded(content))
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)

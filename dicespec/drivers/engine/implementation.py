@@ -55,6 +55,7 @@ def connect(target: Target) -> Connection:
 class Engine:
     capabilities = ENGINE
     loaded: Mapping[str, str | None] = MappingProxyType({})
+    doubts = ()
 
     def __init__(self, target: Target, settings: Settings) -> None:
         self._target = target

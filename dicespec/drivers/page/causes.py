@@ -1,9 +1,9 @@
 """Why a page may be blank, dead or unreadable, in words that its author can act on."""
 
 from pathlib import Path
-from urllib.parse import unquote, urlsplit
+from urllib.parse import urlsplit
 
-from dicespec.drivers.page.page_files import HOST
+from dicespec.drivers.page.page_files import HOST, locate
 from dicespec.drivers.page.page_log import PageLog
 from dicespec.drivers.page.site import Site
 
@@ -26,7 +26,7 @@ def unavailable_script(log: PageLog, site: Site, own_url: str) -> str | None:
                 "(put a copy of that name in the page's folder, or in --libraries DIR)"
             )
         if site.page:
-            return _why_missing(unquote(parts.path).lstrip("/"), site.page.parent)
+            return _why_missing(*locate(url, site.page, site.root))
     return None
 
 

@@ -33,6 +33,7 @@ TALLEST_SCREENSHOT = 1600
 
 class Page:
     capabilities = PAGE
+    doubts = ()
 
     def __init__(self, target: Target, settings: Settings) -> None:
         self.identity: dict[str, Any] = {
@@ -111,7 +112,7 @@ class Page:
             self.identity["sha256"] = digest(content)
             self._is_cut_off = causes.ends_inside_a_script(content)
         site = self._closers.enter_context(
-            contextlib.closing(Site(path and path.resolve(), settings.libraries))
+            contextlib.closing(Site(path and path.resolve(), settings.libraries, target.root))
         )
         self._site = site
         own_url = None if path else _checked_url(target.source)
@@ -125,7 +126,7 @@ class Page:
             **pressing.step_selectors("after_turn", target.after_turn),
         }
         goal = target.variant.get("winning_score")
-        visit = Visit(own_url or site.url, selectors, target.answers, goal)
+        visit = Visit(own_url or site.url, selectors, target.answers, goal, root=target.root)
         tab = Tab(chromium, visit, settings)
         tab.load()
         # Answering requests slows every load, so it is only for a page that needs it.

@@ -1,33 +1,60 @@
 """The browser's only way out: a loopback proxy that serves one folder and refuses all else."""
 
 import mimetypes
+import re
 import threading
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote, urlsplit
+from urllib.parse import urlsplit
 
-from dicespec.drivers.page.page_files import HOST, digest, file_for, read_within_limit
+import webencodings
+
+from dicespec.drivers.page.page_files import HOST, address_of, digest, file_for, read_within_limit
+
+_KINDS = {".js": "text/javascript", ".mjs": "text/javascript", ".htm": "text/html"}
+_DECLARATION = re.compile(rb"(?is)<!--.*?(?:-->|\Z)|<meta\b[^<>]*?charset\s*=[\s\"']*([\w-]+)")
+_LIBRARY_TAG = re.compile(
+    rb"(?i)<(script|link)\b[^<>]*?\s(src|href)\s*=[\s\"']*(https?:|//|[^\s<>]*node_modules/)[^<>]*"
+)
 
 
-def content_type(path: Path, content: bytes) -> str:
-    known = {".js": "text/javascript", ".mjs": "text/javascript", ".htm": "text/html"}
-    kind = known.get(path.suffix.lower()) or mimetypes.guess_type(path.name.lower())[0]
+def content_type(path: Path, content: bytes, *, is_own: bool) -> str:
+    """As on disk: a page's declaration holds, and its own scripts and styles follow the page."""
+    kind = _KINDS.get(path.suffix.lower()) or mimetypes.guess_type(path.name.lower())[0]
+    kind = kind or "application/octet-stream"
+    if is_own and (kind != "text/html" or _declares_another_encoding(content)):
+        return kind
     try:
         # A browser detects UTF-8 in a local file, but over HTTP it has to be told.
         content.decode("utf-8")
     except UnicodeDecodeError:
-        return kind or "application/octet-stream"
-    return f"{kind or 'text/plain'}; charset=utf-8"
+        return kind
+    return f"{kind}; charset=utf-8"
+
+
+def _declares_another_encoding(page: bytes) -> bool:
+    labels = (webencodings.lookup(label.decode()) for label in _DECLARATION.findall(page))
+    return next(filter(None, labels), webencodings.UTF8).name != "utf-8"
+
+
+def without_library_integrity(page: bytes) -> bytes:
+    """A copy that stands in for a library is seldom the same to the byte. No column moves."""
+    return _LIBRARY_TAG.sub(
+        lambda tag: re.sub(rb"(?i)(?<=[\s\"'])integrity", b"data-hash", tag[0]), page
+    )
 
 
 class Site(ThreadingHTTPServer):
     """With no page, it serves nothing."""
 
-    def __init__(self, page: Path | None, libraries: Path | None = None) -> None:
+    def __init__(
+        self, page: Path | None, libraries: Path | None = None, root: Path | None = None
+    ) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
         self.page = page
+        self.root = root
         self.libraries = libraries
         self.loaded: dict[str, str | None] = {}
         self.proxy = f"http://127.0.0.1:{self.server_address[1]}"
@@ -35,16 +62,17 @@ class Site(ThreadingHTTPServer):
 
     @property
     def url(self) -> str:
-        return (
-            f"http://{HOST}/{quote(self.page.name, errors='surrogateescape')}" if self.page else ""
-        )
+        return address_of(self.page, self.root) if self.page else ""
 
     def answer(self, url: str) -> tuple[str, bytes] | None:
         """The type and content for this address, if there are any."""
-        path = file_for(url, self.page, self.libraries)
+        path = file_for(url, self.page, self.root, self.libraries)
         content = read_within_limit(path)
         self.loaded[url] = digest(content)
-        return (content_type(path, content), content) if path and content is not None else None
+        if path is None or content is None:
+            return None
+        kind = content_type(path, content, is_own=urlsplit(url).netloc == HOST)
+        return kind, without_library_integrity(content) if "html" in kind else content
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         pass  # The browser drops connections whenever it leaves a page.

@@ -51,6 +51,7 @@ class Visit:
     goal: int | None = None  # the answer to a prompt for the winning score
     libraries: Callable[[str], tuple[str, bytes] | None] | None = None  # answers other hosts
     options: Mapping[str, Any] = field(default_factory=dict)  # of the browser's context
+    root: Path | None = None  # of the files that it may load; with none, its own folder
 
 
 @cache
@@ -263,7 +264,8 @@ class Window:
         page = Path(url2pathname(urlsplit(self._visit.url).path))
         wanted = urlsplit(route.request.url)
         path = Path(url2pathname(wanted.path))
-        if wanted.scheme == "file" and (path == page or file_within(page.parent, path)):
+        root = self._visit.root or page.parent
+        if wanted.scheme == "file" and (path == page or file_within(root, path)):
             route.continue_()
         else:
             route.abort()

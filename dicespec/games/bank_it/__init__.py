@@ -36,6 +36,7 @@ GAME = Game(
     title="Bank it",
     engine=BankItEngine,
     reference="bank_it.py:BankIt",
+    heart=("roll-adds", "bust", "hold-banks", "provisional"),
     smoke=SmokeTest(
         play=({"op": "new"}, {"op": "roll"}, {"op": "hold"}, {"op": "reset"}),
         bad_input=[

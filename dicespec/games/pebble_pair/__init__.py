@@ -51,6 +51,7 @@ GAME = Game(
     title="Pebble Pair",
     engine=PebblePairEngine,
     reference="pebble_pair.py:PebblePair",
+    heart=("score-sum", "score-bonus", "totals", "winner"),
     smoke=SmokeTest(
         play=(
             {"op": "new"},

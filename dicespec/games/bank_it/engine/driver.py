@@ -8,7 +8,7 @@ from dicespec.drivers.engine.driver import EngineDriver, omitted, optional
 from dicespec.drivers.engine.protocol import Message
 from dicespec.games.bank_it.driver import GAME_ID, Driver, LedgerRow, State
 from dicespec.games.bank_it.engine.rows import exact_row
-from dicespec.verdicts import NotObserved, Seen
+from dicespec.verdicts import Moot, Seen
 
 
 class BankItEngine(EngineDriver[State], Driver):
@@ -28,7 +28,7 @@ class BankItEngine(EngineDriver[State], Driver):
         return self.state().cursor
 
     def offer(self, queue: Sequence[object]) -> State:
-        raise NotObserved("the queue was refused at load, which leaves no ledger to look at")
+        raise Moot("the queue was refused at load, which leaves no ledger to look at")
 
     def request(self, op: str, *arguments: Any) -> Message:
         if op != "new":

@@ -92,7 +92,9 @@ class BankItReferee(Referee):
             self.drop("start", "a queue of valid faces was refused")
         else:
             self.expect("invalid-face", _explanation(outcome))
-            self.drop("invalid-unconsumed", "a queue with a bad entry is refused at load")
+            self.drop(
+                "invalid-unconsumed", "a queue with a bad entry is refused at load", is_moot=True
+            )
 
     def _begin(self, rule: str, outcome: Outcome, state: State) -> None:
         had_play = self.position != START
@@ -144,7 +146,11 @@ class BankItReferee(Referee):
         if not fits(state, after):
             has_bad_entry = not all(map(is_face, self._queue))
             if has_bad_entry and outcome.refused and self._cursor == 0:
-                self.drop("invalid-unconsumed", "a queue with a bad entry is refused as a whole")
+                self.drop(
+                    "invalid-unconsumed",
+                    "a queue with a bad entry is refused as a whole",
+                    is_moot=True,
+                )
                 return False
             if self._took_another_entry(face, state):
                 if self._variant.has_queue:

@@ -1,0 +1,77 @@
+"""Makes --out ready for a run. Everything is checked before anything is touched."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from dicespec.report import folder, ownership, stored, terminal
+from dicespec.report.ownership import Standing
+from dicespec.runner.target_list import Listed
+from dicespec.support.text import counted
+from dicespec.targets import is_url
+from dicespec.verdicts import CannotJudge
+
+
+def prepare_for_one(out: Path, *, has_review: bool) -> None:
+    unrecorded = ownership.require_room(out, folder.report_files(out))
+    if not has_review:
+        _refuse_to_drop_verdicts([out], out)
+    _set_aside(unrecorded, out)
+
+
+def prepare_for_several(
+    out: Path, mine: Sequence[Listed], listed: Sequence[Listed], *, has_review: bool
+) -> None:
+    """`listed` also holds the targets of other shards."""
+    ownership.require_room(out, folder.MATRIX_FILES)
+    places = [out / entry.place for entry in mine]
+    aside = [path for p in places for path in ownership.require_room(p, folder.report_files(p))]
+    departed = _departed(out, listed)
+    if not has_review:
+        _refuse_to_drop_verdicts([out, *places, *departed], out)
+    for place in departed:
+        found = ownership.standings(place, folder.report_files(place))
+        ours = [path for path in found if found[path] in (Standing.INTACT, Standing.UNRECORDED)]
+        aside += {*ours, place / "report.json"}
+    # An earlier report or matrix at the top would be read as this run's.
+    top = ownership.standings(out, [*folder.report_files(out), *folder.MATRIX_FILES])
+    _set_aside([*aside, *(path for path in top if top[path] is Standing.UNRECORDED)], out)
+    intact = (str(path.relative_to(out)) for path in top if top[path] is Standing.INTACT)
+    ownership.write(out, dict.fromkeys(intact))
+    for place in departed:
+        ownership.remove_if_empty(place)
+
+
+def _departed(out: Path, listed: Sequence[Listed]) -> list[Path]:
+    """The rows of the last matrix whose student, or whose file, is no longer there."""
+    places = {out / entry.place for entry in listed}
+    others = [place for place in folder.rows_of_matrix(out) if place not in places]
+    if listed[0].submission:
+        return others
+    return [place for place in others if _lost_its_page(place)]
+
+
+def _lost_its_page(place: Path) -> bool:
+    report = stored.earlier_report(place)
+    if not report or report.implementation["adapter"] != "page":
+        return False
+    return not (is_url(report.target) or os.path.lexists(report.target))
+
+
+def _refuse_to_drop_verdicts(places: Sequence[Path], out: Path) -> None:
+    for place in places:
+        if (report := stored.earlier_report(place)) and report.reviewed:
+            raise CannotJudge(
+                f"{place / 'report.json'} holds a person's verdicts, which this run would drop; "
+                f"give --review FILE (`dicespec review {out}` writes one with them), "
+                "or another --out"
+            )
+
+
+def _set_aside(paths: Sequence[Path], out: Path) -> None:
+    ownership.set_aside(paths, out)
+    if paths:
+        terminal.say(
+            f"Moved {counted(len(paths), 'earlier file')} to {out / ownership.REPLACED}: reports "
+            "on targets that are gone, and any that dicespec cannot show to be unedited."
+        )
