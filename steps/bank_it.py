@@ -145,6 +145,8 @@ def start(run: Run, queue: Sequence[object] | None) -> None:
 def reach_position(run: Run, datatable: Table) -> None:
     """Plays to it. Columns, all optional: bank A, bank B, active, subtotal, next faces."""
     position, route, next_faces = read_position(datatable)
+    if _winning_score(run) <= max(position["bank A"], position["bank B"]) < BRIEF.winning_score:
+        raise Moot(f"written for a game to 20, and a game to {_winning_score(run)} is won by then")
     queue = [*(move for move in route if move is not None), *next_faces]
     # The default queue is used where it serves, because a page need not let it be edited.
     start(run, None if tuple(queue) == DEFAULT_QUEUE[:-1][: len(queue)] else [*queue, SPARE_FACE])
@@ -205,9 +207,13 @@ def try_hold(run: Run) -> None:
     run.act("hold", run.driver.hold)
 
 
+def _winning_score(run: Run) -> int:
+    return PigVariant.of(run.implementation.variant.to_json()).winning_score
+
+
 def _require_the_written_ending(run: Run, state: State) -> None:
     """In a variant that is won below 20, the suite's scenarios can run into an early win."""
-    score = PigVariant.of(run.implementation.variant.to_json()).winning_score
+    score = _winning_score(run)
     is_own = run.check.scenario.path in (*run.settings.features, *run.settings.added_features)
     if is_own or run.check.rule.id == "bank-it.target":
         return

@@ -76,7 +76,7 @@ def standings(folder: Path, names: Iterable[str]) -> dict[Path, Standing]:
 def require_room(folder: Path, names: Iterable[str]) -> list[Path]:
     """Raises if writing these would lose someone's work. Returns those to set aside first."""
     if in_the_way := [p for p in (folder, *folder.parents) if p.exists() and not p.is_dir()]:
-        raise CannotJudge(f"cannot write into {in_the_way[0]}: it is not a folder")
+        raise CannotJudge(f"cannot write into {folder}: {in_the_way[0]} is not a folder")
     found = standings(folder, names)
     for path, standing in found.items():
         if standing is Standing.EDITED:

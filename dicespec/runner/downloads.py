@@ -119,8 +119,9 @@ def _without_wrapper(things: Things) -> Things | None:
     if len(folders) != 1 or folders[0] in _uploads(things):
         return None
     strays = [entry for name, held in things.items() if name != folders[0] for entry in held]
-    if any(map(_may_be_a_game, strays)):
-        return None
+    for stray in strays:
+        if not stray.open or stray.name != _stem(stray.name):
+            return None  # A folder, an archive or a page is another student's.
     inner = _things(_inside(things[folders[0]]))
     others = {name: held for name, held in inner.items() if name.lower() != "index.html"}
     games = list(islice((n for n, held in others.items() if any(map(_may_be_a_game, held))), 2))

@@ -158,7 +158,7 @@ def test_a_baseline_that_cannot_be_used_is_no_judgement(dicespec, tmp_path, opti
     game = engine(tmp_path)
     source = (tmp_path / "game.py").read_text()
     run = dicespec("run", *game, *FEW_RULES, *options)
-    assert run.code == run.report["exit_code"] == 2
+    assert run.code == 2
     assert cause in run.stderr
     assert (tmp_path / "game.py").read_text() == source
 

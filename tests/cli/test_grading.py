@@ -7,11 +7,17 @@ from xml.etree import ElementTree
 
 import pytest
 
+from dicespec.drivers.engine.implementation import Engine
+from dicespec.report import folder, stored, terminal
 from dicespec.runner.review import Review
+from dicespec.runner.target_list import Listed
 from dicespec.settings import Settings
-from dicespec.verdicts import CannotJudge
+from dicespec.verdicts import CannotJudge, Doubt
+from tests.support.classes import contents
+from tests.support.judging import ROOT, judge_class
 from tests.support.reporting import (
     FEW_RULES,
+    NASTY,
     WINS_LATE,
     engine,
     made_report,
@@ -69,8 +75,12 @@ def test_a_template_is_filled_in_and_marked_as_a_persons(dicespec, tmp_path):
     file.write_text(text.replace("status: passed", "status: failed"))
     assert "bank-it.drawing" in dicespec("run", *game, *FEW_RULES, "--review", file).rules("failed")
     file.write_text(REVIEW)
+    before = contents(run.out)
     unknown = dicespec("run", *game, *FEW_RULES, "--review", file)
     assert (unknown.code, "has no target 'my-game'" in unknown.stderr) == (2, True)
+    assert contents(run.out) == before
+    file.write_text(REVIEW.replace("my-game", run.report["implementation"]["name"]))
+    assert "A reviewer" in dicespec("run", *game, *FEW_RULES, "--review", file).stdout
 
 
 def reviewed_status(content, tmp_path, sha256=""):
@@ -79,7 +89,7 @@ def reviewed_status(content, tmp_path, sha256=""):
     )
     report = made_report({"bank-it.drawing/review": "not_tested"})
     report.implementation["sha256"] = sha256
-    Review(tmp_path / "review.yaml", Settings()).apply(report)
+    Review(tmp_path / "review.yaml", Settings(), [Listed("my-game", "", "")]).apply(report)
     return report.checks[0].status, report.review_notes
 
 
@@ -136,6 +146,23 @@ def test_feedback_on_one_bug_is_short_and_leads_with_it(edit, lead, dicespec, tm
     assert len(text.encode()) < 2000
     assert lead in text.split("\n\n")[1]
     assert all(rule.partition(".")[2] in text for rule in run.rules("failed"))
+
+
+def test_doubts_are_quoted_once_and_as_text_and_change_no_verdict(monkeypatch, tmp_path):
+    many = [Doubt("winners", NASTY, ("Ari", "Bea"), None)] * 2
+    many += [Doubt("A's bank", f"Bank {number}", 0, number) for number in range(50)]
+    monkeypatch.setattr(Engine, "doubts", many)
+    report = judge_class(f"{ROOT}/reference_engine/bank_it.py:BankIt", "bank-it.bust")
+    folder.write_report(report, tmp_path)
+    written = stored.read(tmp_path / "report.json").to_json()
+    assert (written["exit_code"], len(written["doubts"])) == (0, 20)
+    assert written["doubts"][1] == {"what": "A's bank", "text": "Bank 0", "expected": 0, "seen": 0}
+    texts = {n: (tmp_path / n).read_text() for n in ("report.html", "summary.md", "feedback.txt")}
+    with (tmp_path / "terminal").open("w+") as stream:
+        terminal.show(terminal.summary(report), stream)
+    for name, text in {**texts, "terminal": (tmp_path / "terminal").read_text()}.items():
+        assert (text.count("winners: expected Ari, Bea, saw none"), "\x1b" in text) == (1, False)
+        assert ("<img src=x>" in text) == (name in ("feedback.txt", "terminal"))
 
 
 def test_github_gets_one_annotation_for_each_broken_rule(dicespec, tmp_path):

@@ -106,10 +106,9 @@ def test_no_earlier_report_is_left_to_be_read_as_this_runs(dicespec, tmp_path):
     assert dicespec("run", *targets[:2], *FEW_RULES).code == 0
     out = dicespec("run", *targets, *FEW_RULES).out
     assert not (out / "report.json").exists()
-    run = dicespec("run", *targets, "--only", "no-such-rule")
-    assert (run.code, run.stderr.count("matches no rule")) == (2, 1)
-    assert "matches no rule" in read_json(out / "a-py-bankit/report.json")["error"]
-    assert not (out / "index.html").exists()
+    (tmp_path / "a.py").unlink()
+    assert dicespec("run", *targets, *FEW_RULES).code == 2
+    assert read_json(out / "a-py-bankit/report.json")["checks"] == []
 
 
 def test_a_page_is_never_overwritten_by_the_matrix(dicespec, tmp_path):

@@ -84,7 +84,7 @@ def test_targets_judged_together_get_the_verdicts_they_get_alone(judged, dicespe
 @pytest.mark.parametrize("name", REPORTS)
 def test_reports_fit_our_own_schema_and_read_back_unchanged(judged, name):
     out = judged[0] / name
-    assert {path.name for path in out.iterdir()} == FORMATS
+    assert {path.name for path in out.glob("[!.]*")} == FORMATS
     jsonschema.validate(read_json(out / "report.json"), schemas.load("report"))
     assert stored.read(out / "report.json").to_json() == read_json(out / "report.json")
     assert ElementTree.parse(out / "badge.svg").getroot().tag.endswith("svg")

@@ -41,7 +41,7 @@ def shown_on_a_terminal(folder, **variables):
 def test_a_terminal_gets_progress_that_is_wiped_and_then_colour(tmp_path):
     progress, _, summary = shown_on_a_terminal(tmp_path).rpartition(PROGRESS)
     assert "starting reference" in progress
-    assert "\n" not in progress
+    assert "\n" not in progress[progress.index(PROGRESS) :]
     assert COLOUR.search(summary)
 
 

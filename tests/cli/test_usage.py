@@ -43,14 +43,13 @@ def test_a_target_file_with_a_bom_runs_from_its_own_folder(dicespec, tmp_path):
     assert run.report["implementation"]["name"] == "mine"
 
 
-def test_a_misspelt_key_is_named_and_replaces_the_last_report(dicespec, tmp_path):
+def test_a_misspelt_key_is_named_and_leaves_the_last_report(dicespec, tmp_path):
     assert dicespec("run", *FEW_CHECKS).code == 0
     (tmp_path / "game.yaml").write_text("comd: node engine.js\n")
     run = dicespec("run", "game.yaml")
     assert run.code == 2
     assert "unknown key 'comd'" in run.stderr
-    assert "comd" in run.report["error"]
-    assert run.report["checks"] == []
+    assert run.report["exit_code"] == 0
 
 
 def test_the_steps_are_listed_by_game(dicespec):

@@ -87,4 +87,4 @@ def test_a_bad_feature_is_named_and_nothing_is_judged(run_feature, content, mess
     run = run_feature(content)
     assert run.code == 2
     assert message in run.stderr
-    assert run.report["checks"] == []
+    assert not run.out.exists()

@@ -26,6 +26,20 @@ def test_another_reading_of_the_rules(reading, tmp_path):
 
 
 @pytest.mark.slow
+@pytest.mark.parametrize(
+    ("reading", "is_free"), [("bad-queue-refused-at-load", True), ("bank-it-without-reset", False)]
+)
+def test_a_permitted_reading_costs_no_score_and_an_omission_does(
+    reading, is_free, dicespec, tmp_path
+):
+    [variant] = [each for each in seeded.readings() if each.id == reading]
+    only = ("--only", "*.invalid-*", "--only", "*.reset")
+    run = dicespec("run", "--python", seeded.python_class(variant, tmp_path), *only)
+    assert {check.get("moot", False) for check in run.checks("not_tested")} == {is_free}
+    assert (run.report["score"]["overall"] == 100) == is_free
+
+
+@pytest.mark.slow
 def test_the_reference_passes_every_engine_rule_and_no_other(dicespec):
     run = dicespec("run")
     assert run.code == 0

@@ -11,6 +11,8 @@ from dicespec import targets
 from dicespec.runner import judge
 from dicespec.settings import Settings
 from dicespec.testing import conformance
+from reference_engine.bank_it import BankIt
+from reference_engine.pebble_pair import PebblePair
 from tests.support import seeded
 from tests.support.generating import drawn_once, sampled  # noqa: F401
 from tests.support.reporting import WINS_LATE, engine
@@ -82,11 +84,33 @@ def test_a_users_own_pytest_selects_and_debugs_them(tmp_path):
     debugged = run_pytest("--lf", typed="p 'banked', self.banks\nc\n")
     assert "('banked', {'A': 20, 'B': 0})" in debugged
     assert "1 passed" in debugged
+    engine(tmp_path)
+    (tmp_path / "test_game.py").write_text(TEST_FILE.replace("test_it", "class TestIt:\n  test_it"))
+    assert "1 passed" in run_pytest("-k", "fixture-trace")
 
 
 def test_what_is_no_game_class_is_refused():
     with pytest.raises(TypeError, match="game = 'bank-it' or 'pebble-pair'"):
         conformance(dict)
+
+
+@pytest.mark.parametrize("given", [{"winning_score": "30"}, {"winning_score": 0}, {"seed": "1"}])
+def test_a_wrong_option_is_named(given):
+    with pytest.raises((TypeError, ValueError), match=next(iter(given))):
+        conformance(BankIt, **given)
+
+
+def test_one_path_of_features_needs_no_list(tmp_path):
+    (tmp_path / "dee.feature").write_text(HOUSE_RULE)
+    checks = conformance(PebblePair, add_features=str(tmp_path)).pytestmark[0].args[1]
+    assert [check for check in checks if "custom-dee" in check.id]
+
+
+@pytest.mark.slow
+def test_a_right_game_to_a_low_score_loses_no_marks(dicespec, tmp_path):
+    to_10 = engine(tmp_path, ("TARGET = 20", "TARGET = 10"))
+    run = dicespec("run", *to_10, "--winning-score", 10, "--depth", "examples")
+    assert run.report["score"]["overall"] == 100
 
 
 @pytest.mark.slow

@@ -42,11 +42,11 @@ class Run:
         return {check["rule"] for check in self.checks(status)}
 
 
-def run_in(folder, *arguments, env=None, timeout=300):
+def run_in(folder, *arguments, env=None, timeout=300, main=preloaded.run):
     """No use of the command may end in a traceback of ours."""
     words = [str(argument) for argument in arguments]
     # Python reads some of the environment only as it starts.
-    done = _started(words, folder, env, timeout) if env else _forked(words, folder, timeout)
+    done = _started(words, folder, env, timeout) if env else _forked(words, folder, timeout, main)
     assert not any(line.startswith("Traceback") for line in done.stderr.splitlines())
     assert "a fault in dicespec itself" not in done.stderr
     return done
@@ -69,10 +69,10 @@ def _started(words, cwd, env, timeout):
     return Run(done.returncode, done.stdout, done.stderr, _out_folder(words, cwd))
 
 
-def _forked(words, cwd, timeout):
+def _forked(words, cwd, timeout, main):
     with NamedTemporaryFile("r") as stdout, NamedTemporaryFile("r") as stderr:
         arguments = (words, cwd, dict(os.environ), stdout.name, stderr.name)
-        process = FORKS.Process(target=preloaded.run, args=arguments)
+        process = FORKS.Process(target=main, args=arguments)
         process.start()
         process.join(timeout)
         if process.is_alive():

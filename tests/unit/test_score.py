@@ -1,23 +1,28 @@
+import json
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dicespec.report import wording
+from dicespec.report import stored, wording
 from dicespec.report.score import Score, score_of
 from tests.support.reporting import made_report
 
-
-def rule(passed=0, failed=0, not_tested=0):
-    return {"passed": passed, "failed": failed, "not_tested": not_tested}
+PASSED, FAILED, UNTESTED = "passed", "failed", "not_tested"
+RULES = st.lists(st.lists(st.sampled_from([PASSED, FAILED, UNTESTED]), min_size=1), min_size=1)
 
 
 @pytest.mark.parametrize(
     ("play", "page", "score"),
     [
-        ([rule(3, 0, 1), rule(9, 1)], [], Score(37.5, 37.5, None, 50)),
-        ([rule(1)], [rule(1), rule(0, 0, 2)], Score(87.5, 100, 50, 100)),
-        ([], [rule(0, 1)], Score(0, None, 0, 0)),
-        ([], [], None),
+        (
+            [{PASSED, UNTESTED}, {PASSED, FAILED}, {PASSED}, set()],
+            [],
+            Score(33.3, 33.3, None, 66.7),
+        ),
+        ([{PASSED}], [{PASSED}, {UNTESTED}], Score(87.5, 100, 50, 100)),
+        ([], [{FAILED}], Score(0, None, 0, 0)),
+        ([set()], [], None),
     ],
 )
 def test_the_formula(play, page, score):
@@ -25,13 +30,25 @@ def test_the_formula(play, page, score):
 
 
 @settings(derandomize=True, database=None, max_examples=50)
-@given(st.lists(st.tuples(st.integers(1, 5), st.integers(0, 1), st.integers(0, 5)), min_size=1))
-def test_leaving_a_check_untested_never_raises_it(counts):
-    passed, failed, untested = counts[0]
-    others = [rule(*each) for each in counts[1:]]
-    before = score_of([rule(passed, failed, untested), *others], [])
-    after = score_of([rule(passed - 1, failed, untested + 1), *others], [])
-    assert after.overall <= before.overall <= before.ceiling == after.ceiling
+@given(RULES)
+def test_hiding_any_check_never_raises_it(rules):
+    before = score_of(rules, [])
+    after = score_of([[UNTESTED, *rules[0][1:]], *rules[1:]], [])
+    assert after.overall <= before.overall <= before.ceiling <= after.ceiling
+
+
+def test_a_moot_check_costs_nothing():
+    report = made_report({"bank-it.bust/a": PASSED, "bank-it.bust/b": UNTESTED})
+    assert report.score.overall == 0
+    report.checks[1].moot = True
+    assert report.score.overall == 100
+
+
+def test_a_report_of_an_earlier_formula_keeps_its_score(tmp_path):
+    written = made_report({"bank-it.bust/a": PASSED, "bank-it.bust/b": UNTESTED}).to_json()
+    written["score"] = {"overall": 50.0, "play": 50.0, "page": None, "ceiling": 100.0}
+    (tmp_path / "report.json").write_text(json.dumps(written))
+    assert stored.read(tmp_path / "report.json").score.overall == 50
 
 
 def test_a_run_that_left_most_of_play_untested_says_so_first():
