@@ -9,7 +9,7 @@ test_game = conformance(Game)
 import inspect
 import os
 from collections.abc import Callable, Iterable
-from functools import cache, partial, update_wrapper
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -84,7 +84,7 @@ def conformance(
             pytest.skip(result.reason)
 
     # Static, so that it may also stand in a test class.
-    return update_wrapper(staticmethod(test), test)
+    return staticmethod(test)
 
 
 def _play(session: Session, check: Check) -> None:

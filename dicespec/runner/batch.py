@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from dicespec.report import stored
+from dicespec.report import html, stored
 from dicespec.report.folder import write_matrix
 from dicespec.report.matrix import Matrix
 from dicespec.report.model import Report
@@ -27,6 +27,8 @@ def judge_all(
             gate.baseline.record(report)
         announce(job, report)
 
+    if jobs:
+        html.render(jobs[0].unjudged(""))  # Or each forked worker would compile the templates.
     sys.stdout.flush()  # A forked worker would print again whatever is still buffered.
     pool.run_all(jobs, gate, workers, done)
 

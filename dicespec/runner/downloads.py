@@ -124,7 +124,7 @@ def _without_wrapper(things: Things) -> Things | None:
             return None  # A folder, an archive or a page is another student's.
     inner = _things(_inside(things[folders[0]]))
     others = {name: held for name, held in inner.items() if name.lower() != "index.html"}
-    games = list(islice((n for n, held in others.items() if any(map(_may_be_a_game, held))), 2))
+    games = list(islice((n for n, held in others.items() if any(map(may_be_a_game, held))), 2))
     beside = (entry.name for name, held in others.items() if name not in games for entry in held)
     has_own_files = others != inner or any(n.lower().endswith(CODE_SUFFIXES) for n in beside)
     if len(games) > 1 or _uploads(inner) or not (strays or has_own_files):
@@ -132,7 +132,7 @@ def _without_wrapper(things: Things) -> Things | None:
     return None
 
 
-def _may_be_a_game(entry: Entry) -> bool:
+def may_be_a_game(entry: Entry) -> bool:
     if entry.open and entry.name.lower().endswith(PAGE_SUFFIXES):
         with contextlib.suppress(*archives.DAMAGE), entry.open() as page:
             return has_a_script(page.read(limits.PAGE_BYTES))

@@ -2,8 +2,10 @@
 
 import contextlib
 import os
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
+from dataclasses import replace
 from functools import cache
+from itertools import filterfalse
 from pathlib import Path
 
 from dicespec import suite
@@ -13,6 +15,7 @@ from dicespec.runner.downloads import HandIn
 from dicespec.runner.target_list import Listed, folder_name, with_distinct_places
 from dicespec.runner.unpacking import Allowance, Unpacking
 from dicespec.support import archives, limits
+from dicespec.support.archives import Entry
 from dicespec.support.text import clip
 from dicespec.targets import PAGE_SUFFIXES, Target, as_a_word
 from dicespec.verdicts import CannotJudge
@@ -29,44 +32,62 @@ def gather(
     `skipped` holds the run's own files and folders, which may lie among the submissions.
     """
     allowance = Allowance(str(source), limits.CLASS_BYTES, limits.CLASS_ENTRIES)
-    rows = []
-    with _opened(source, allowance, {path.resolve() for path in skipped}) as entries:
-        stray = {e: None for e in entries if e.name.startswith(("/", "..")) or e.name[1:3] == ":/"}
-        for number, hand_in in enumerate(downloads.hand_ins(e for e in entries if e not in stray)):
-            folder = scratch.resolve() / str(number)
-            unpacking = Unpacking(folder, allowance, is_class_packed=not source.is_dir())
-            unpacking.add(hand_in.entries)
-            if hand_in.is_from_canvas:
-                downloads.restore_names(folder)
-            rows.append(_row(hand_in, folder, unpacking.refusals))
-    if not rows:
-        raise CannotJudge(f"{source}: it holds no submission")
-    rows.sort(key=lambda row: row.given)
-    return list(with_distinct_places(rows)), [
-        f"Refused {clip(e.name)}: {e.refusal}." for e in stray
-    ]
+    with contextlib.ExitStack() as stack:
+        entries = _listed(source, allowance, {path.resolve() for path in skipped}, stack)
+        stray = [f"Refused {clip(e.name)}: {e.refusal}." for e in entries if _is_nobodys(e)]
+        found = downloads.hand_ins(filterfalse(_is_nobodys, entries))
+        if not found:
+            raise CannotJudge(f"{source}: it holds no submission")
+        wrapped = _class_inside(found, allowance, stack)
+        found, is_packed = wrapped or found, bool(wrapped) or not source.is_dir()
+        for hand_in in found:  # Measured first, so that a class too large is refused quickly.
+            Unpacking(None, is_packed, allowance).add(hand_in.entries)
+        rows = [_row(each, scratch.resolve() / str(n), is_packed) for n, each in enumerate(found)]
+    return list(with_distinct_places(sorted(rows, key=lambda row: row.given))), stray
 
 
-@contextlib.contextmanager
-def _opened(
-    source: Path, allowance: Allowance, skipped: Collection[Path]
-) -> Iterator[list[archives.Entry]]:
+def _listed(
+    source: Path, allowance: Allowance, skipped: Collection[Path], stack: contextlib.ExitStack
+) -> list[Entry]:
     if not source.exists():
         raise CannotJudge(f"{source}: no such folder or zip")
-    with contextlib.ExitStack() as stack:
-        try:
-            if source.is_dir():
-                entries = archives.in_folder(source, skipped)
-            else:
-                file = stack.enter_context(source.open("rb"))
-                listing = stack.enter_context(archives.in_archive(file, source.name))
-                entries = allowance.listed(listing)
-        except archives.DAMAGE as error:
-            raise CannotJudge(f"{source} cannot be opened ({archives.cause(error)})") from None
-        yield entries
+    try:
+        if source.is_dir():
+            return archives.in_folder(source, skipped)
+        file = stack.enter_context(source.open("rb"))
+        return allowance.listed(stack.enter_context(archives.in_archive(file, source.name)))
+    except archives.DAMAGE as error:
+        raise CannotJudge(f"{source} cannot be opened ({archives.cause(error)})") from None
 
 
-def _row(hand_in: HandIn, folder: Path, refusals: list[str]) -> Listed:
+def _is_nobodys(entry: Entry) -> bool:
+    return entry.name.startswith(("/", "..")) or entry.name[1:3] == ":/"
+
+
+def _class_inside(
+    found: list[HandIn], allowance: Allowance, stack: contextlib.ExitStack
+) -> list[HandIn] | None:
+    """The only thing handed in may be the download itself, still packed."""
+    files = [entry for hand_in in found for entry in hand_in.entries if entry.open]
+    if len(found) > 1 or found[0].aliases or len(files) != 1 or files[0].size > limits.CLASS_BYTES:
+        return None
+    with contextlib.suppress(*archives.DAMAGE):
+        inside = allowance.listed(stack.enter_context(archives.in_entry(files[0])))
+        wrapped = downloads.hand_ins(
+            replace(e, name=f"class/{e.name}") for e in filterfalse(_is_nobodys, inside)
+        )
+        if sum(any(map(downloads.may_be_a_game, each.entries)) for each in wrapped) > 1:
+            return wrapped
+    return None
+
+
+def _row(hand_in: HandIn, folder: Path, is_class_packed: bool) -> Listed:
+    folder.mkdir(parents=True)
+    unpacking = Unpacking(folder, is_class_packed)
+    unpacking.add(hand_in.entries)
+    refusals = unpacking.refusals
+    if hand_in.is_from_canvas:
+        downloads.restore_names(folder)
     files = {str(p.relative_to(folder)): p for p in sorted(folder.rglob("*")) if p.is_file()}
     root = Path(os.path.commonpath([path.parent for path in files.values()] or [folder]))
     more = len(refusals) - NAMES_SHOWN

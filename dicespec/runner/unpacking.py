@@ -1,9 +1,6 @@
 """Copies one student's files into a folder of their own, with archives opened, within limits."""
 
-import contextlib
 import posixpath
-import shutil
-import tempfile
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -47,13 +44,15 @@ class Allowance:
 class Unpacking:
     """What is wrong with the submission is among its refusals. Only a class too large raises."""
 
-    def __init__(self, folder: Path, of_the_class: Allowance, *, is_class_packed: bool) -> None:
+    def __init__(
+        self, folder: Path | None, is_class_packed: bool, of_the_class: Allowance | None = None
+    ) -> None:
+        """With no folder, it only measures the files against the class's allowance."""
         self.refusals: list[str] = []
         self._folder = folder
         self._own = Allowance("the submission", limits.SUBMISSION_BYTES, limits.SUBMISSION_ENTRIES)
         self._of_the_class = of_the_class
         self._is_class_packed = is_class_packed
-        folder.mkdir(parents=True)
 
     def add(self, entries: Sequence[Entry], place: str = "", depth: int = 0) -> None:
         is_packed, kept = depth > 0 or self._is_class_packed, []
@@ -67,7 +66,7 @@ class Unpacking:
         except CannotJudge as error:
             self.refusals.append(f"Refused: {error}.")
             return
-        if is_packed:
+        if is_packed and self._of_the_class:
             self._of_the_class.spend(kept)
         for entry in kept:
             name = posixpath.join(place, entry.name)
@@ -79,21 +78,17 @@ class Unpacking:
     def _add_file(self, entry: Entry, name: str, depth: int, *, is_alone: bool) -> None:
         assert entry.open
         if not archives.SUFFIX.search(name):
-            with entry.open() as file:
-                content = file.read()
-            (self._folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (self._folder / name).write_bytes(content)
+            if self._folder:
+                with entry.open() as file:
+                    content = file.read()
+                (self._folder / name).parent.mkdir(parents=True, exist_ok=True)
+                (self._folder / name).write_bytes(content)
         elif depth == limits.ZIP_DEPTH:
             self._refuse(name, f"it is past the limit of {limits.ZIP_DEPTH} archives deep")
         else:
-            with contextlib.ExitStack() as stack:
-                # A copy, because going back in a packed file means unpacking it again.
-                copy = stack.enter_context(tempfile.TemporaryFile())
-                shutil.copyfileobj(stack.enter_context(entry.open()), copy)
-                copy.seek(0)
-                inside = self._own.listed(stack.enter_context(archives.in_archive(copy, name)))
-                place = posixpath.dirname(name) if is_alone else archives.SUFFIX.sub("", name)
-                self.add(inside, place, depth + 1)
+            place = posixpath.dirname(name) if is_alone else archives.SUFFIX.sub("", name)
+            with archives.in_entry(entry) as inside:
+                self.add(self._own.listed(inside), place, depth + 1)
 
     def _refuse(self, name: str, why: str) -> None:
         self.refusals.append(f"Refused {clip(name)}: {why}.")

@@ -3,8 +3,10 @@
 import contextlib
 import lzma
 import re
+import shutil
 import stat
 import tarfile
+import tempfile
 import unicodedata
 import zipfile
 import zlib
@@ -79,6 +81,17 @@ def in_archive(file: IO[bytes], name: str) -> Iterator[Iterator[Entry]]:
     else:
         with zipfile.ZipFile(file) as archive:
             yield _vetted(_zip_entry(archive, member) for member in archive.infolist())
+
+
+@contextlib.contextmanager
+def in_entry(archive: Entry) -> Iterator[Iterator[Entry]]:
+    assert archive.open
+    # A copy, because going back in a packed file means unpacking it again.
+    with tempfile.TemporaryFile() as copy, archive.open() as packed:
+        shutil.copyfileobj(packed, copy)
+        copy.seek(0)
+        with in_archive(copy, archive.name) as entries:
+            yield entries
 
 
 def _zip_entry(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Entry:

@@ -55,7 +55,7 @@ def test_a_page_below_its_root_is_judged_and_one_that_leads_to_a_classmate_is_no
     dicespec, tmp_path
 ):
     page = (suite.ROOT / "reference_engine/pages/pebble-pair.html").read_text("utf-8")
-    script = re.search(r"(?s)<script>(.*)</script>", page)
+    script = re.search(r"(?s)<script[^>]*>(.*)</script>", page)
     files = {
         "ann/html/index.html": page.replace(script[0], '<script src="../js/würfel.js"></script>'),
         unicodedata.normalize("NFD", "ann/js/würfel.js"): script[1],

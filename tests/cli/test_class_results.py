@@ -229,7 +229,14 @@ def test_a_students_folder_can_be_handed_out(grade, review, dicespec, tmp_path):
     for _ in ("judged", "reused"):
         out = grade({"ann.zip": zipped(theirs), "zelda.html": GOOD}, *options).out
         handed_out = b"".join(contents(out / "ann").values()).decode()
-        private = ("zelda", "staffroom", "results", "--submissions", "../index.html", str(tmp_path))
+        private = (
+            "zelda",
+            "staffroom",
+            "results/",
+            "--submissions",
+            "../index.html",
+            str(tmp_path),
+        )
         assert [word for word in private if word in handed_out] == []
     check = read_json(out / "ann/report.json")["checks"][0]
     put(tmp_path / "home", theirs)

@@ -42,7 +42,7 @@ Feature: Our own sheet
 
 def statuses_in_process(game_class):
     test, found = conformance(game_class), {}
-    for check in test.pytestmark[0].args[1]:
+    for check in test.__func__.pytestmark[0].args[1]:
         try:
             test(check)
             found[check.id] = "passed"
@@ -102,7 +102,7 @@ def test_a_wrong_option_is_named(given):
 
 def test_one_path_of_features_needs_no_list(tmp_path):
     (tmp_path / "dee.feature").write_text(HOUSE_RULE)
-    checks = conformance(PebblePair, add_features=str(tmp_path)).pytestmark[0].args[1]
+    checks = conformance(PebblePair, add_features=str(tmp_path)).__func__.pytestmark[0].args[1]
     assert [check for check in checks if "custom-dee" in check.id]
 
 

@@ -117,6 +117,14 @@ DOWNLOADS = {
             "x.txt": "x.txt",
         }.items()
     },
+    "still packed": (
+        {"download.zip": zipped({"ann.html": GAME, "bob.html": GAME})},
+        {"ann": ["ann.html"], "bob": ["bob.html"]},
+    ),
+    "one, packed": (
+        {"ann.zip": zipped({"game.html": GAME, "notes.txt": ""})},
+        {"ann": ["game.html", "notes.txt"]},
+    ),
     "a class of one": ({"ann/index.html": GAME, "ann/a.js": ""}, {"ann": ["a.js", "index.html"]}),
     "one in folders": ({"ann/a/b.html": GAME, "ann/c/d.js": ""}, {"ann": ["a/b.html", "c/d.js"]}),
 }
@@ -145,7 +153,7 @@ def test_the_limit_of_the_class_covers_the_zips_in_it(rows, monkeypatch, tmp_pat
     monkeypatch.setattr(limits, "CLASS_BYTES", 2 * limits.MIB)
     with pytest.raises(CannotJudge, match=r"class\.zip unpacks to more than the limit of 2 MiB"):
         rows({f"{number}.zip": zipped({"a.js": "x" * limits.MIB}) for number in range(9)})
-    assert len(list(tmp_path.rglob("a.js"))) == 1
+    assert not list(tmp_path.rglob("a.js"))
 
 
 def test_no_folder_vanishes_or_costs_another_row(tmp_path, monkeypatch):
