@@ -80,9 +80,8 @@ class Review:
         checks = [check for check in checks if check.game == game]
         report.rules = rule_results(checks, {}, "the target could not be judged", variant)
         _overrule(report, verdicts)
-        if any(c.layer == "engine" for c in report.reviewed) and not why_play_was_not_judged(
-            report
-        ):
+        covers_play = any(check.layer == "engine" for check in report.reviewed)
+        if covers_play and not why_play_was_not_judged(report):
             report.review_notes.append(f"Only a person could judge it: {report.error}")
             is_engine = report.implementation["adapter"] in ("process", "python")
             report.layers = ["engine"] if is_engine else ["engine", "page"]

@@ -49,16 +49,16 @@ def judge_submission(
 
 
 def _which_page(entry: Listed, page: str, tried: dict[str, Report], settings: Settings) -> str:
-    others = [name for name in entry.pages if name != page]
     judged = entry.pages[page]
     loaded = work.own_files(judged, tried[page].inputs.get("files", ()))
+    others = [name for name, other in entry.pages.items() if other.path not in loaded]
 
     def is_another_game(name: str) -> bool:
-        """A page that only leads to the judged one, or that it leads to, is the same game."""
+        """A page that only leads to the judged one is the same game."""
         other = entry.pages[name]
         if name in tried:
             return bool(tried[name].rules)
-        if other.path in loaded or not has_a_script(other.path.read_bytes()):
+        if not has_a_script(other.path.read_bytes()):
             return False
         try:
             other = replace(other, variant=settings.variant)
@@ -69,7 +69,7 @@ def _which_page(entry: Listed, page: str, tried: dict[str, Report], settings: Se
 
     if games := list(filter(is_another_game, others)):
         return f"It holds several games. Only {clip(page)} was judged, and not {listing(games)}."
-    return f"Judged {clip(page)}, and not {listing(others)}."
+    return f"Judged {clip(page)}{f', and not {listing(others)}' * bool(others)}."
 
 
 def _for_its_author(check: CheckResult, target: Target, settings: Settings) -> None:

@@ -92,11 +92,12 @@ def _row(hand_in: HandIn, folder: Path, is_class_packed: bool) -> Listed:
     root = Path(os.path.commonpath([path.parent for path in files.values()] or [folder]))
     more = len(refusals) - NAMES_SHOWN
     notes = [*hand_in.notes, *refusals[:NAMES_SHOWN], *[f"{more} more were refused."] * (more > 0)]
-    ranks = {}
+    digest, ranks = work.digest_of(files.values(), root), {}
     for name, path in files.items():
         if path.suffix.lower() in PAGE_SUFFIXES and not is_ours(path):
             if _essence(content := path.read_bytes()) in _reference_pages():
                 notes.append(f"{clip(name)} is a copy of dicespec's reference page: not judged.")
+                path.unlink()  # Nor may another page lead to it.
             else:
                 ranks[name] = _unlikeliness(name, content)
     pages = {}
@@ -112,7 +113,7 @@ def _row(hand_in: HandIn, folder: Path, is_class_packed: bool) -> Listed:
         next(iter(pages.values()), f"no page (.html) of its own was found; it holds {held}"),
         pages,
         tuple(dict.fromkeys(notes)),
-        work.digest_of(files.values(), root),
+        digest,
         tuple(hand_in.aliases),
     )
 

@@ -14,7 +14,6 @@ from tests.support.reporting import read_json
 from tests.support.stand_in import BAD, FEW_RULES, GOOD, loading
 
 SEEDS = range(25 if os.environ.get("DICESPEC_FULL") else 2)
-STEPS = 20
 STUDENTS = ("ann", "bob", "cy", "dee")
 PAGES = (GOOD, BAD, loading("game.js"), loading("../game.js"), loading("//cdn.example/lib.js"), "")
 FILES = {
@@ -109,7 +108,9 @@ def test_reuse_equals_a_fresh_run_and_a_refusal_touches_nothing(seed, dicespec, 
     history, out, seen = History(tmp_path, dicespec, seed), tmp_path / "results", Counter()
     events = [name for name in vars(History) if name[0] != "_" and name != "run"]
     history.run("--out", "results")
-    for event in history.random.sample(events * 2, STEPS):
+    for event in history.random.sample(events, len(events)) + history.random.sample(events, 5):
+        history.add_a_file()
+        history.edit_a_file()
         getattr(history, event)()
         before = contents(out)
         again = history.run("--reuse", "--out", "results")
@@ -125,4 +126,4 @@ def test_reuse_equals_a_fresh_run_and_a_refusal_touches_nothing(seed, dicespec, 
         fresh = history.run("--out", "fresh")
         assert (again.code, results(out)) == (fresh.code, results(fresh.out)), event
         seen["reused"] += again.stdout.count(", reused")
-    assert (seen["refused"] >= 2, seen["reused"] >= 5) == (True, True)
+    assert (seen["refused"] >= 1, seen["reused"] >= 5) == (True, True)

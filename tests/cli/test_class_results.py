@@ -89,8 +89,11 @@ def test_supplying_a_missing_script_changes_which_page_is_judged(source, supplie
 
 def test_our_reference_page_is_never_the_one_judged(grade):
     resaved = "\ufeff" + REFERENCE.replace("\n", "\r\n")
-    run = grade({"ann/index.html": resaved, "ann/mine.html": BAD, "bob.html": REFERENCE})
-    assert column(run, "score") == {"ann": "0.0", "bob": ""}
+    leads_to_it = {"cy/index.html": loading("ours.html"), "cy/ours.html": REFERENCE}
+    run = grade(
+        {"ann/index.html": resaved, "ann/mine.html": BAD, "bob.html": REFERENCE, **leads_to_it}
+    )
+    assert column(run, "score") == {"ann": "0.0", "bob": "", "cy": ""}
     assert all("copy of dicespec's reference" in note for note in column(run, "notes").values())
 
 
