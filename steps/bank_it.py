@@ -15,7 +15,7 @@ from dicespec.games.bank_it.rules import DEFAULT_QUEUE, SPARE_FACE, Play
 from dicespec.games.bank_it.variant import BRIEF, PigVariant
 from dicespec.spec import fixtures
 from dicespec.spec.vocabulary import Placeholder, Table, Vocabulary
-from dicespec.verdicts import Difference, Finding, NotObserved, Unseen, one_of
+from dicespec.verdicts import Difference, Finding, Moot, NotObserved, Unseen, one_of
 
 from . import _cells
 
@@ -136,13 +136,17 @@ def start_on_default_queue(run: Run) -> None:
 def start(run: Run, queue: Sequence[object] | None) -> None:
     """Starts on these entries, such as 4, 2.5, "x", missing; or on `empty`."""
     if load(run, queue).refused:
-        raise NotObserved("the queue was refused at load, so play cannot reach this point")
+        may_be_refused = queue is not None and not (queue and all(map(is_face, queue)))
+        unreached = Moot if may_be_refused else NotObserved
+        raise unreached("the queue was refused at load, so play cannot reach this point")
 
 
 @step("set-up", "the position", table=read_position)
 def reach_position(run: Run, datatable: Table) -> None:
     """Plays to it. Columns, all optional: bank A, bank B, active, subtotal, next faces."""
     position, route, next_faces = read_position(datatable)
+    if _winning_score(run) <= max(position["bank A"], position["bank B"]) < BRIEF.winning_score:
+        raise Moot(f"written for a game to 20, and a game to {_winning_score(run)} is won by then")
     queue = [*(move for move in route if move is not None), *next_faces]
     # The default queue is used where it serves, because a page need not let it be edited.
     start(run, None if tuple(queue) == DEFAULT_QUEUE[:-1][: len(queue)] else [*queue, SPARE_FACE])
@@ -203,9 +207,13 @@ def try_hold(run: Run) -> None:
     run.act("hold", run.driver.hold)
 
 
+def _winning_score(run: Run) -> int:
+    return PigVariant.of(run.implementation.variant.to_json()).winning_score
+
+
 def _require_the_written_ending(run: Run, state: State) -> None:
     """In a variant that is won below 20, the suite's scenarios can run into an early win."""
-    score = PigVariant.of(run.implementation.variant.to_json()).winning_score
+    score = _winning_score(run)
     is_own = run.check.scenario.path in (*run.settings.features, *run.settings.added_features)
     if is_own or run.check.rule.id == "bank-it.target":
         return
@@ -213,7 +221,7 @@ def _require_the_written_ending(run: Run, state: State) -> None:
     if isinstance(bank, Unseen) or isinstance(state.subtotal, Unseen):
         return
     if bank + state.subtotal in range(score, BRIEF.winning_score):
-        raise NotObserved(f"written for a game to 20, and this Hold wins a game to {score}")
+        raise Moot(f"written for a game to 20, and this Hold wins a game to {score}")
 
 
 @step("outcome", "the game shows", table=read_expectation)

@@ -60,7 +60,8 @@ class Track:
         if self.wrong:
             return False
         if self.is_mark:
-            return len(self.right & self.course.busy) > 1 and self.presence >= 0.5
+            has_contrast = any(due not in (OPEN, self.meaning) for due in self.course.dues)
+            return has_contrast and len(self.right & self.course.busy) > 1 and self.presence >= 0.5
         return self.variety > 2 or (self.variety == 2 and self.presence >= 0.25)
 
     @property

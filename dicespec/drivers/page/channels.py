@@ -6,7 +6,7 @@ player. A page that moves things about breaks one or another, and play shows whi
 
 import re
 from collections import Counter
-from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from dicespec.drivers.page import captions
@@ -27,7 +27,7 @@ class Channels:
         """`full_bar` is the score at which a bar that shows a percentage would be full."""
         self.language, self.full_bar = language, full_bar
         self.wanted: Collection[Channel] | None = None  # once it is known which are of use
-        self.lists: Collection[str] = ()  # the paths of items that tell of earlier play
+        self.is_listed: Callable[[Node], bool] = lambda node: False  # it tells of earlier play
         self._scenery: set[tuple[str, int]] = set()
 
     def pass_over_scenery(self, views: Sequence[View], sought: Iterable[Quantity]) -> None:
@@ -55,7 +55,7 @@ class Channels:
         return Look(found.signs, found.shapes, is_fresh=True)
 
     def live(self, node: Node) -> Iterator[Node]:
-        is_passed_over = node.path in self.lists or _identity(node) in self._scenery
+        is_passed_over = self.is_listed(node) or _identity(node) in self._scenery
         if not (is_passed_over or "offscreen" in node.attributes):
             yield node
             for child in node.children:

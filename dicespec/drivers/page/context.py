@@ -31,6 +31,7 @@ class Visit:
     libraries: Callable[[str], tuple[str, bytes] | None] | None = None  # answers other hosts
     java_script_enabled: bool = True
     offline: bool = False
+    root: Path | None = None  # of the files that it may load; with none, its own folder
 
 
 class Context:
@@ -128,7 +129,9 @@ class Context:
         visit = self._visit
         if visit.url.startswith("file:"):
             page, path = (Path(url2pathname(urlsplit(each).path)) for each in (visit.url, url))
-            if url.startswith("file:") and (path == page or file_within(page.parent, path)):
+            if url.startswith("file:") and (
+                path == page or file_within(visit.root or page.parent, path)
+            ):
                 return "Fetch.continueRequest", {}
         elif self._owns(url):
             return "Fetch.continueRequest", {}

@@ -38,30 +38,41 @@ class Sample(NamedTuple):
     scores: dict[str, Sequence[Any]]  # by moment
 
 
-def items_of(view: View, path: str) -> list[Item]:
-    """A path that ends in a newline stands for the lines of the blocks there."""
+class Pile(NamedTuple):
+    """Items that pile up: elements, or the lines of a block."""
 
-    def within(node: Node) -> Iterator[Node]:
-        for child in node.children if f"{path.strip()}/".startswith(f"{node.path}/") else ():
-            is_one = child.path == path.strip() and not child.is_in_line and child.text
-            yield from [child] if is_one else within(child)
+    path: str
+    is_of_lines: bool = False
+    steady: frozenset[str] = frozenset()  # the holders of others on that path, which do not
 
-    nodes = [node for node in within(view.root) if not node.is_offscreen]
-    if not path.endswith("\n"):
-        return [Item(node, None, node.text) for node in nodes]
-    return [Item(node, *line) for node in nodes for line in enumerate(node.line.splitlines())]
+    def holds(self, node: Node) -> bool:
+        is_there = node.path == self.path and not self.is_of_lines
+        return is_there and bool(node.parent and node.parent.key not in self.steady)
+
+    def items(self, view: View) -> list[Item]:
+        nodes = [node for node in _on_path(view.root, self.path) if not node.is_offscreen]
+        if self.is_of_lines:
+            return [Item(n, *line) for n in nodes for line in enumerate(n.line.splitlines())]
+        return [Item(node, None, node.text) for node in nodes if self.holds(node)]
 
 
-def growing_lists(views: Sequence[View], scenes: Sequence[Scene]) -> list[str]:
-    """The paths of items that pile up: with most actions, or from one game to the next."""
-    counts = [Counter[str]() for _ in views]
+def _on_path(node: Node, path: str) -> Iterator[Node]:
+    for child in node.children if path.startswith(f"{node.path}/") else ():
+        is_one = child.path == path and not child.is_in_line and child.text
+        yield from [child] if is_one else _on_path(child, path)
+
+
+def growing_lists(views: Sequence[View], scenes: Sequence[Scene]) -> list[Pile]:
+    """Those that grow with most actions, or from one game to the next."""
+    counts = [Counter[Pile]() for _ in views]
     for view, count in zip(views, counts, strict=True):
         for node in (node for node in view.nodes if not node.is_in_line and node.text):
-            count.update({node.path: 1, f"{node.path}\n": node.line.count("\n")})
+            count[Pile(node.path)] += 1
+            count[Pile(node.path, True)] += node.line.count("\n")
     found = []
-    for path in dict.fromkeys(path for count in counts for path in count):
+    for pile in dict.fromkeys(pile for count in counts for pile in count):
         steps = [
-            (scene.action, later[path] - earlier[path])
+            (scene.action, later[pile] - earlier[pile])
             for (earlier, later), scene in zip(itertools.pairwise(counts), scenes[1:], strict=True)
         ]
         of_play = [step for action, step in steps if action in ("roll", "hold")]
@@ -69,18 +80,23 @@ def growing_lists(views: Sequence[View], scenes: Sequence[Scene]) -> list[str]:
         is_kept = all(step >= 0 for action, step in steps if action != "new")
         loads = "".join(" " if action == "new" else "+" * (step > 0) for action, step in steps)
         if (gains > len(of_play) / 3 and losses < gains / 10) or (is_kept and "++" in loads):
-            found.append(path)
+            holders = (
+                Counter(n.parent.key for n in _on_path(v.root, pile.path) if n.parent)
+                for v in views
+            )
+            steady = set.intersection(*({*sizes.items()} for sizes in holders))
+            found.append(pile._replace(steady=frozenset(key for key, _ in steady)))
     return found
 
 
 class Listing:
     """One list, with what its rows were seen to show."""
 
-    def __init__(self, path: str, play: "Play", channels: Channels) -> None:
-        self.path, self._channels = path, channels
+    def __init__(self, pile: Pile, play: "Play", channels: Channels) -> None:
+        self.pile, self._channels = pile, channels
         self._rows: dict[object, LedgerRow | None] = {}
         views = play.views
-        self._fixed = {(item.node.key, item.text) for item in items_of(views[0], path)}
+        self._fixed = {(item.node.key, item.text) for item in pile.items(views[0])}
         self._order = 0  # above 0 if the newest row comes first
         self._merges = self._is_by_turn = False
         samples = list(self._samples(play))
@@ -107,7 +123,7 @@ class Listing:
         return rows[::-1] if self._order > 0 else rows
 
     def _items(self, view: View) -> list[Item]:
-        return [i for i in items_of(view, self.path) if (i.node.key, i.text) not in self._fixed]
+        return [i for i in self.pile.items(view) if (i.node.key, i.text) not in self._fixed]
 
     def _samples(self, play: "Play") -> Iterator[Sample]:
         """The fullest new item after each action, with what it should record."""
@@ -182,8 +198,8 @@ class Play(NamedTuple):
 
 
 class Ledger:
-    def __init__(self, play: Play, channels: Channels) -> None:
-        listings = [Listing(path, play, channels) for path in channels.lists]
+    def __init__(self, piles: Sequence[Pile], play: Play, channels: Channels) -> None:
+        listings = [Listing(pile, play, channels) for pile in piles]
         self.listing = max((one for one in listings if one.worth), key=_worth, default=None)
         self._is_always_there = self.listing and self._has_its_place(play.views[0])
 
@@ -197,7 +213,7 @@ class Ledger:
 
     def _has_its_place(self, view: View) -> bool:
         assert self.listing
-        return bool(items_of(view, self.listing.path.rsplit("/", 3)[0]))
+        return any(_on_path(view.root, self.listing.pile.path.rsplit("/", 3)[0]))
 
 
 def _worth(listing: Listing) -> int:

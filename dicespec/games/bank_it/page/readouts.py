@@ -48,7 +48,8 @@ class Readouts:
         self._target = channels.full_bar
         self.target, self.has_target_readout = _stated_target(channels.look(views[0]), self._target)
         channels.pass_over_scenery(views, NAMED)
-        channels.lists = ledger.growing_lists(views, scenes)
+        piles = ledger.growing_lists(views, scenes)
+        channels.is_listed = lambda node: any(pile.holds(node) for pile in piles)
         self._looks = [
             channels.look(view, is_fresh=scene.is_fresh)
             for view, scene in zip(views, scenes, strict=True)
@@ -71,7 +72,7 @@ class Readouts:
         self.passes_turns = all(due in (OPEN, (scene.position.active,)) for due, scene in pairs)
         self._learn({ACTIVE: actives})
         self._learn_the_result(scores)
-        self.ledger = ledger.Ledger(ledger.Play(views, scenes, scores), channels)
+        self.ledger = ledger.Ledger(piles, ledger.Play(views, scenes, scores), channels)
         channels.wanted = {t.channel for reader in self.readers.values() for t in reader.tracks}
 
     def unreadable(self) -> Unseen | None:
@@ -260,7 +261,7 @@ def _stated_target(look: Look, target: int) -> tuple[Seen[int], bool]:
     own = [sign for sign in numbers if "target" in sign.mapped or TARGET.is_named_by(sign)]
     said = [sign for sign in numbers if sign.value == target and sign.label & _OF_A_TARGET]
     if any(sign.value == target for sign in own) or (said and not own):
-        return target, any(len(sign.label) < 5 or "target" in sign.label for sign in own or said)
+        return target, any(len(sign.label) < 4 or "target" in sign.label for sign in own or said)
     return (own[0].value, True) if own else (not_found(TARGET.name, TARGET.map_key), False)
 
 

@@ -1,7 +1,7 @@
 """Four sheets that give each slot, each total and the result a run of values of its own.
 
-Each slot has unequal faces in two of them and a double in the other two, and they are filled in
-different orders. No verdict comes from here.
+Each slot has unequal faces in two of them and a double in the other two. The last is filled in
+out of order. No verdict comes from here.
 """
 
 from collections.abc import Iterator
@@ -15,9 +15,9 @@ Move = tuple[Slot, Faces] | None  # None is Undo
 # each after an Undo. Between them, each player wins alone and each pair ties.
 _SHEETS = (
     ("31 52 51  35 13 54  26 16 23", "036147258", "15 52"),
-    ("16 46 13  51 52 23  63 62 42", "857241630", "63 64"),
-    ("11 55 44  33 44 22  33 22 11", "721830564", "55 66"),
-    ("44 11 66  44 22 55  11 44 66", "615028473", ""),
+    ("46 23 34  41 65 26  43 62 64", "630741852", "46 65"),
+    ("55 11 66  55 44 11  33 11 66", "306174285", "33 44"),
+    ("66 44 33  66 22 55  66 33 44", "615028473", ""),
 )
 
 
