@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from dicespec.learning.blame import Sighting, blame
-from dicespec.learning.signs import Kind, Look, Sign
+from dicespec.learning.signs import Look, Sign
 from dicespec.learning.tracks import Course, Track
 from dicespec.verdicts import Doubt, Unseen
 
@@ -61,7 +61,7 @@ class Reader:
             if any(map(track.is_alias_of, right)):
                 del found[track]
         own = [found[track] for track in self.readouts if track in found]
-        heading = frozenset[str]().union(*(sign.heading for sign in own if sign.value == due))
+        heading = self.readouts[0].first.heading.union(*(found[track].heading for track in right))
         sightings = {self._sighting(track, sign, heading): sign for track, sign in found.items()}
         blank = [Sighting(quantity.rest, "", True, False)] * self._shows_rest(look, due, own)
         if not (own or blank):
@@ -70,7 +70,8 @@ class Reader:
         doubts = [
             Doubt(quantity.name, seen.text, due, seen.value)
             for seen in doubted
-            if sightings[seen].kind is not Kind.MARK  # Many a mark has other uses too.
+            # A name or a mark has many other uses.
+            if isinstance(seen.value, int) or sightings[seen].label & quantity.labels
         ]
         weighed = [sign for seen, sign in sightings.items() if seen.is_readout or seen.is_named]
         return Reading(value, weighed, doubts)

@@ -67,7 +67,7 @@ class Track:
     @property
     def follows(self) -> bool:
         """It stands on show, and goes with the quantity more often than it parts from it."""
-        is_steady = self.presence >= MOSTLY and self.variety > 1 and not self.is_mark
+        is_steady = self.presence > 0.5 and self.variety > 1 and not self.is_mark
         return is_steady and self.hits >= self.slips and self.share >= 1 / 3
 
     @property

@@ -53,12 +53,12 @@ class Pile(NamedTuple):
         nodes = [node for node in _on_path(view.root, self.path) if not node.is_offscreen]
         if self.is_of_lines:
             return [Item(n, *line) for n in nodes for line in enumerate(n.line.splitlines())]
-        return [Item(node, None, node.text) for node in nodes if self.holds(node)]
+        return [Item(node, None, node.text) for node in nodes if self.holds(node) and node.text]
 
 
 def _on_path(node: Node, path: str) -> Iterator[Node]:
     for child in node.children if path.startswith(f"{node.path}/") else ():
-        is_one = child.path == path and not child.is_in_line and child.text
+        is_one = child.path == path and not child.is_in_line
         yield from [child] if is_one else _on_path(child, path)
 
 
