@@ -57,9 +57,18 @@ class Trial:
         shown = course.busy & {at for track in readouts for at in track.shown}
         if len(shown) < MOSTLY * len(course.busy):
             readouts += self._believed(course, [t for t in tracks if t not in readouts])
-        others = (t for t in tracks if t not in readouts and self._claimant(t) == quantity)
-        rivals = [t for t in others if t.has_followed and not any(map(t.is_alias_of, readouts))]
-        return Reader(course, readouts, rivals)
+        others = (t for t in tracks if t.has_followed and not any(map(t.is_alias_of, readouts)))
+        return Reader(course, readouts, [track for track in others if not self._is_taken(track)])
+
+    def _is_taken(self, track: Track) -> bool:
+        """Whether it is, or sometimes lands on, what is better explained as something else."""
+        name = track.course.quantity.name
+        return any(
+            claim.is_alias_of(track) or claim.channel == track.channel
+            for claim in self._claims.values()
+            if claim.share > track.share
+            if claim.course.quantity.name != name or not claim.wrong
+        )
 
     def _claimant(self, track: Track) -> Quantity:
         """The quantity that its channel follows best."""

@@ -57,16 +57,17 @@ class Reader:
         }
         # Where two ways of finding one spot part company, one has lost its way.
         right = [track for track in self.readouts if track in found and found[track].value == due]
+        blank = [track for track in self._constant if track not in found and due == quantity.rest]
         for track in [track for track, sign in found.items() if sign.value != due]:
-            if any(map(track.is_alias_of, right)):
+            if any(map(track.is_alias_of, (*right, *blank))):
                 del found[track]
         own = [found[track] for track in self.readouts if track in found]
         heading = self.readouts[0].first.heading.union(*(found[track].heading for track in right))
         sightings = {self._sighting(track, sign, heading): sign for track, sign in found.items()}
-        blank = [Sighting(quantity.rest, "", True, False)] * self._shows_rest(look, due, own)
-        if not (own or blank):
+        at_rest = [Sighting(quantity.rest, "", True, False)] * self._shows_rest(look, due, own)
+        if not (own or at_rest):
             return Reading(Absent(f"{quantity.name} was not on show at that moment"))
-        value, doubted = blame([*sightings, *blank], due)
+        value, doubted = blame([*sightings, *at_rest], due)
         doubts = [
             Doubt(quantity.name, seen.text, due, seen.value)
             for seen in doubted

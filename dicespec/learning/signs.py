@@ -40,7 +40,7 @@ class Sign(NamedTuple):
     heading: frozenset[str] = frozenset()
     company: tuple[Any, ...] = ()  # every value under the same label, as in `4 + 5 = 9`
     mapped: tuple[str, ...] = ()  # the keys under which a target file names it
-    span: int = 0  # which of its place's values it is
+    span: Hashable = 0  # which of its place's values it is
     source: Any = None  # the driver's own
 
 

@@ -92,10 +92,10 @@ class Track:
 
     def is_alias_of(self, other: "Track") -> bool:
         """Whether the two are only different ways of finding the same spot."""
-        return not self._spots.isdisjoint(other._spots)
+        return not self.spots.isdisjoint(other.spots)
 
     @cached_property
-    def _spots(self) -> set[Hashable]:
+    def spots(self) -> set[Hashable]:
         return {(at, sign.place, sign.span) for at, sign in self.signs.items()}
 
     @property
