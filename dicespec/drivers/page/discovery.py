@@ -54,12 +54,11 @@ class Entrance:
     def candidates(self) -> Iterator[ways_in.Way]:
         """Each becomes the way in while it is tried."""
 
-        def start() -> None:
-            self.way = ()
+        def take(way: ways_in.Way) -> None:
+            self.way = way
             self.fresh()
 
-        for self.way in ways_in.candidates(self.tab, start):
-            yield self.way
+        yield from ways_in.candidates(self.tab, take)
         self.way = ()
 
 

@@ -161,7 +161,8 @@ class Page:
         self._note_slowness()
         if discovery.unreadable and not discovery.fault:
             if errors_at_load and not broken_part:
-                raise CannotJudge(f"the page has a script error at load: {errors_at_load[0]}")
+                error, reason = errors_at_load[0], discovery.unreadable.reason
+                raise CannotJudge(f"the page has a script error at load: {error}; {reason}")
             discovery.unreadable = Unseen(discovery.unreadable.reason + self._likely_cause())
             self._note(f"Play could not be read: {discovery.unreadable.reason}.")
         return discovery

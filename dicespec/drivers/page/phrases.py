@@ -87,7 +87,8 @@ class Language:
 def _token(match: re.Match[str], piece: int) -> Token:
     text = match[0]
     if match.lastgroup == "number":
-        return Token(Kind.NUMBER, int(text) if text.lstrip("-").isdigit() else text, piece)
+        whole = re.fullmatch(r"(-?\d+)(\.0+)?", text)
+        return Token(Kind.NUMBER, int(whole[1]) if whole else text, piece)
     if match.lastgroup == "picture":
         faces = FACES_IN_GLYPHS if len(text) == 1 else FACES_IN_WORDS
         return Token(Kind.PICTURE, faces.index(text.lower()) + 1, piece)

@@ -1,5 +1,6 @@
 """The presses that lead somewhere: past a note, through a form, or behind a tab."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -30,21 +31,28 @@ def follow(tab: Tab, way: Way) -> None:
             tab.look()
 
 
-def candidates(tab: Tab, start: Callable[[], object]) -> Iterator[Way]:
-    """The shortest first, beginning with no press. The page is left at the end of each."""
-    ways: list[Way] = [()]
+def candidates(tab: Tab, take: Callable[[Way], object]) -> Iterator[Way]:
+    """The likeliest first, beginning with no press. The page is left at the end of each."""
+    waiting: list[tuple[int, Way, Sequence[Handle]]] = [(0, (), ())]
     seen: set[int] = set()
-    for way in ways:
-        start()
-        follow(tab, way)
+    for _ in range(MOST_WAYS):
+        if not waiting:
+            return
+        cost, way, earlier = waiting.pop(0)
+        take(way)
         is_new = tab.view.root.element.signature not in seen
         seen.add(tab.view.root.element.signature)
         if is_new and len(way) < MOST_PRESSES:
             # Two empty fields ask for names. A lone one may as well be an option.
             fillings = [(False,), (False, True), (True, False)][min(2, len(_empty(tab.view)))]
-            offered = [Handle.of(button) for button in within_reach(tab)]
-            ways += [(*way, Press(button, fills)) for fills in fillings for button in offered]
-            del ways[MOST_WAYS:]
+            offered = [Handle.of(button) for button in within_reach(tab) or _links(tab.view)]
+            waiting += [
+                # What the last press brought up is likelier than what was there before it.
+                (cost + 1 + (button in earlier), (*way, Press(button, fills)), offered)
+                for fills in fillings
+                for button in offered
+            ]
+            waiting.sort(key=lambda entry: entry[0])
         # One press may wake a game and change nothing in sight.
         if is_new or len(way) == 1:
             yield way
@@ -75,6 +83,12 @@ def bring_up(tab: Tab, wanted: Callable[[View], object], ways: Sequence[Way] = (
         if not wanted(tab.view):
             follow(tab, way)
     return bool(wanted(tab.view))
+
+
+def _links(view: View) -> list[Node]:
+    """To pages of its own folder. Only a page with nothing to press is taken for a menu."""
+    links = filter(controls.leaves_the_page, view.controls)
+    return [link for link in links if not re.match(r"\w+:|//", link.get("href"))][:MOST_BUTTONS]
 
 
 def _empty(view: View) -> list[Node]:

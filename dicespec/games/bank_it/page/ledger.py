@@ -80,12 +80,14 @@ def growing_lists(views: Sequence[View], scenes: Sequence[Scene]) -> list[Pile]:
         is_kept = all(step >= 0 for action, step in steps if action != "new")
         loads = "".join(" " if action == "new" else "+" * (step > 0) for action, step in steps)
         if (gains > len(of_play) / 3 and losses < gains / 10) or (is_kept and "++" in loads):
-            holders = (
+            holders = [
                 Counter(n.parent.key for n in _on_path(v.root, pile.path) if n.parent)
                 for v in views
-            )
+            ]
             steady = set.intersection(*({*sizes.items()} for sizes in holders))
-            found.append(pile._replace(steady=frozenset(key for key, _ in steady)))
+            # Readouts that are each drawn on first use, in places of their own, are no list.
+            if pile.is_of_lines or any(size > 1 for sizes in holders for size in sizes.values()):
+                found.append(pile._replace(steady=frozenset(key for key, _ in steady)))
     return found
 
 

@@ -181,6 +181,9 @@ class Readouts:
     def _scores(self, read: Read, scene: Scene) -> tuple[Any, Any, Any]:
         due = scene.position
         subtotal = self._of_the_actor(read, SUBTOTAL, scene, due.subtotal)
+        is_idle = scene.action == "hold" and not scene.before.subtotal
+        if self._own[SUBTOTAL] and is_idle and subtotal != 0:
+            subtotal = Unseen("this player's subtotal may be left over from an earlier turn")
         if not self.is_by_role:
             return subtotal, read(BANKS["A"], due.bank_a), read(BANKS["B"], due.bank_b)
         roles = {due.active: PLAYING, OTHER[due.active]: WAITING}
