@@ -126,7 +126,9 @@ class _Gathering:
         for channel, marks in self._borne.items():
             owners = tuple(sorted({str(mark.owner) for mark in marks}))
             text = f"{marks[0].text}, on {' and '.join(owners)}"
-            names = Sign(Kind.NAMES, owners, channel, text, marks[0].label)
+            # A word that sentences of different kinds share is not what either of them says.
+            label = marks[0].label if len({mark.label for mark in marks}) == 1 else frozenset()
+            names = Sign(Kind.NAMES, owners, channel, text, label)
             self.signs[channel] = self._placed(names, marks[0].source)
         return self.signs
 
