@@ -122,8 +122,9 @@ def not_yet_committed(run: Run, slot: Slot, first: str, second: str) -> None:
         run.expect([Difference(str(slot), "no change before saving", f"{first}, {second}")])
     if not driver.is_editing:
         observed(driver.state().turns)
-    elif shown is None and driver.faces_behind_edit(slot) in (typed, None):
-        run.expect([Unseen(f"the editor hides {slot}, which was not seen unchanged behind it")])
+    elif shown is None and (behind := driver.faces_behind_edit(slot)) in (typed, None):
+        hidden = f"the editor hides {slot}, which was not seen unchanged behind it"
+        run.expect([Unseen(hidden, is_moot=behind is None)])
 
 
 @step("outcome", "the face fields still hold {first} and {second}")

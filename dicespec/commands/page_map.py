@@ -39,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(arguments: argparse.Namespace) -> int:
-    from dicespec.drivers.page.implementation import Page  # Playwright is slow to import.
+    from dicespec.drivers.page.implementation import Page  # It is slow to import.
 
     target, out = targets.from_argument(arguments.page), arguments.out
     if target.kind != "page":

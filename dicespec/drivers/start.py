@@ -9,7 +9,7 @@ from dicespec.targets import Target
 def open_target(target: Target, settings: Settings) -> Implementation:
     """Raises CannotJudge if it will not start."""
     if target.kind == "page":
-        from dicespec.drivers.page.implementation import Page  # Playwright is slow to import.
+        from dicespec.drivers.page.implementation import Page  # It is slow to import.
 
         return Page(target, settings)
     return Engine(target, settings)

@@ -45,7 +45,7 @@ class Reader:
         return bool(self.readouts)
 
     def read(self, look: Look, due: Any) -> Reading:
-        """`due` only chooses among channels that differ. It comes back only if the look shows it."""
+        """`due` only chooses among channels that differ. It comes back only if it is on show."""
         quantity = self.quantity
         if not self:
             return Reading(not_found(quantity.name, quantity.map_key))

@@ -78,7 +78,7 @@ def _all_of(libraries: Path) -> str:
 @cache
 def _judge() -> str:
     """The browser, and dicespec itself, which may change under one version number."""
-    from dicespec.drivers.page.browser import find_browser  # Playwright is slow to import.
+    from dicespec.drivers.page.browser import find_browser  # It is slow to import.
 
     whole = hashlib.sha256(
         subprocess.run([find_browser(), "--version"], capture_output=True).stdout

@@ -89,7 +89,7 @@ class Vocabulary:
 
 
 def step_modules(*, for_pages: bool = True) -> list[str]:
-    """An engine run leaves out the page steps, which import Playwright."""
+    """An engine run leaves out the page steps, which are slow to import."""
     stems = sorted(path.stem for path in (suite.ROOT / "steps").glob("[!_]*.py"))
     return [f"dicespec.suite.steps.{s}" for s in stems if for_pages or not s.endswith("page")]
 

@@ -46,6 +46,18 @@ def test_a_wrong_drawn_die_is_quoted_with_all_that_was_read(judge):
     assert "<td>a die with 3 pips</td>" in (run.out / "report.html").read_text("utf-8")
 
 
+def test_a_hold_that_throws_is_not_charged_to_the_keys(judge):
+    run = judge("function hold() {", "function hold() { null.bank;", "key-repeat", "hold-banks")
+    assert run.rules("failed") == {"bank-it.hold-banks"}
+
+
+def test_a_clamped_bank_is_not_charged_to_holding_nothing(judge):
+    clamped = "game.banks[actor] = Math.min(TARGET, game.banks[actor] + game.subtotal);"
+    run = judge("game.banks[actor] += game.subtotal;", clamped, "hold-zero", "win-*", "hold-banks")
+    assert run.checks("failed")
+    assert "bank-it.hold-zero" not in run.rules("failed")
+
+
 def test_a_script_error_leads_the_reason_with_its_line(judge):
     banking = "game.banks[actor] += game.subtotal;"
     line = REFERENCE[: REFERENCE.index(banking)].count("\n") + 1

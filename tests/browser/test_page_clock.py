@@ -45,6 +45,20 @@ HANDLERS = {
         "setTimeout(() => say(Math.round(performance.now() - event.timeStamp)), 700);",
         "700",
     ),
+    "a timer's id may be text, but not a frame's": (
+        """clearTimeout(String(setTimeout(() => say("cleared"), 10)));
+        cancelAnimationFrame(setTimeout(() => say("kept"), 10));""",
+        "kept",
+    ),
+    "an infinite delay is none": ('setTimeout(() => say("at once"), Infinity);', "at once"),
+    "every way to ask gives one date": (
+        """const now = new Date(), format = new Intl.DateTimeFormat("en", { timeStyle: "medium" });
+        setTimeout(() => {
+          const later = new Date(+now + 3000);
+          say([Date() === String(later), format.format() === format.format(later)]);
+        }, 3000);""",
+        "true,true",
+    ),
     "prompts get plausible answers": (
         """const questions = ["How many players?", "First name?", "Second name?", "Score to win?"];
         say(questions.map((question) => prompt(question)));

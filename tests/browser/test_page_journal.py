@@ -26,9 +26,9 @@ def test_a_prefix_is_played_once(tab, page_file):
     page_file.write_text(COUNTER % 1)
     tab.journal.shares = True
     assert (text_after(tab, 3), tab.journal.has_shared) == ("n111", False)
-    assert (text_after(tab, 1), tab.journal.is_live) == ("n1", False)
+    assert (text_after(tab, 1), tab.journal.has_shared) == ("n1", True)
     assert tab.call(("count", "button")) == 1
-    assert (text_after(tab, 4), tab.journal.is_live) == ("n1111", True)
+    assert text_after(tab, 4) == "n1111"
 
 
 def test_a_page_that_does_not_repeat_shares_nothing_more(tab, page_file):

@@ -30,21 +30,13 @@ def test_a_written_map_runs_as_it_is(game, dicespec, tmp_path):
     assert run.code == 0, run.stdout + run.stderr
 
 
-@pytest.fixture
-def french(tmp_path):
-    text = (PAGES / "bank-it.html").read_text("utf-8")
-    for english, other in {">Roll<": ">Lancer<", ">Hold<": ">Garder<"}.items():
-        text = text.replace(f'type="button"{english}', f'type="button"{other}')
-    (tmp_path / "jeu.html").write_text(text, "utf-8")
-
-
-def test_what_was_not_found_is_marked_and_a_map_settles_it(french, dicespec, tmp_path):
-    assert "# roll:  NOT FOUND" in dicespec("map", "jeu.html").stdout
-    unmapped = dicespec("run", "jeu.html", *only("bank-it", "fixture-early-hold"))
-    assert unmapped.code == 2
-    assert "`roll` under `map`" in unmapped.stderr
-    (tmp_path / "t.yaml").write_text('page: jeu.html\nmap: {roll: Lancer, hold: "#hold"}')
-    assert dicespec("run", "t.yaml", *only("bank-it", "fixture-trace")).code == 0
+def test_what_was_not_found_is_marked_and_a_map_settles_it(edited, dicespec, tmp_path):
+    page = edited(">Start with this queue<", ">Charger<")
+    check = only("bank-it", "roll-adds/each-face/A_2_*")
+    assert "# start:  NOT FOUND" in dicespec("map", page).stdout
+    assert "`start` under `map`" in dicespec("run", page, *check).checks("not_tested")[0]["reason"]
+    (tmp_path / "t.yaml").write_text(f"page: {page}\nmap: {{start: Charger}}")
+    assert dicespec("run", "t.yaml", "--strict", *check).code == 0
 
 
 def test_a_map_overrides_a_readout_that_discovery_would_find(dicespec, tmp_path):

@@ -35,11 +35,10 @@ def test_a_game_with_the_usual_labels_needs_no_map(dicespec, tmp_path):
     assert "variant" in run.stdout.lower()
 
 
-def test_buttons_in_another_language_are_known_by_their_markup(dicespec, tmp_path):
+def test_buttons_in_another_language_are_known_by_what_they_do(dicespec, tmp_path):
     edits = [
         ('<div class="btn" id="new">New game</div>', '<button id="new">Nochmal</button>'),
         ('<div class="btn" id="hold">Hold</div>', '<button id="hold">Passe</button>'),
-        # Nothing names this one, but no other is left.
         ('<div class="btn" id="roll">Roll dice</div>', '<button id="go">Los</button>'),
         ('byId("roll")', 'byId("go")'),
     ]
@@ -89,6 +88,31 @@ def test_set_up_steps_names_timers_modules_and_alerts(dicespec):
     run = dicespec("run", PIG / "named.yaml", *only(*PLAY))
     assert run.code == 0, run.stdout
     assert run.rules("passed") == {f"bank-it.{rule}" for rule in PLAY}
+
+
+def test_the_way_in_and_the_press_after_a_turn_need_no_target_file(dicespec):
+    flags = ("--dice=math-random", "--winning-score=30", "--depth=examples", "--strict")
+    run = dicespec("run", PIG / "named.html", *flags, *only("hold-passes", "bust"))
+    assert run.code == 0, run.stdout + run.stderr
+
+
+@pytest.mark.parametrize(
+    "menu", ["<a href=pig.html>Spielen</a>", "<button onclick='location = `pig.html`'>Los</button>"]
+)
+def test_a_menu_leads_to_the_game(menu, dicespec, tmp_path):
+    panels(tmp_path, score=20)
+    (tmp_path / "index.html").write_text(menu)
+    flags = ("--dice=math-random", "--winning-score=20", "--strict")
+    run = dicespec("run", "index.html", *flags, *only("fixture-trace"))
+    assert run.code == 0, run.stdout + run.stderr
+
+
+def test_with_no_way_in_the_message_says_what_was_tried(dicespec, tmp_path):
+    (tmp_path / "pig.html").write_text("<button>Eins</button><button>Zwei</button>")
+    run = dicespec("run", "pig.html", "--dice=math-random")
+    assert run.code == 2
+    assert "'Eins', 'Zwei'" in run.stderr
+    assert "`setup`" in run.stderr
 
 
 def test_an_alert_that_names_nobody_announces_the_player_who_held(dicespec, tmp_path):

@@ -161,7 +161,9 @@ class _Gathering:
                 for item in self._language.phrase(re.sub(r"[._]", " ", value)).items:
                     if item.value in range(1, 7):
                         label, where = DRAWN if name == "src" else frozenset(), self._where(node)
-                        sign = Sign(Kind.PICTURE, item.value, where, f"{name} {value}", label, span=name)
+                        sign = Sign(
+                            Kind.PICTURE, item.value, where, f"{name} {value}", label, span=name
+                        )
                         sign = self._placed(sign, node)
                         self._add((where, name, item.context), sign, (name, item.context))
                         self.signs[self._numbered((node.path, name, item.context))] = sign
@@ -181,7 +183,9 @@ class _Gathering:
                 where, text = self._where(node), f"a die with {counted(count, 'pip')}"
                 sign = Sign(Kind.PICTURE, count, where, text, DRAWN, self._owner(node))
                 self._add(
-                    (where, colour), self._placed(sign._replace(company=company, span=colour), node), colour
+                    (where, colour),
+                    self._placed(sign._replace(company=company, span=colour), node),
+                    colour,
                 )
                 self.shapes[where] = "drawn"
 

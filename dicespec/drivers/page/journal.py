@@ -43,10 +43,6 @@ class Journal:
         return self.now.log
 
     @property
-    def is_live(self) -> bool:
-        return self._live is self.now
-
-    @property
     def has_a_page(self) -> bool:
         """It has none after a hang or a crash."""
         return self._live is not None

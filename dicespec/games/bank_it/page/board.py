@@ -78,8 +78,10 @@ class Board(Entrance):
             raise NotObserved(
                 f"one press of {button.label} acts twice: see {GAME_ID}.single-activation"
             )
-        pin, by_script = self.pin(face), self.clicks_by_script
-        view = pressing.press(self.tab, control, *pin, by_script=by_script, **options)
+        return self.click(control, face, by_script=self.clicks_by_script, **options)
+
+    def click(self, control: Node, face: object, **options: Any) -> View:
+        view = pressing.press(self.tab, control, *self.pin(face), **options)
         if "refused" in view.said("random"):
             raise CannotJudge("cannot control the die: Roll refuses some values of Math.random")
         return view

@@ -13,7 +13,7 @@ from dicespec.drivers.page.phrases import Language
 from dicespec.drivers.page.tab import Tab
 from dicespec.games.bank_it.driver import SEATS, is_face
 from dicespec.games.bank_it.page import readouts, trial_play
-from dicespec.games.bank_it.page.board import BUTTONS, HOLD, RESET, ROLL, START, Board
+from dicespec.games.bank_it.page.board import BUTTONS, HOLD, ROLL, START, Board
 from dicespec.games.bank_it.page.experiments import Experiments
 from dicespec.games.bank_it.page.inspection import InspectablePage
 from dicespec.games.bank_it.page.messages import Messages
@@ -56,6 +56,7 @@ class BankItDiscovery(Discovery):
         self.entrance = self.board = board = Board(tab, target)
         self.is_on_course, self._names = False, _names(target)
         self._experiments = Experiments(board, self._channels())
+        self._has_played = False
         self._loads: dict[object, bool] = {}
         try:
             self.unreadable = self._experiments.find_controls()
@@ -67,6 +68,7 @@ class BankItDiscovery(Discovery):
             raise CannotJudge(f"the page has no roll queue; {HOW_TO_DECLARE}")
         if not self.unreadable:
             self._learn()
+            self._has_played = True
             self.is_on_course = self.readouts.is_on_course
             self.unreadable = self.readouts.unreadable()
             self.fault = self.fault if self.unreadable else None  # The checks will meet it.
@@ -86,7 +88,7 @@ class BankItDiscovery(Discovery):
         board.fresh()
         found = {b.key: found_control(*(board.find(b, seat) for seat in SEATS)) for b in BUTTONS}
         found["queue"] = Found([board.queue_editor.selector] if board.queue_editor else [])
-        readers = self.readouts.in_use() if hasattr(self, "readouts") else []
+        readers = self.readouts.in_use() if self._has_played else []
         for key in readouts.KEYS:
             found[key] = found_readouts(*(r for r in readers if r.quantity.map_key == key))
         if readers:
@@ -138,16 +140,13 @@ class BankItDiscovery(Discovery):
         board, shots = self.board, self._record()
         self._study(shots)
         if not board.supplies_faces:
-            if not (self.fault or self.readouts.is_on_course and self.readouts.passes_turns):
+            if not (self.fault or (self.readouts.is_on_course and self.readouts.passes_turns)):
                 self._work_around_double_actions(shots)
             if not (self.fault or self.readouts.ledger.listing):
                 self._look_for_the_ledger()
             return
-        readers = self.readouts.readers
-        if [{t.first.owner for t in readers[BANKS[s]].readouts} - {None} for s in SEATS] == [
-            {"B"},
-            {"A"},
-        ]:
+        banks = (self.readouts.readers[BANKS[seat]].readouts for seat in SEATS)
+        if [{track.first.owner for track in bank} - {None} for bank in banks] == [{"B"}, {"A"}]:
             self._names.reverse()  # An ordinary Pig game may let either player begin.
             self._study(shots)
 
@@ -206,7 +205,8 @@ class BankItDiscovery(Discovery):
             board.way = (*way, *door)
             with contextlib.suppress(NotObserved):
                 if growth() > max(0, usual):
-                    return self._study(self._record())
+                    self._study(self._record())
+                    return
         board.way = way
 
     def _work_around_double_actions(self, shots: Sequence[Shot]) -> None:
@@ -224,7 +224,8 @@ class BankItDiscovery(Discovery):
             texts = [view.root.text for view in views(*scripted, by_script=True)]
             if texts[-2] != texts[-1] == views(*real)[-1].root.text:
                 board.clicks_by_script = True
-                return self._study(self._record())
+                self._study(self._record())
+                return
         sizes = [view.root.end for view in views(ROLL, ROLL, HOLD)]
         if sum(DEFAULT_QUEUE[:2]) in self._first_rolls(None):
             self._study(shots, twice="123456R")

@@ -1,7 +1,7 @@
 """The Bank it driver for a page: the same actions and state as an engine's."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from dicespec.drivers import Outcome
 from dicespec.drivers.page.dom import Node, View
@@ -170,8 +170,10 @@ class BankItPage(PageDriver, Driver):
             is_in_play = not (scene.position.winner or state.winner or self._tab.was_timed)
             state = self._with_what_is_hidden(state, scene) if is_in_play else state
         pairs = zip(state, scene.position, strict=False)
-        values = [due if isinstance(seen, (Unseen, float)) else seen for seen, due in pairs]
-        position = Position(*values)  # type: ignore[arg-type]
+        values: list[Any] = [
+            due if isinstance(seen, (Unseen, float)) else seen for seen, due in pairs
+        ]
+        position = Position(*values)
         is_sound = all(type(v) is int for v in values[:3]) and position.active in SEATS
         self._state, self._scene = state, scene._replace(position=position) if is_sound else scene
         return state

@@ -6,6 +6,7 @@ that 9 somewhere else, and Reset takes it away.
 
 import contextlib
 from collections.abc import Callable, Hashable
+from functools import partial
 
 from dicespec.drivers.page import controls, pressing, ways_in
 from dicespec.drivers.page.channels import Channels
@@ -169,7 +170,7 @@ class Experiments:
         roll = self._drew or (labelled and Handle.of(labelled))
         if not roll:
             return
-        first, second = (self.added_by(lambda f=f: self._press(roll, f)) for f in A_TURN)  # type: ignore[misc]
+        first, second = (self.added_by(partial(self._press, roll, face)) for face in A_TURN)
         draws = len(self._tab.view.said("random"))
         if first and not draws:
             raise CannotJudge("cannot control the die: Roll never calls Math.random")
@@ -193,10 +194,7 @@ class Experiments:
                 self._board.end_turn(move)
 
     def _press(self, button: Handle, face: int | None = None) -> None:
-        if "refused" in pressing.press(self._tab, self._found(button), *self._board.pin(face)).said(
-            "random"
-        ):
-            raise CannotJudge("cannot control the die: Roll refuses some values of Math.random")
+        self._board.click(self._found(button), face)
 
     def _found(self, button: Handle) -> Node:
         if found := button.find(self._tab.view):

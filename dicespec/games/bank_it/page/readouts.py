@@ -1,4 +1,4 @@
-"""Bank it's quantities, learnt from trial play and read in any later view. It needs no browser."""
+"""Bank it's quantities, learnt from trial play and read in any later view."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -191,7 +191,7 @@ class Readouts:
 
     def _face(self, read: Read, scene: Scene) -> Any:
         if self._own[FACE] and scene.action in ("hold", "refused"):
-            return Unseen("each player has a die, and none shows this action")
+            return Unseen("each player has a die, and none shows this action", is_moot=True)
         return self._of_the_actor(read, FACE, scene, scene.face)
 
     def _of_the_actor(self, read: Read, quantity: Quantity, scene: Scene, due: Any) -> Any:

@@ -1,4 +1,4 @@
-"""Pebble Pair's quantities, learnt from trial play and read in any later view. It needs no browser."""
+"""Pebble Pair's quantities, learnt from trial play and read in any later view."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace

@@ -11,8 +11,8 @@ from dicespec.games.pebble_pair.rules import Faces
 
 Move = tuple[Slot, Faces] | None  # None is Undo
 
-# The faces of Ari's, Bea's and Cleo's rounds; the order of entry; and other faces for the last turn,
-# each after an Undo. Between them, each player wins alone and each pair ties.
+# The faces of Ari's, Bea's and Cleo's rounds; the order of entry; and other faces for the last
+# turn, each after an Undo. Between them, each player wins alone and each pair ties.
 _SHEETS = (
     ("31 52 51  35 13 54  26 16 23", "036147258", "15 52"),
     ("46 23 34  41 65 26  43 62 64", "630741852", "46 65"),
