@@ -23,7 +23,7 @@ FAULTS = {
         "  subtotal += face;",
         "  if (banks[active] + (subtotal += face) >= 20) winner = active;",
     ),
-    "hold-banks": ("+= subtotal;", "= subtotal;"),
+    "hold-banks": ("+= subtotal;", "= subtotal || banks[active];"),
 }
 PLAY = ("start", "roll-adds", "bust", "hold-passes", "face-shown", "reset", *filter(None, FAULTS))
 # Each layout and each fault at least once.
@@ -46,7 +46,7 @@ def test_nonsense_gets_the_same_verdicts(layout, rule, dicespec, tmp_path):
     for text in (re.sub("[«»]", "", marked), in_nonsense(marked, f"{layout} {rule}")):
         (tmp_path / "pig.html").write_text(text, "utf-8")
         run = dicespec("run", "pig.html", "--dice=math-random", "--winning-score=20", *only)
-        assert run.rules("failed") == {f"bank-it.{rule}"} if rule else not run.checks("failed")
+        assert run.rules("failed") == ({f"bank-it.{rule}"} if rule else set())
         assert run.rules("passed") >= {"bank-it.roll-adds", "bank-it.bust", "bank-it.reset"}
         verdicts.append({check["id"]: check["status"] for check in run.report["checks"]})
     assert verdicts[0] == verdicts[1]

@@ -95,6 +95,6 @@ def _beside(item: Node | str, parent: Node, *, among_blocks: bool = False) -> It
     place = next(index for index, (part, _) in enumerate(texts) if part is item)
     is_figure_first = place == 0 or bool(_FIGURE.match(texts[0][1]))
     for part, text in (texts[place + 1 :] if is_figure_first else texts[:place][::-1])[:1]:
-        is_title = isinstance(part, Node) and part.tag == "h1"
-        if len(text) <= CAPTION_LENGTH and not (is_title or _FIGURE.search(text)):
+        is_other = isinstance(part, Node) and (part.tag == "h1" or part.get("control"))
+        if len(text) <= CAPTION_LENGTH and not (is_other or _FIGURE.search(text)):
             yield text
