@@ -73,6 +73,7 @@ class Reader:
             for seen in doubted
             # A name or a mark has many other uses.
             if isinstance(seen.value, int) or sightings[seen].label & quantity.labels
+            if not quantity.owner or sightings[seen].owner in (None, quantity.owner)
         ]
         weighed = [sign for seen, sign in sightings.items() if seen.is_readout or seen.is_named]
         return Reading(value, weighed, doubts)

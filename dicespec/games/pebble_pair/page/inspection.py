@@ -100,7 +100,8 @@ class InspectablePage(PebblePairPage):
             raise NotObserved(ROW_ADD.missing.reason)
         view = pressing.press(self._tab, button)
         inline = [node for node in controls.typed_fields(view) if node.key not in known]
-        if not inline and self.state().turns != earlier:
+        due = self._with(slot, faces)
+        if not inline and self.refresh(f"Add beside {slot}", due).turns != earlier:
             return
 
         def commit() -> Node:
@@ -110,6 +111,7 @@ class InspectablePage(PebblePairPage):
 
         self._form.type_faces(commit(), faces)
         self._form.submit(commit())
+        self.refresh(f"add {slot}", due)
 
     def type_draft(self, faces: Typed) -> None:
         self._form.type_faces(self._submit_button(), faces)

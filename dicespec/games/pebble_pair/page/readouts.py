@@ -21,7 +21,10 @@ HIGHEST_TOTAL = 51
 _FACE = Quantity("", "sheet", labels("die"), kinds=(Kind.NUMBER, Kind.PICTURE), rest=None)
 _SCORE = Quantity("", "sheet", labels("score scores"), labels("turn round"), rest=None)
 FACES = {
-    slot: [replace(_FACE, name=f"the {die} face of {slot}") for die in ("first", "second")]
+    slot: [
+        replace(_FACE, name=f"the {die} face of {slot}", owner=slot.player)
+        for die in ("first", "second")
+    ]
     for slot in SLOTS
 }
 SCORES = {slot: replace(_SCORE, name=f"the score of {slot}", owner=slot.player) for slot in SLOTS}

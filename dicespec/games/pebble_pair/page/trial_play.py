@@ -1,7 +1,8 @@
 """Four sheets that give each slot, each total and the result a run of values of its own.
 
 Each slot has unequal faces in two of them and a double in the other two. The last is filled in
-out of order. No verdict comes from here.
+out of order, so that no line of a log stands for a slot.
+No verdict comes from here.
 """
 
 from collections.abc import Iterator
@@ -17,7 +18,7 @@ _SHEETS = (
     ("31 52 51  35 13 54  26 16 23", "036147258", "15 52"),
     ("46 23 34  41 65 26  43 62 64", "630741852", "46 65"),
     ("55 11 66  55 44 11  33 11 66", "306174285", "33 44"),
-    ("66 44 33  66 22 55  66 33 44", "615028473", ""),
+    ("66 44 33  66 22 55  66 33 44", "715283064", ""),
 )
 
 
