@@ -152,6 +152,9 @@ class _Gathering:
 
     def _mark(self, node: Node, text: str, owner: str | None) -> Sign:
         label = self._language.phrase(text.removeprefix("class ")).words
+        line = self._language.phrase(node.line if text in node.line else "")
+        if any(item.kind is Kind.NUMBER for item in line.items):
+            label = frozenset()  # The words of `Current turn 9` are its number's.
         sign = Sign(Kind.MARK, True, node.key, clip(text, 80), owner=owner)
         return self._placed(sign, node)._replace(label=label)
 

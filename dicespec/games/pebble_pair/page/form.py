@@ -97,8 +97,12 @@ class Form(Entrance):
     def row_buttons(self) -> list[Node]:
         view, others = self.tab.view, [self._commit, *(press.button for press in self._opener)]
         adds = [node for node in view.controls if ROW_ADD.all_in(view, [node])]
-        rows = [node for node in adds if Handle.of(node) not in others or _is_of_a_row(node)]
+        rows = [node for node in adds if Handle.of(node) not in others or self._is_of_a_row(node)]
         return sorted([*rows, *ROW_EDIT.all_in(view)], key=lambda node: node.index)
+
+    def _is_of_a_row(self, button: Node) -> bool:
+        is_apart = button.closest("form", "dialog") or self.options("player")
+        return bool(owner_of(button, LANGUAGE)) and not is_apart
 
     def row_button(self, slot: Slot) -> Node | None:
         """Of a player's buttons, the one that names the round; or else they are in order."""
@@ -243,10 +247,6 @@ def _round_in(text: str) -> int | None:
     numbers = [item.value for item in LANGUAGE.phrase(text).items if item.kind is not Kind.NAMES]
     ordinals = [n for n, word in enumerate(("first", "second", "third"), 1) if word in text.lower()]
     return next(iter([*numbers, *ordinals]), None)
-
-
-def _is_of_a_row(button: Node) -> bool:
-    return bool(owner_of(button, LANGUAGE)) and not button.closest("form", "dialog")
 
 
 def _names_slot(text: str, slot: Slot, what: str) -> bool:
