@@ -18,6 +18,9 @@ class Settings:
     added_features: tuple[Path, ...] = ()
     variant: Mapping[str, Any] = field(default_factory=dict)  # for a target that does not say
     libraries: Path | None = None
+    last_failed: tuple[str, ...] = ()  # if there are any, only the checks with these ids
+    first: tuple[str, ...] = ()  # the ids of checks to judge before the rest
+    fail_fast: bool = False
     timeout: float = 5.0
     start_timeout: float = 30.0
     jobs: int = 1

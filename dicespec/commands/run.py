@@ -3,6 +3,7 @@
 import argparse
 import os
 import re
+from dataclasses import fields
 from pathlib import Path
 
 from dicespec import commands
@@ -73,6 +74,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     commands.add_variant_options(parser)
     option("--review", type=Path, metavar="FILE", help="a person's verdicts; see `dicespec review`")
     option("--reuse", action="store_true", help="keep the report in --out of an unchanged page")
+    option("--fail-fast", action="store_true", help="stop at the first confirmed failure")
+    option("--last-failed", action="store_true", help="only what failed in the report under --out")
+    option("--watch", action="store_true", help="judge again when a file that was used changes")
     option("--baseline", type=Path, metavar="FILE", help="known failures, which give exit 0")
     option("--update-baseline", action="store_true", help="write the baseline from this run")
     option("--strict", action="store_true", help="exit 1 for a check that could not be tested")
@@ -96,6 +100,9 @@ def _shard(text: str) -> slice:
 def execute(arguments: argparse.Namespace) -> int:
     request = _request(arguments)
     named = len(arguments.cmd) + len(arguments.python) + len(arguments.targets)
+    is_several = named > 1 or arguments.shard or any(map(target_list.is_folder, arguments.targets))
+    if arguments.watch and (is_several or arguments.submissions or arguments.update_baseline):
+        raise CannotJudge("--watch takes one target, and no --submissions or --update-baseline")
     if arguments.submissions:
         if named or arguments.root:
             raise CannotJudge("--submissions takes the place of any other target, and of --root")
@@ -104,14 +111,25 @@ def execute(arguments: argparse.Namespace) -> int:
     if arguments.pick:
         raise CannotJudge("--pick needs --submissions PATH")
     words = arguments.targets if named else _default_target()
+    if is_several:
+        return modes.run_several(_listed(arguments, words), request)
+    if arguments.watch:
+        from dicespec.runner.watch import watch  # What it imports would slow every other run.
+
+        return watch(lambda: (_only_target(arguments, words), _request(arguments)))
+    return modes.run_one(_only_target(arguments, words), request).exit_code
+
+
+def _listed(arguments: argparse.Namespace, words: list[str]) -> list[target_list.Listed]:
     listed = target_list.gather(arguments.cmd, arguments.python, words)
-    if arguments.root:
-        listed = [target_list.with_root(entry, arguments.root) for entry in listed]
-    if named > 1 or arguments.shard or any(map(target_list.is_folder, words)):
-        return modes.run_several(listed, request)
-    if isinstance(mistake := listed[0].target, str) and os.path.lexists(listed[0].given):
-        raise CannotJudge(mistake)  # It is in the file that was given, so --out stays as it is.
-    return modes.run_one(listed[0], request)
+    return [target_list.with_root(e, arguments.root) for e in listed] if arguments.root else listed
+
+
+def _only_target(arguments: argparse.Namespace, words: list[str]) -> target_list.Listed:
+    (entry,) = _listed(arguments, words)
+    if isinstance(entry.target, str) and (arguments.watch or os.path.lexists(entry.given)):
+        raise CannotJudge(entry.target)  # The mistake is the caller's, so --out stays as it is.
+    return entry
 
 
 def _default_target() -> list[str]:
@@ -136,7 +154,7 @@ def _run_submissions(source: Path, pick: str | None, request: modes.Request, scr
     by_name = {target_key(entry.given): entry for entry in listed}
     if target_key(pick) not in by_name:
         raise CannotJudge(f"there is no submission {pick!r}{schemas.suggest(pick, by_name)}")
-    return modes.run_one(by_name[target_key(pick)], request, listed)
+    return modes.run_one(by_name[target_key(pick)], request, its_class=listed).exit_code
 
 
 def _request(arguments: argparse.Namespace) -> modes.Request:
@@ -151,6 +169,7 @@ def _request(arguments: argparse.Namespace) -> modes.Request:
         libraries=commands.libraries_in(arguments),
         timeout=arguments.timeout,
         start_timeout=arguments.start_timeout,
+        fail_fast=arguments.fail_fast,
     )
-    options = ("out", "jobs", "shard", "baseline", "update_baseline", "review", "reuse", "strict")
-    return modes.Request(settings, **{name: getattr(arguments, name) for name in options})
+    options = (getattr(arguments, option.name) for option in fields(modes.Request)[1:])
+    return modes.Request(settings, *options)

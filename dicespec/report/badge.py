@@ -17,7 +17,8 @@ def render(report: Report) -> str:
     tone = wording.tone(report)
     marks = {
         "variant": report.implementation.get("variant"),
-        "selection": report.selection.is_partial,
+        "selection": report.selection.is_narrow,
+        "partial": report.is_partial,
         "reviewed": report.reviewed,
     }
     said = ", ".join(mark for mark, holds in marks.items() if holds)

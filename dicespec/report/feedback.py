@@ -1,7 +1,6 @@
 """feedback.txt: what to mend, for a target's author or for a model that is asked to repair it."""
 
 import itertools
-from collections import Counter
 from collections.abc import Iterator
 
 from dicespec.report import wording
@@ -27,7 +26,7 @@ def render(report: Report) -> str:
             lines.append(f"  also breaks: {', '.join(_short(other) for other, _ in others)}")
     gaps = [gap for gap in report.gaps if not cases]
     if gaps and not report.error:
-        reason = Counter(gap.reason for gap in gaps).most_common(1)[0][0]
+        reason = wording.obstacle(gaps)
         lines += ["", f"{counted(len(gaps), 'check')} not tested, most often: {clip(reason, 300)}"]
     if doubts := wording.doubts(report):
         lines += ["", f"Doubts. {wording.DOUBTS}", *(f"  {doubt}" for doubt in doubts)]

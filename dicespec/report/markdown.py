@@ -72,8 +72,8 @@ def _broken_row(rule: RuleResult) -> tuple[str, str, str]:
 
 
 def _untested_row(rule: RuleResult) -> tuple[str, str, str]:
-    reasons = [check.reason for check in rule.checks if check.status == "not_tested"]
-    return rule.id, f"{len(reasons)} of {len(rule.checks)}", clip(reasons[0], 300)
+    gaps = [check for check in rule.checks if check.status == "not_tested"]
+    return rule.id, f"{len(gaps)} of {len(rule.checks)}", clip(wording.obstacle(gaps), 300)
 
 
 def _failure_lines(rule: RuleResult) -> Iterator[str]:

@@ -36,7 +36,7 @@ class Entry:
     score: Score | None
     score_note: str
     reviewed: int
-    is_partial: bool
+    is_narrow: bool
     terms: dict[str, str]  # what must be alike for two scores to compare
 
     @property
@@ -89,7 +89,7 @@ class Matrix:
                 score=report.score,
                 score_note=wording.score_note(report) if report.score else "",
                 reviewed=len(report.reviewed),
-                is_partial=report.selection.is_partial,
+                is_narrow=report.selection.is_narrow or report.is_partial,
                 terms={
                     "selections": wording.selection(report),
                     "depths": report.depth,
@@ -123,8 +123,8 @@ class Matrix:
             if len(values := dict.fromkeys(entry.terms[term] for entry in judged)) > 1:
                 listed = clip("; ".join(values), 300)
                 found.append(f"Warning: the {term} differ ({listed}), so scores do not compare.")
-        if partial := next((entry for entry in judged if entry.is_partial), None):
-            found.append(f"Only a selection of rules was run: {clip(partial.terms['selections'])}.")
+        if narrow := next((entry for entry in judged if entry.is_narrow), None):
+            found.append(f"Only a selection of rules was run: {clip(narrow.terms['selections'])}.")
         return found
 
     def most_broken(self) -> list[RuleTotals]:

@@ -1,8 +1,7 @@
 """The result of judging one target, and the exit code that follows from it."""
 
-from collections import Counter
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -60,8 +59,8 @@ class CheckResult:
 
 
 def count(checks: Iterable[CheckResult]) -> dict[str, int]:
-    counts = Counter(check.status for check in checks)
-    return {status: counts[status] for status in STATUSES}
+    found = [check.status for check in checks]
+    return {status: found.count(status) for status in STATUSES}
 
 
 def status_of(checks: Iterable[CheckResult]) -> RuleStatus:
@@ -106,14 +105,16 @@ class Selection:
     only: list[str] = field(default_factory=list)
     features: list[str] = field(default_factory=list)
     added_features: list[str] = field(default_factory=list)
+    last_failed: list[str] = field(default_factory=list)  # the ids that --last-failed stood for
+    fail_fast: bool = False
 
     @property
-    def is_partial(self) -> bool:
+    def is_narrow(self) -> bool:
         return bool(self.only or self.features)
 
     def without_folders(self) -> "Selection":
         features, added = ([path.name for path in paths] for paths in self.paths)
-        return Selection(self.game, self.only, features, added)
+        return replace(self, features=features, added_features=added)
 
     @property
     def paths(self) -> tuple[tuple[Path, ...], tuple[Path, ...]]:
@@ -161,6 +162,10 @@ class Report:
     @property
     def shown_selection(self) -> Selection:
         return self.selection.without_folders() if self.is_for_a_student else self.selection
+
+    @property
+    def is_partial(self) -> bool:
+        return bool(self.selection.last_failed) or (self.selection.fail_fast and not self.complete)
 
     @property
     def broken_rules(self) -> list[RuleResult]:
@@ -220,6 +225,12 @@ class Report:
         )
         return EXIT_FAILED if any(objections) else EXIT_PASSED
 
+    def unmended(self, earlier: Iterable[str] = ()) -> tuple[str, ...]:
+        """The ids of the checks that failed, or that had failed and were not seen to pass."""
+        ids = {*earlier, *self.selection.last_failed}
+        ids -= {check.id for check in self.checks if check.status == "passed"}
+        return tuple(sorted(ids | {check.id for check in self.checks if check.status == "failed"}))
+
     def add_notes(self, *notes: str) -> None:
         if notes:
             about = self.implementation
@@ -239,6 +250,7 @@ class Report:
             "seconds": round(self.seconds, 3),
             "actions": self.actions,
             "complete": self.complete,
+            **({"partial": True} if self.is_partial else {}),
             "strict": self.strict,
             **({"baseline": asdict(self.baseline)} if self.baseline else {}),
             "exit_code": self.exit_code,

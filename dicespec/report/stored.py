@@ -14,7 +14,7 @@ from dicespec.verdicts import CannotJudge, Doubt
 
 # Lines of log and trace, and characters of a reason, to keep when a report is too large to open.
 ABRIDGEMENTS = ((10, 1000), (3, 500), (0, 200))
-RERUN = "rerun"  # the folder in which a printed command puts its own report
+RERUN = "rerun"  # the folder in which a printed command, or a partial run of a class, reports
 _LISTS = ("log", "trace")
 CHECK_FIELDS = {field.name for field in fields(CheckResult)} - {"screenshot_png"}
 PLAIN_FIELDS = (
@@ -49,7 +49,8 @@ def found_in(path: Path) -> list[Path]:
     if not path.is_dir():
         return [path]
     every = set(path.rglob("report.json"))
-    reruns = {report.parent / RERUN / "report.json" for report in every}
+    judged = (file.parent for file in (*every, *path.rglob("matrix.csv")))
+    reruns = {report for place in judged for report in (place / RERUN).rglob("report.json")}
     if found := sorted(every - reruns):
         return found
     raise CannotJudge(f"{path}: no report.json in this folder")
@@ -89,8 +90,9 @@ def _from_json(data: dict[str, Any]) -> Report:
     about = {rule["id"]: rule for rule in data["rules"]}
     rules: dict[str, RuleResult] = {}
     for written in data["checks"]:
-        known = {key: value for key, value in written.items() if key in CHECK_FIELDS}
-        check = CheckResult(**{"title": written["id"], **known})
+        for unknown in written.keys() - CHECK_FIELDS:
+            del written[unknown]
+        check = CheckResult(**{"title": written["id"], **written})
         check.reason = check.reason or ""
         if check.rule not in rules:
             rule = about.get(check.rule, {})
@@ -104,10 +106,7 @@ def _from_json(data: dict[str, Any]) -> Report:
         data["implementation"],
         data["seed"],
         data.get("depth", ""),
-        Selection(
-            chosen.get("game"),
-            *(chosen.get(key, []) for key in ("only", "features", "added_features")),
-        ),
+        Selection(**{f.name: chosen[f.name] for f in fields(Selection) if f.name in chosen}),
         list(rules.values()),
         layers=data.get("layers", ["engine", "page"] if is_page else ["engine"]),
         baseline=BaselineUse(baseline["file"], baseline["stale"]) if baseline else None,

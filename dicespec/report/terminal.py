@@ -6,26 +6,21 @@ import shutil
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import TextIO
 
-from dicespec.games import GAMES
 from dicespec.report import wording
 from dicespec.report.changes import Changes
 from dicespec.report.matrix import Matrix
-from dicespec.report.model import Report, RuleResult
+from dicespec.report.model import CheckResult, Report, RuleResult, count, status_of
+from dicespec.spec.catalogue import Check
 from dicespec.support.text import clip, counted, inert
 
 FAILURES_IN_FULL = 2
 TRACE_LENGTH = 12
 LOG_LINES = 6
 LISTED = 10
-LABELS = {
-    "passed": ("passed", "32"),
-    "failed": ("FAILED", "1;31"),
-    "partly_tested": ("partly tested", "33"),
-    "not_tested": ("not tested", "33"),
-}
+COLOURS = {"passed": "32", "failed": "1;31", "partly_tested": "33", "not_tested": "33"}
 # A CI runner takes a line with these in it for a command of its own.
 _RUNNER_COMMAND = re.compile(r"^\s*:(?=:)|#(?=#\w*\[)")
 
@@ -36,22 +31,43 @@ def is_terminal(stream: TextIO) -> bool:
     return stream.isatty() and os.environ.get("TERM") != "dumb"
 
 
-class Progress:
-    """One line that rewrites itself on a terminal, and nothing in a pipe."""
+class Live:
+    """What is said during a run. Progress is one line that rewrites itself, and none in a pipe."""
 
-    def __init__(self, stream: TextIO) -> None:
-        self._stream = stream if is_terminal(stream) else None
+    def __init__(self, had_failed: Collection[str]) -> None:
+        self._had_failed = had_failed
+        self._retried: list[CheckResult] = []
+        self._stdout = sys.stdout  # While checks run, sys.stdout is pytest's.
+        self._has_progress = is_terminal(sys.stderr)
         self._shown_at = 0.0
+        self._broken: set[str] = set()
 
-    def show(self, text: str) -> None:
-        if self._stream and time.monotonic() - self._shown_at > 0.1:
+    def progress(self, text: str) -> None:
+        if self._has_progress and time.monotonic() - self._shown_at > 0.1:
             self._shown_at = time.monotonic()
             width = max(20, shutil.get_terminal_size().columns - 1)
-            print(f"\r\x1b[K{clip(inert(text), width)}", end="", file=self._stream, flush=True)
+            print(f"\r\x1b[K{clip(inert(text), width)}", end="", file=sys.stderr, flush=True)
 
     def clear(self) -> None:
-        if self._stream:
-            print("\r\x1b[K", end="", file=self._stream, flush=True)
+        if self._has_progress:
+            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+
+    def judged(self, alone: Report, check: Check, to_come: Sequence[Check]) -> None:
+        if alone.new_failures and check.rule.id not in self._broken:
+            self._broken.add(check.rule.id)
+            self._say(f"Broken: {check.rule.id}: {check.rule.title}", "31")
+            self._say(f"  {check.title}: {clip(alone.checks[0].reason, 300)}", "")
+        if check.id in self._had_failed:
+            self._retried += alone.checks
+            depths = [each.depth for each in to_come if each.id in self._had_failed]
+            if check.depth not in depths:  # Generated games are slow, so nothing waits for them.
+                more = f"; {counted(len(depths), 'generated check')} to come" * bool(depths)
+                text = f"Checks that had failed: {wording.tally(count(self._retried))}{more}"
+                self._say(text, COLOURS[status_of(self._retried)])
+
+    def _say(self, text: str, colour: str) -> None:
+        self.clear()
+        show([(text, colour)], self._stdout)
 
 
 def show(lines: Iterable[Line], stream: TextIO) -> None:
@@ -70,50 +86,39 @@ def complain(message: str) -> None:
     show(((line, "") for line in f"dicespec: {message}".split("\n")), sys.stderr)
 
 
-def summary(report: Report) -> Iterator[Line]:
+def summary(report: Report, remarks: Sequence[str] = ()) -> Iterator[Line]:
+    """What needs mending comes last, where a terminal leaves it on show. A pass is only counted."""
     yield f"{wording.title(report)} ({report.implementation['adapter']})", "1"
     yield from ((note, "33") for note in wording.notes(report))
-    for game, title in ((game.id, game.title) for game in GAMES.values()):
-        rules = [rule for rule in report.rules if rule.game == game]
-        if rules:
-            yield from (("", ""), (title, "1"))
-        shown = [
-            rule for rule in rules if rule.layer in report.layers or rule.status != "not_tested"
-        ]
-        yield from (line for rule in shown if not rule.brief_only for line in _rule_lines(rule))
-        if aside := [rule for rule in shown if rule.brief_only]:
-            yield from (("", ""), (f"{title}: asked for only by the brief", "1"))
-            yield from (line for rule in aside for line in _rule_lines(rule))
-        beyond = Counter(rule.layer for rule in rules if rule not in shown)
-        for layer, number in beyond.items():
-            needs = "a person" if layer == "manual" else "a page in a browser"
-            yield f"  {'not tested':<14}{counted(number, f'{layer} rule')}, for {needs}", "2"
+    beyond = [r for r in report.rules if r.layer not in report.layers and r.status == "not_tested"]
+    if report.complete or not report.selection.fail_fast:  # Else most were simply not reached.
+        yield from (line for rule in report.rules if rule not in beyond for line in _gap(rule))
+    for layer, number in Counter(rule.layer for rule in beyond).items():
+        needs = "a person" if layer == "manual" else "a page in a browser"
+        yield f"  {'not tested':<14}{counted(number, f'{layer} rule')}, for {needs}", "2"
+    yield from ((f"Coverage of {game}: {counts}", "") for game, counts in wording.coverage(report))
+    if doubts := wording.doubts(report):
+        yield from (("", ""), (f"Doubts. {wording.DOUBTS}", "1"))
+        yield from ((f"  {doubt}", "33") for doubt in doubts)
     is_variant = bool(report.implementation.get("variant"))
     for group in wording.broken_groups(report):
         if is_variant:
             yield from (("", ""), (group.heading, "1"))
         for rule in group.rules:
             yield from _failure_lines(rule)
-    if doubts := wording.doubts(report):
-        yield from (("", ""), (f"Doubts. {wording.DOUBTS}", "1"))
-        yield from ((f"  {doubt}", "33") for doubt in doubts)
     yield "", ""
     yield from _gate_lines(report)
-    yield from ((f"Coverage of {game}: {counts}", "") for game, counts in wording.coverage(report))
-    if is_variant:
-        yield f"As a variant: {wording.headline(report)}", "1"
-    elif wording.headline(report).startswith(wording.MOSTLY_UNTESTED):
-        yield wording.headline(report), "1;33"
+    yield from ((remark, "") for remark in remarks)
+    totals = f"{wording.headline(report)}. Checks: {wording.tally(report.summary)}."
     if score := wording.score(report):
-        yield f"Score: {score}{', as judged earlier' * report.reused}", "1"
-    yield f"Rules: {wording.tally(wording.rule_counts(report))}", "1"
-    yield f"Checks: {wording.tally(report.summary)} ({counted(report.actions, 'action')})", "1"
+        totals += f" Score: {score}{', as judged earlier' * report.reused}"
+    yield "As a variant: " * is_variant + totals, COLOURS[wording.tone(report)]
 
 
 def one_of_several(position: str, report: Report) -> Iterator[Line]:
     named = report.target if report.target == report.name else f"{report.target} ({report.name})"
     counts = f" ({wording.tally(report.summary)})" if report.rules else ""
-    colour = LABELS[wording.tone(report)][1]
+    colour = COLOURS[wording.tone(report)]
     yield f"{position} {named}: {wording.headline(report)}{counts}", colour
     if score := wording.score(report):
         yield f"  Score: {score}{', reused' * report.reused}", ""
@@ -149,14 +154,12 @@ def matrix_summary(matrix: Matrix, changes: Changes | None = None) -> Iterator[L
     yield f"Matrix: {matrix.folder / 'index.html'}", ""
 
 
-def _rule_lines(rule: RuleResult) -> Iterator[Line]:
-    label, colour = LABELS[rule.status]
-    yield f"  {label:<14}{rule.id:<34}{rule.counts['passed']}/{len(rule.checks)}", colour
-    reasons = dict.fromkeys(
-        check.reason for check in rule.checks if check.status == "not_tested" or check.review
-    )
-    if reasons and rule.status != "failed":
-        yield f"  {'':<14}  {clip(next(iter(reasons)), 200)}", "2"
+def _gap(rule: RuleResult) -> Iterator[Line]:
+    unseen = [check for check in rule.checks if check.status == "not_tested" or check.review]
+    if unseen and rule.status != "failed":
+        passed = f"{rule.counts['passed']}/{len(rule.checks)}"
+        yield f"  {wording.label(rule.status):<14}{rule.id:<34}{passed}", COLOURS[rule.status]
+        yield f"  {'':<14}  {clip(wording.obstacle(unseen), 200)}", "2"
 
 
 def _failure_lines(rule: RuleResult) -> Iterator[Line]:

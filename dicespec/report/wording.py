@@ -2,7 +2,7 @@
 
 import shlex
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
@@ -97,11 +97,18 @@ def score_note(report: Report) -> str:
 
 def narrowing(report: Report) -> str:
     limits = {
-        "on a selection of rules": report.selection.is_partial,
+        "on a selection of rules": report.selection.is_narrow,
         "without generated games": report.depth == "examples",
-        "in a run cut short": not report.complete,
+        "in a partial run": report.is_partial,
+        "in a run cut short": not (report.complete or report.is_partial),
     }
     return ", ".join(words for words, holds in limits.items() if holds)
+
+
+def obstacle(checks: Sequence[CheckResult]) -> str:
+    """Why these checks were not tested: the commonest reason, and a moot one only if all are."""
+    telling = [check for check in checks if check.applies] or checks
+    return Counter(check.reason for check in telling).most_common(1)[0][0]
 
 
 def doubts(report: Report) -> list[str]:
@@ -118,6 +125,8 @@ def selection(report: Report) -> str:
         *(word for pattern in chosen.only for word in ("--only", pattern)),
         *(word for path in chosen.features for word in ("--feature", path)),
         *(word for path in chosen.added_features for word in ("--add-feature", path)),
+        *["--last-failed"] * bool(chosen.last_failed),
+        *["--fail-fast"] * (chosen.fail_fast and report.is_partial),
     ]
     return shlex.join(words) or "the whole suite"
 
@@ -156,8 +165,9 @@ def variant_statement(report: Report) -> str | None:
 def notes(report: Report) -> list[str]:
     """What a reader must know about the target before trusting any verdict."""
     own = report.implementation.get("notes", ())
+    partial = f"This is a partial run ({selection(report)})." * report.is_partial
     return [
-        *filter(None, [variant_statement(report), _about_the_review(report)]),
+        *filter(None, [partial, variant_statement(report), _about_the_review(report)]),
         *own,
         *report.review_notes,
     ]
@@ -221,6 +231,7 @@ def facts(report: Report) -> dict[str, str]:
         "browser sandbox": {True: "on", False: "off"}.get(about.get("sandbox", "")),
         "sha256 of the work": about.get("sha256"),
         "selection": selection(report),
+        "extent": "a partial run" * report.is_partial,
         "score": score(report),
         "depth": report.depth,
         "seed": str(report.seed),

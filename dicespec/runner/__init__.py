@@ -3,29 +3,27 @@
 import hashlib
 import shlex
 import time
-from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import closing
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 
 from dicespec import __version__, suite
 from dicespec.drivers import Implementation
-from dicespec.drivers.start import open_target
 from dicespec.games import GAMES
-from dicespec.report import score
+from dicespec.report import score, wording
 from dicespec.report.model import CheckResult, Report, RuleResult, Selection
 from dicespec.runner import selection, work
+from dicespec.runner.hooks import Hooks
 from dicespec.runner.isolated import Collector, run_pytest
 from dicespec.runner.session import Plan, Session, result_for
 from dicespec.settings import Settings
 from dicespec.spec.catalogue import Check
-from dicespec.support.processes import leaving_no_children
 from dicespec.targets import Target
 from dicespec.variant import Variant
 from dicespec.verdicts import CannotJudge
 
 MOST_FILES_NOTED = 500  # A page that asks for more is never reused.
+UNATTENDED = Hooks()
 ADAPTERS = {"reference": "python", "python": "python", "cmd": "process", "page": "page"}
 
 
@@ -33,7 +31,8 @@ def selection_of(settings: Settings) -> Selection:
     features, added = (
         list(map(str, paths)) for paths in (settings.features, settings.added_features)
     )
-    return Selection(settings.game, list(settings.only), features, added)
+    only, last_failed = list(settings.only), list(settings.last_failed)
+    return Selection(settings.game, only, features, added, last_failed, settings.fail_fast)
 
 
 def blank_report(name: str, adapter: str, settings: Settings) -> Report:
@@ -55,29 +54,37 @@ def suite_version() -> str:
     return digest.hexdigest()[:12]
 
 
-def judge(
-    target: Target, settings: Settings, progress: Callable[[str], None] = lambda text: None
-) -> Report:
+def judge(target: Target, settings: Settings, hooks: Hooks = UNATTENDED) -> Report:
     """Never raises for a bad target or an interruption: the report says what happened."""
     settings = replace(settings, game=settings.game or target.game)
     target = replace(target, variant={**settings.variant, **target.variant})
     name = target.name or target.source or "reference"
     report = blank_report(name, ADAPTERS[target.kind], settings)
+    _note_work(report, target, ())
     checks: list[Check] = []
-    collector, variant, loaded_at_start = Collector(progress), Variant(), []
+    variant = Variant()
+
+    def goes_on_after(result: CheckResult) -> bool:
+        check = next(check for check in checks if check.id == result.id)
+        alone = replace(report, rules=rule_results([check], collector.results, "", variant))
+        alone = hooks.gated(alone) if result.status == "failed" else alone
+        hooks.judged(alone, check, [each for each in checks if each.id not in collector.results])
+        return not (hooks.is_outdated() or (settings.fail_fast and alone.new_failures))
+
+    collector = Collector(hooks.progress, goes_on_after)
     try:
         wanted = selection.wanted(settings)
-        progress(f"starting {name}")
-        with leaving_no_children(), closing(open_target(target, settings)) as implementation:
+        hooks.progress(f"starting {name}")
+        with hooks.start(target, settings) as implementation:
             report.implementation = implementation.identity
             # Before any check, so that the digest is the same for every selection.
-            loaded_at_start = list(implementation.loaded)
+            _note_work(report, target, list(implementation.loaded))
             report.layers = sorted(implementation.capabilities.layers)
             variant = implementation.variant
             checks = selection.for_implementation(wanted, implementation, settings)
             collector.expected = len(checks)
             plan = Plan(target, settings, frozenset(check.id for check in checks))
-            session = Session(plan, implementation, progress)
+            session = Session(plan, implementation, hooks.progress)
             workers = _workers(implementation, settings)
             run_pytest(session, collector, workers)
             # What other workers' browsers loaded is not known.
@@ -87,15 +94,18 @@ def judge(
         report.error = str(error)
     except KeyboardInterrupt:
         report.interrupted = True
-    if target.is_a_local_page and (report.layers or target.path.is_file()):
-        own = work.own_files(target, loaded_at_start)
-        report.implementation["sha256"] = work.digest_of(own, target.path.parent)
     _fill(report, checks, collector, variant)
     for result in report.checks:
         if result.status == "failed":
             result.rerun = rerun_command(target, settings, result.id)
     report.seconds = time.time() - report.started
     return report
+
+
+def _note_work(report: Report, target: Target, loaded: Sequence[str]) -> None:
+    if target.is_a_local_page and target.path.is_file():
+        own = work.own_files(target, loaded)
+        report.implementation["sha256"] = work.digest_of(own, target.path.parent)
 
 
 def rerun_command(target: Target, settings: Settings, check_id: str) -> str:
@@ -155,20 +165,16 @@ def why_no_judgement(report: Report) -> str | None:
         return None
     if (why := why_play_was_not_judged(report)) or report.summary["passed"]:
         return why
-    return f"no selected check could be tested: {_commonest_reason(report.checks)}"
+    return f"no selected check could be tested: {wording.obstacle(report.checks)}"
 
 
 def why_play_was_not_judged(report: Report) -> str | None:
     play = [result for result in report.checks if result.layer == "engine"]
     if play and all(result.status == "not_tested" for result in play):
-        return f"play was never judged: {_commonest_reason(play)}"
+        return f"play was never judged: {wording.obstacle(play)}"
     heart = {f"{game.id}.{rule}" for game in GAMES.values() for rule in game.heart}
     unjudged = {rule.id for rule in report.rules if rule.status == "not_tested"} & heart
     if missed := [result for result in play if result.rule in unjudged and result.applies]:
         rules = ", ".join(dict.fromkeys(result.rule for result in missed))
-        return f"the heart of the game was not judged ({rules}): {_commonest_reason(missed)}"
+        return f"the heart of the game was not judged ({rules}): {wording.obstacle(missed)}"
     return None
-
-
-def _commonest_reason(results: Sequence[CheckResult]) -> str:
-    return Counter(result.reason for result in results).most_common(1)[0][0]

@@ -30,7 +30,9 @@ UNUSED_PLUGINS = (
 class Collector:
     """Gathers verdicts as they come, from this process or from workers."""
 
-    def __init__(self, progress: Callable[[str], None]) -> None:
+    def __init__(
+        self, progress: Callable[[str], None], goes_on_after: Callable[[CheckResult], bool]
+    ) -> None:
         self.results: dict[str, CheckResult] = {}
         self.expected = 0
         self.actions = 0
@@ -39,6 +41,7 @@ class Collector:
         self.cut_short: str | None = None  # why
         self.harness_fault: str | None = None
         self._progress = progress
+        self._goes_on_after = goes_on_after
         self._failed = 0
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
@@ -56,6 +59,8 @@ class Collector:
         self._failed += record.result.status == "failed"
         done = f"{len(self.results)}/{self.expected} checks, {self._failed} failed"
         self._progress(f"{done}  {record.result.rule}")
+        if not self._goes_on_after(record.result):
+            pytest.exit("stopped", pytest.ExitCode.TESTS_FAILED)
 
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         self._note_fault(report)

@@ -4,15 +4,17 @@ import contextlib
 import os
 import shlex
 import signal
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
+from copy import deepcopy
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from dicespec.report.folder import write_report
 from dicespec.report.model import Report
 from dicespec.report.stored import RERUN
-from dicespec.runner import ADAPTERS, blank_report, judge, reuse, selection_of, student
+from dicespec.runner import ADAPTERS, UNATTENDED, blank_report, judge, reuse, selection_of, student
 from dicespec.runner.baseline import Baseline
+from dicespec.runner.hooks import Hooks
 from dicespec.runner.review import Review
 from dicespec.runner.session import describe_fault
 from dicespec.runner.target_list import Listed
@@ -30,6 +32,14 @@ class Gate:
     baseline: Baseline | None = None
     review: Review | None = None
     strict: bool = False
+
+    def applied_to(self, report: Report) -> Report:
+        report.strict = self.strict
+        if self.review:
+            self.review.apply(report)
+        if self.baseline and report.layers and report.rules:
+            self.baseline.apply(report)
+        return report
 
 
 @dataclass(frozen=True)
@@ -52,32 +62,28 @@ class Job:
         if not self._reusable():
             write_report(self.unjudged(cause), self.folder)
 
-    def run(self, gate: Gate, progress: Callable[[str], None] = lambda text: None) -> Report:
+    def run(self, gate: Gate, hooks: Hooks = UNATTENDED) -> Report:
+        hooks = replace(hooks, gated=lambda alone: gate.applied_to(self._placed(deepcopy(alone))))
         target = self.entry.target
         try:
             if isinstance(target, str):
                 report = self.unjudged(target)
             else:
-                report = self._placed(self._reusable() or self._judged(target, progress))
+                report = self._placed(self._reusable() or self._judged(target, hooks))
         except Exception as error:
             report = self.unjudged(describe_fault(error))
-        report.strict = gate.strict
-        if gate.review:
-            gate.review.apply(report)
-        if gate.baseline and report.layers and report.rules:
-            gate.baseline.apply(report)
-        return report
+        return gate.applied_to(report)
 
     def _reusable(self) -> Report | None:
         if not self.may_reuse:
             return None
         return reuse.current_report(self.entry, self.settings, self.folder)
 
-    def _judged(self, target: Target, progress: Callable[[str], None]) -> Report:
+    def _judged(self, target: Target, hooks: Hooks) -> Report:
         if self.entry.pages:
-            page, report = student.judge_submission(self.entry, self.settings, progress)
+            page, report = student.judge_submission(self.entry, self.settings, hooks)
         else:
-            page, report = "", judge(target, self.settings, progress)
+            page, report = "", judge(target, self.settings, hooks)
             for check in report.checks:
                 if check.rerun:
                     check.rerun += " " + shlex.join(["--out", as_a_word(self.folder / RERUN)])

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from dicespec.report import annotations, folder, terminal
+from dicespec.report import annotations, folder, stored, terminal
 from dicespec.report.model import EXIT_NO_JUDGEMENT, EXIT_PASSED, Report
 from dicespec.report.terminal import complain
-from dicespec.runner import batch, out_folder, pool, selection, target_list
+from dicespec.runner import UNATTENDED, batch, out_folder, pool, selection, target_list
 from dicespec.runner.baseline import Baseline
+from dicespec.runner.hooks import Hooks
 from dicespec.runner.job import Gate, Job, uninterrupted
 from dicespec.runner.review import Review
 from dicespec.runner.target_list import Listed
@@ -30,18 +31,23 @@ class Request:
     review: Path | None
     reuse: bool
     strict: bool
+    last_failed: bool
 
 
-def run_one(entry: Listed, request: Request, its_class: Sequence[Listed] = ()) -> int:
+def run_one(
+    entry: Listed, request: Request, hooks: Hooks = UNATTENDED, its_class: Sequence[Listed] = ()
+) -> Report:
     settings = replace(request.settings, jobs=request.jobs or 1)
-    job = Job(entry, settings, request.out, may_reuse=request.reuse)
     gate = _gate(request, its_class or [entry])
-    out_folder.prepare_for_one(request.out, has_review=bool(gate.review))
+    out, (job,) = _placed([Job(entry, settings, request.out, may_reuse=request.reuse)], request)
+    out_folder.prepare_for_one(out, has_review=bool(gate.review))
     job.claim_folder()
-    progress = terminal.Progress(sys.stderr)
-    report = job.run(gate, progress.show)
+    live = terminal.Live(frozenset(settings.first))
+    report = job.run(gate, replace(hooks, progress=live.progress, judged=live.judged))
+    live.clear()
+    if hooks.is_outdated() and not report.interrupted:
+        return report  # Its verdicts may be on two versions of the work.
     with uninterrupted():
-        progress.clear()
         said = None
         try:
             if baseline := gate.baseline:
@@ -50,14 +56,15 @@ def run_one(entry: Listed, request: Request, its_class: Sequence[Listed] = ()) -
         except CannotJudge as error:
             report.error = str(error)
         folder.write_report(report, job.folder)
-    lines = list(terminal.summary(report)) if report.rules else []
-    lines += [(said, "")] if said else []
-    lines += [(f"Report: {job.folder / 'report.html'}", "")] if report.rules else []
-    terminal.show(lines, sys.stdout)
     annotations.publish(_annotations(job, report))
+    last = [*filter(None, [said]), f"Report: {job.folder / 'report.html'}"]
+    if report.rules:
+        terminal.show(terminal.summary(report, last), sys.stdout)
+    elif said:
+        terminal.say(said)
     if report.error or report.interrupted:
         complain("interrupted" if report.interrupted else str(report.error))
-    return report.exit_code
+    return report
 
 
 def run_several(listed: Sequence[Listed], request: Request) -> int:
@@ -65,7 +72,9 @@ def run_several(listed: Sequence[Listed], request: Request) -> int:
     settings = replace(request.settings, jobs=(request.jobs or 1) if len(mine) == 1 else 1)
     jobs = [Job(entry, settings, out / entry.place, True, request.reuse) for entry in mine]
     gate = _gate(request, listed)
+    out, jobs = _placed(jobs, request)
     with uninterrupted():
+        mine = [job.entry for job in jobs]
         out_folder.prepare_for_several(out, mine, listed, has_review=bool(gate.review))
         for job in jobs:
             job.claim_folder()
@@ -89,6 +98,29 @@ def run_several(listed: Sequence[Listed], request: Request) -> int:
         if gate.baseline and (said := _save(gate.baseline, len(jobs), shared)):
             terminal.say(said)
     return max((entry.exit_code for entry in matrix.entries), default=EXIT_PASSED)
+
+
+def _placed(jobs: list[Job], request: Request) -> tuple[Path, list[Job]]:
+    """The folder that the run writes to, and its jobs there. Nothing is touched yet."""
+    out = request.out
+    if request.last_failed and jobs:
+        jobs = list(filter(None, map(_what_failed, jobs)))
+        if not jobs:
+            raise CannotJudge(f"--last-failed: no report under {out} has a failed check")
+    if request.last_failed or request.settings.fail_fast:
+        out = out_folder.for_a_partial_run(out)
+        jobs = [replace(job, folder=out / job.folder.relative_to(request.out)) for job in jobs]
+    out_folder.require_a_browser(job.folder for job in jobs if job.entry.is_a_page)
+    return out, jobs
+
+
+def _what_failed(job: Job) -> Job | None:
+    if not ((report := stored.earlier_report(job.folder)) and (ids := report.unmended())):
+        return None
+    # A generated check is the same check only with the same seed.
+    settings = replace(job.settings, last_failed=ids, seed=job.settings.seed or report.seed)
+    selection.wanted(settings)  # It raises before anything is written.
+    return replace(job, settings=settings)
 
 
 def _gate(request: Request, listed: Sequence[Listed]) -> Gate:

@@ -1,9 +1,10 @@
 """Makes --out ready for a run. Everything is checked before anything is touched."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from dicespec.drivers.page import browser
 from dicespec.report import folder, ownership, stored, terminal
 from dicespec.report.ownership import Standing
 from dicespec.runner.target_list import Listed
@@ -40,6 +41,23 @@ def prepare_for_several(
     ownership.write(out, dict.fromkeys(intact))
     for place in departed:
         ownership.remove_if_empty(place)
+
+
+def require_a_browser(places_of_pages: Iterable[Path]) -> None:
+    """Without one, finished reports would give way to ones with no judgement."""
+    if any(report and report.rules for report in map(stored.earlier_report, places_of_pages)):
+        browser.find_browser()
+
+
+def for_a_partial_run(out: Path) -> Path:
+    """`out`, unless it holds a matrix of whole runs or is one of its rows."""
+    here = out.resolve()
+    rows = (row for above in (here, *here.parents) for row in folder.rows_of_matrix(above))
+    reports = (stored.earlier_report(row) for row in rows if row.is_relative_to(here))
+    if all(each.selection.fail_fast or each.selection.last_failed for each in reports if each):
+        return out
+    terminal.say(f"A partial run replaces no grades, so this one goes to {out / stored.RERUN}.")
+    return out / stored.RERUN
 
 
 def _departed(out: Path, listed: Sequence[Listed]) -> list[Path]:

@@ -17,7 +17,7 @@ from dicespec import targets
 from dicespec.check_run import AnyRun
 from dicespec.runner.session import Plan, Record, Session
 from dicespec.settings import Settings
-from dicespec.spec import catalogue, vocabulary
+from dicespec.spec import vocabulary
 from dicespec.spec.catalogue import Check
 
 SESSION = pytest.StashKey[Session]()
@@ -50,8 +50,8 @@ def session_of(config: pytest.Config) -> Session:
 def scenario_tests(checks: list[Check], copies: Mapping[Path, Path]) -> dict[str, Any]:
     """A pytest-bdd test function for each scenario. `copies` maps features to clean copies."""
     by_scenario: dict[tuple[Path, str], list[Check]] = {}
-    # Written scenarios first: they show whether a page needs more time.
-    for check in sorted(checks, key=lambda check: check.depth != "examples"):
+    # Play comes first. Written scenarios lead, since they show whether a page needs more time.
+    for check in sorted(checks, key=lambda c: (c.rule.layer != "engine", c.depth != "examples")):
         by_scenario.setdefault((check.scenario.path, check.scenario.name), []).append(check)
     tests = {}
     for (path, name), group in by_scenario.items():
@@ -63,12 +63,6 @@ def scenario_tests(checks: list[Check], copies: Mapping[Path, Path]) -> dict[str
     return tests
 
 
-def suite_tests() -> dict[str, Any]:
-    """The suite at its default depth, for a test module to take into its globals."""
-    checks = catalogue.checks_of(catalogue.load())
-    return scenario_tests([check for check in checks if check.depth != "exhaustive"], {})
-
-
 @pytest.hookimpl(tryfirst=True)
 def pytest_bdd_apply_tag(function: Any) -> Any:
     # Tags are the catalogue's business; as marks, a user's @skip would silence a check.
@@ -76,7 +70,7 @@ def pytest_bdd_apply_tag(function: Any) -> Any:
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item]) -> None:
     kept = []
     for item in items:
         if marker := item.get_closest_marker("dicespec_checks"):
@@ -91,7 +85,10 @@ def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
                 # These share one search of a game, so one worker should have them all.
                 item.add_marker(pytest.mark.xdist_group(check.game))
         kept.append(item)
-    items[:] = kept
+    wanted = set(_plan(config).settings.first)
+    first = [item for item in kept if CHECK in item.stash and item.stash[CHECK].id in wanted]
+    first.sort(key=lambda item: item.stash[CHECK].depth != "examples")
+    items[:] = dict.fromkeys([*first, *kept])
 
 
 @pytest.fixture

@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import closing
 from pathlib import Path
 from typing import Any, cast
 
-from dicespec.drivers.start import open_target
+from dicespec.drivers.start import started
 from dicespec.games import GAMES
 from dicespec.report.model import Report, Status
 from dicespec.runner import rule_results, selection, why_no_judgement, why_play_was_not_judged
@@ -15,7 +14,6 @@ from dicespec.runner.target_list import Listed
 from dicespec.settings import Settings
 from dicespec.spec import catalogue, schemas
 from dicespec.support import yaml_files
-from dicespec.support.processes import leaving_no_children
 from dicespec.support.text import clip
 from dicespec.verdicts import CannotJudge
 
@@ -115,7 +113,7 @@ class Review:
         if isinstance(target, str) or target.kind == "page" or target.name:
             return entry.name
         try:
-            with leaving_no_children(), closing(open_target(target, self._settings)) as engine:
+            with started(target, self._settings) as engine:
                 return str(engine.identity["name"])
         except CannotJudge:
             return None

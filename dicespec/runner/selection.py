@@ -36,7 +36,10 @@ def wanted(settings: Settings) -> list[Check]:
         for check in checks
         if settings.game in (None, check.game)
         and (not settings.only or any(_matches(check, pattern) for pattern in settings.only))
+        and (not settings.last_failed or check.id in settings.last_failed)
     ]
+    if settings.last_failed and not checks:
+        raise CannotJudge("--last-failed: nothing that failed is selected; give that run's options")
     if not checks:
         of_game = f" of {settings.game}" if settings.game else ""
         raise CannotJudge(f"the selection holds no check{of_game} at depth {settings.depth}")

@@ -1,6 +1,7 @@
 """Turns the way in which each check ended into its verdict, within one process."""
 
 import contextlib
+import re
 import time
 import traceback
 from collections import Counter
@@ -17,7 +18,7 @@ from dicespec.settings import Settings
 from dicespec.spec.catalogue import Check
 from dicespec.support import limits
 from dicespec.support.text import clip, shown
-from dicespec.targets import Target
+from dicespec.targets import Target, is_url
 from dicespec.verdicts import (
     CannotJudge,
     Doubt,
@@ -31,6 +32,10 @@ from dicespec.verdicts import (
 TRACE_KEPT = 200
 MOST_DOUBTS = 20
 NOT_A_PAGE = "this rule is about a page in a browser, and the target is an engine"
+DEV_CLIENT = re.compile(r"@vite/client|webpack|sockjs|live-?reload|browser-sync|\bhmr\b|\bws://")
+JUDGE_THE_BUILD = (
+    "a dev server seems to add its own client to this page, so judge the build instead"
+)
 
 
 @dataclass(frozen=True)
@@ -180,6 +185,10 @@ class Session:
             evidence = self.implementation.evidence()
             result.log = list(error.log if isinstance(error, TargetFault) else evidence.log)
             result.screenshot_png, result.readings = evidence.screenshot, list(evidence.readings)
+            is_for_requests = any(found["field"] == "requests" for found in result.differences)
+            has_a_client = DEV_CLIENT.search(" ".join([result.reason, *result.log]))
+            if is_for_requests and has_a_client and is_url(self.plan.target.source):
+                result.reason = f"{JUDGE_THE_BUILD}; {result.reason}"
         return record
 
     def _verdict(self, run: AnyRun, error: Exception | None) -> Record:

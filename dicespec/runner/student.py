@@ -1,31 +1,27 @@
 """Judges a submission: which of its pages, and in a report that its author can be handed."""
 
-from collections.abc import Callable
-from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from dicespec.drivers.start import open_target
+from dicespec.drivers.start import started
 from dicespec.report.model import CheckResult, Report
 from dicespec.runner import judge, rerun_command, work
 from dicespec.runner.downloads import has_a_script
+from dicespec.runner.hooks import Hooks
 from dicespec.runner.submissions import listing
 from dicespec.runner.target_list import Listed
 from dicespec.settings import Settings
 from dicespec.spec import catalogue
-from dicespec.support.processes import leaving_no_children
 from dicespec.support.text import clip
 from dicespec.targets import Target
 from dicespec.verdicts import CannotJudge
 
 
-def judge_submission(
-    entry: Listed, settings: Settings, progress: Callable[[str], None]
-) -> tuple[str, Report]:
+def judge_submission(entry: Listed, settings: Settings, hooks: Hooks) -> tuple[str, Report]:
     """The first of its pages that can be judged, by name, with its report."""
     tried = {}
     for page, target in entry.pages.items():
-        tried[page] = judge(target, settings, progress)
+        tried[page] = judge(target, settings, hooks)
         if tried[page].interrupted or not tried[page].error:
             break
     else:
@@ -62,7 +58,7 @@ def _which_page(entry: Listed, page: str, tried: dict[str, Report], settings: Se
             return False
         try:
             other = replace(other, variant=settings.variant)
-            with leaving_no_children(), closing(open_target(other, settings)) as game:
+            with started(other, settings) as game:
                 return judged.path not in work.own_files(other, list(game.loaded))
         except CannotJudge:
             return False

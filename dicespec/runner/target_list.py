@@ -35,6 +35,10 @@ class Listed:
             return self.given
         return self.target.name or self.target.source or self.given
 
+    @property
+    def is_a_page(self) -> bool:
+        return isinstance(self.target, Target) and self.target.kind == "page"
+
 
 def gather(commands: Sequence[str], classes: Sequence[str], words: Sequence[str]) -> list[Listed]:
     """In an order that is the same on every machine, so that shards agree."""

@@ -9,11 +9,6 @@ from dicespec.support import yaml_files
 from dicespec.verdicts import CannotJudge
 
 
-def games() -> list[str]:
-    """Those that have expected records."""
-    return sorted(path.stem for path in (suite.ROOT / "fixtures").glob("*.yaml"))
-
-
 @cache
 def load(game: str) -> dict[str, Any]:
     path = suite.ROOT / "fixtures" / f"{game}.yaml"

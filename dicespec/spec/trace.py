@@ -12,9 +12,10 @@ from functools import cache
 
 from dicespec import suite
 from dicespec.games import GAMES
-from dicespec.support import yaml_files
+from dicespec.support import limits, yaml_files
+from dicespec.verdicts import CannotJudge
 
-_WORD = re.compile(r"(?![-:*_`>]+(?![^\s|#]))[^\s|#]+")
+_WORD = re.compile(r"(?<![^\s|#])[-:*_`>]*+[^\s|#]+")  # Markdown's marks alone are none.
 _SENTENCE_END = re.compile(r"[.!?][\"')\]*_]*$")
 _PLAIN_QUOTES = str.maketrans({"“": '"', "”": '"', "’": "'"})
 
@@ -85,6 +86,8 @@ def sources_of(rule: str) -> dict[str, list[int]]:
 def read_copy(name: str, text: str) -> Copy:
     """As a copy of the brief that it has most words of."""
     words = list(_WORD.finditer(text))
+    if len(words) > limits.BRIEF_WORDS:
+        raise CannotJudge(f"{name}: longer than the limit of {limits.BRIEF_WORDS:,} words")
     copies = [Copy(name, game, list(_sentences(text, words, load(game)))) for game in GAMES]
     best = min(copies, key=lambda copy: sum(sentence.words for sentence in copy.untraced))
     return best if len(best.untraced) < len(best.sentences) else Copy(name, None, best.sentences)

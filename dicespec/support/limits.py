@@ -1,10 +1,14 @@
 """The stated limits. Past one, the answer is a quick message that names it."""
 
+from typing import Any
+
+_CONTAINERS = {dict, list}
 MIB = 1024 * 1024
 REPLY_BYTES = 8 * MIB
 PAGE_BYTES = 10 * MIB
 PAGE_ELEMENTS = 20_000  # on show
 INPUT_BYTES = MIB
+BRIEF_WORDS = 20_000
 NESTING = 64
 CLASS_BYTES = 2048 * MIB  # unpacked
 CLASS_ENTRIES = 100_000
@@ -16,14 +20,8 @@ LOG_LINES = 20
 
 
 def nests_too_deep(value: object) -> bool:
-    level = [value]
+    level: list[Any] = [[value]]
     for _ in range(NESTING + 1):
-        containers = [item for item in level if isinstance(item, (dict, list))]
-        if not containers:
-            return False
-        level = [
-            child
-            for item in containers
-            for child in (item.values() if isinstance(item, dict) else item)
-        ]
-    return True
+        contents = (each.values() if type(each) is dict else each for each in level)
+        level = [item for items in contents for item in items if type(item) in _CONTAINERS]
+    return bool(level)

@@ -10,8 +10,8 @@ import pytest
 
 from dicespec import suite
 from dicespec.drivers.page import browser
-from dicespec.support.processes import descendants, is_alive
-from tests.support.command import DICESPEC, processes_under
+from dicespec.support.processes import descendants
+from tests.support.command import DICESPEC, is_alive, processes_under
 
 REFERENCE = suite.ROOT / "reference_engine" / "pages" / "bank-it.html"
 

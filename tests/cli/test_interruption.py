@@ -10,8 +10,8 @@ import time
 import psutil
 import pytest
 
-from dicespec.support.processes import is_alive, kill
-from tests.support.command import DICESPEC, processes_under
+from dicespec.support.processes import kill
+from tests.support.command import DICESPEC, is_alive, processes_under
 from tests.support.judging import FEW_CHECKS, engine
 from tests.support.reporting import engine as python_engine
 

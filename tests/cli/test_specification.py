@@ -80,3 +80,18 @@ def test_a_users_file_is_left_intact(name, dicespec, tmp_path):
     (tmp_path / name).write_text("Mine.")
     run = dicespec("docs", "--brief", name, "--out", ".")
     assert (run.code, (tmp_path / name).read_text()) == (2, "Mine.")
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "said"),
+    [
+        ("*" * 800_000, 2, "the brief is empty"),
+        ("*" * 400_000 + " [" * 9, 1, "none of them from a brief"),
+        ("a. " * 200_000, 2, "the limit of 20,000 words"),
+    ],
+    ids=["marks alone", "marks and words", "too many words"],
+)
+def test_a_huge_brief_gets_an_answer(dicespec, tmp_path, text, code, said):
+    (tmp_path / "brief.md").write_text(text)
+    run = dicespec("docs", "--brief", "brief.md")
+    assert (run.code, said in run.stdout + run.stderr) == (code, True)

@@ -1,5 +1,7 @@
 """The features themselves, run by pytest-bdd against the reference engine."""
 
-from dicespec.runner.plugin import suite_tests
+from dicespec.runner.plugin import scenario_tests
+from dicespec.runner.selection import wanted
+from dicespec.settings import Settings
 
-globals().update(suite_tests())
+globals().update(scenario_tests(wanted(Settings()), {}))

@@ -62,6 +62,12 @@ def processes_under(pid, describe):
     return found
 
 
+def is_alive(process):
+    with contextlib.suppress(psutil.Error):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
 def _started(words, cwd, env, timeout):
     done = subprocess.run(
         [*DICESPEC, *words], cwd=cwd, env=env, capture_output=True, text=True, timeout=timeout

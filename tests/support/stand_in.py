@@ -9,7 +9,7 @@ from urllib.parse import urljoin
 
 from dicespec import runner
 from dicespec.drivers import PAGE
-from dicespec.drivers.page import implementation
+from dicespec.drivers.page import browser, implementation
 from dicespec.drivers.page.page_files import address_of, digest, file_for, read_within_limit
 from dicespec.runner import reuse, selection
 from dicespec.runner.session import result_for
@@ -61,4 +61,5 @@ def _run_checks(session, collector, workers):
 
 def run(*arguments):
     implementation.Page, runner.run_pytest, reuse._judge = Page, _run_checks, str
+    browser.find_browser = str
     preloaded.run(*arguments)

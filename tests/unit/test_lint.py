@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from dicespec.spec import catalogue, lint, vocabulary
+from tests.support.suite_lint import suite_problems
 
 GIVEN = "Given a new game of Bank it\n"
 THEN = "Then the game shows\n| subtotal |\n| 0 |\n"
@@ -77,4 +78,4 @@ def test_the_suite_is_held_to_more(problem):
     rule = "@bank-it.start @engine\nRule: start\n"
     features = parsed(rule + SOUND + rule + SOUND.replace("sound", "again"))
     assert lint.problems(features) == []
-    assert problem in "\n".join(lint.suite_problems(features))
+    assert problem in "\n".join(suite_problems(features))

@@ -10,13 +10,12 @@ from urllib.parse import urlsplit
 
 from dicespec.drivers import PAGE, Evidence
 from dicespec.drivers.page import causes, pressing
-from dicespec.drivers.page.browser import Chromium
 from dicespec.drivers.page.discovery import Discovery, Entrance
 from dicespec.drivers.page.driver import PageDriver
 from dicespec.drivers.page.page_files import HOST, digest
 from dicespec.drivers.page.patience import Patience
 from dicespec.drivers.page.recognition import DISCOVERIES, recognise
-from dicespec.drivers.page.site import Site
+from dicespec.drivers.page.stage import Stage
 from dicespec.drivers.page.tab import Tab
 from dicespec.drivers.page.window import Visit
 from dicespec.games import GAMES
@@ -33,7 +32,7 @@ TALLEST_SCREENSHOT = 1600
 class Page:
     capabilities = PAGE
 
-    def __init__(self, target: Target, settings: Settings) -> None:
+    def __init__(self, target: Target, settings: Settings, stage: Stage | None = None) -> None:
         self.identity: dict[str, Any] = {
             "name": target.name or target.source,
             "version": "",
@@ -46,7 +45,7 @@ class Page:
         self._closers.callback(gc.set_threshold, *gc.get_threshold())
         gc.set_threshold(50_000, 5, 5)
         try:
-            self._tab = self._open(target, settings)
+            self._tab = self._open(target, settings, stage)
             self._patience = Patience(self._tab)
             self.discovery = self._discover(target, settings)
         except BaseException as error:
@@ -107,19 +106,16 @@ class Page:
     def close(self) -> None:
         self._closers.close()
 
-    def _open(self, target: Target, settings: Settings) -> Tab:
+    def _open(self, target: Target, settings: Settings, kept: Stage | None) -> Tab:
         path = None if is_url(target.source) else _page_file(target)
         if path:
             content = files.read_bytes(path, limits.PAGE_BYTES)
             self.identity["sha256"] = digest(content)
             self._is_cut_off = causes.ends_inside_a_script(content)
-        site = self._closers.enter_context(
-            contextlib.closing(Site(path and path.resolve(), settings.libraries, target.root))
-        )
-        self._site = site
         own_url = None if path else _checked_url(target.source)
-        chromium = Chromium(site.proxy, own_url, settings.start_timeout)
-        self._closers.callback(chromium.close)
+        stage = kept or self._closers.enter_context(Stage())
+        site, chromium = stage.open(path and path.resolve(), target.root, own_url, settings)
+        self._site = site
         chromium.running()
         self.identity["browser"] = f"Chromium {chromium.version}"
         self.identity["sandbox"] = chromium.is_sandboxed
@@ -131,6 +127,8 @@ class Page:
         goal = target.variant.get("winning_score")
         visit = Visit(own_url or site.url, selectors, target.answers, goal, root=target.root)
         tab = Tab(chromium, visit, settings)
+        if kept:
+            self._closers.callback(lambda: tab.close())
         tab.load()
         # Answering requests slows every load, so it is only for a page that needs it.
         if [url for url in tab.log.requests if urlsplit(url).netloc != HOST and site.answer(url)]:
