@@ -1,4 +1,4 @@
-"""Bank it's quantities, learnt from trial play and read in any later view. It needs no browser."""
+"""Bank it's quantities, learnt from trial play and read in any later view."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -181,6 +181,9 @@ class Readouts:
     def _scores(self, read: Read, scene: Scene) -> tuple[Any, Any, Any]:
         due = scene.position
         subtotal = self._of_the_actor(read, SUBTOTAL, scene, due.subtotal)
+        is_idle = scene.action == "hold" and not scene.before.subtotal
+        if self._own[SUBTOTAL] and is_idle and subtotal != 0:
+            subtotal = Unseen("this player's subtotal may be left over from an earlier turn")
         if not self.is_by_role:
             return subtotal, read(BANKS["A"], due.bank_a), read(BANKS["B"], due.bank_b)
         roles = {due.active: PLAYING, OTHER[due.active]: WAITING}
@@ -188,7 +191,7 @@ class Readouts:
 
     def _face(self, read: Read, scene: Scene) -> Any:
         if self._own[FACE] and scene.action in ("hold", "refused"):
-            return Unseen("each player has a die, and none shows this action")
+            return Unseen("each player has a die, and none shows this action", is_moot=True)
         return self._of_the_actor(read, FACE, scene, scene.face)
 
     def _of_the_actor(self, read: Read, quantity: Quantity, scene: Scene, due: Any) -> Any:
