@@ -123,8 +123,8 @@ def rerun_command(target: Target, settings: Settings, check_id: str) -> str:
 
 
 def _workers(implementation: Implementation, settings: Settings) -> int:
-    # An engine answers faster than a worker starts.
-    return 1 if implementation.capabilities.is_quick else settings.jobs
+    # An engine answers faster than a worker starts, and workers cannot be stopped at once.
+    return 1 if implementation.capabilities.is_quick or settings.fail_fast else settings.jobs
 
 
 def _fill(report: Report, checks: Sequence[Check], collector: Collector, variant: Variant) -> None:

@@ -33,9 +33,7 @@ TRACE_KEPT = 200
 MOST_DOUBTS = 20
 NOT_A_PAGE = "this rule is about a page in a browser, and the target is an engine"
 DEV_CLIENT = re.compile(r"@vite/client|webpack|sockjs|live-?reload|browser-sync|\bhmr\b|\bws://")
-JUDGE_THE_BUILD = (
-    "a dev server seems to add its own client to this page, so judge the build instead"
-)
+JUDGE_THE_BUILD = "a dev server seems to add its own client to the page, so judge the build"
 
 
 @dataclass(frozen=True)

@@ -37,14 +37,13 @@ def test_a_watch_keeps_its_browser_and_nothing_of_the_earlier_page(tmp_path):
         assert processes_under(watch.process.pid, is_the_browser) == browser
 
 
-@pytest.mark.parametrize("jobs", ["1", "2"])
-def test_play_is_judged_before_the_page(dicespec, tmp_path, jobs):
+def test_play_is_judged_before_the_page(dicespec, tmp_path):
     page = PAGE.replace(BANKING, "game.banks[actor] += 1;").replace("Bank it · ", "")
     save(tmp_path / "game.html", page)
     only = ("--only", "bank-it.title", "--only", "bank-it.hold-banks/generated")
-    run = dicespec("run", "game.html", *only, "--fail-fast", "--jobs", jobs)
+    run = dicespec("run", "game.html", *only, "--fail-fast", "--jobs", "2")
     assert (run.code, len(run.checks("failed")), run.report["partial"]) == (1, 1, True)
-    assert jobs == "2" or run.rules("failed") == {"bank-it.hold-banks"}
+    assert run.rules("failed") == {"bank-it.hold-banks"}
 
 
 @pytest.mark.parametrize(("script", "is_told"), [("/@vite/client", True), ("/game.js", False)])
