@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from dicespec.learning.blame import Sighting, blame
-from dicespec.learning.signs import Look, Sign
+from dicespec.learning.signs import Kind, Look, Sign
 from dicespec.learning.tracks import Course, Track
 from dicespec.verdicts import Doubt, Unseen
 
@@ -71,8 +71,8 @@ class Reader:
         doubts = [
             Doubt(quantity.name, seen.text, due, seen.value)
             for seen in doubted
-            # A name or a mark has many other uses.
-            if isinstance(seen.value, int) or sightings[seen].label & quantity.labels
+            # A name, a mark or a digit in a style has many other uses.
+            if sightings[seen].kind is Kind.NUMBER or sightings[seen].label & quantity.labels
             if not quantity.owner or sightings[seen].owner in (None, quantity.owner)
         ]
         weighed = [sign for seen, sign in sightings.items() if seen.is_readout or seen.is_named]

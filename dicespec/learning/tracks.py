@@ -79,11 +79,9 @@ class Track:
         dues, values = ({pair[side] for pair in pairs} for side in (0, 1))
         moves_with_it = len(pairs) == len(dues) == len(values) > 1
         moves_with_it &= self.course.quantity.rest == 0 or self.wrong <= self.course.busy
-        return (
-            self.is_swapped
-            or moves_with_it
-            or (self.variety > 1 and self.hits > 1 and self.share >= 0.5)
-        )
+        comes_with_it = self.course.quantity.rest in self.course.dues and self.is_named
+        varies = self.variety > 1 or (comes_with_it and self.shown.keys() <= self.course.busy)
+        return self.is_swapped or moves_with_it or (varies and self.hits > 1 and self.share >= 0.5)
 
     @property
     def is_named(self) -> bool:

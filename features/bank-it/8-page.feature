@@ -241,6 +241,18 @@ Feature: The Bank it page
       Then Roll is enabled
       And Hold is enabled
 
+    @id:either-winner @target-20
+    Scenario: B wins
+      Given the position
+        | active | subtotal |
+        | B      | 20       |
+      And B holds
+      And the game shows
+        | winner |
+        | B      |
+      Then Roll is disabled
+      And Hold is disabled
+
   @bank-it.feedback @page @queue
   Rule: Bad and missing input get visible feedback
     Someone looking at the page is told what was wrong.

@@ -27,7 +27,7 @@ def captions(node: Node) -> Iterator[str]:
 
 def stated_label(node: Node) -> str:
     """What its markup calls it: a name, table headers, or a term."""
-    name = node.get("label") if node.get("label") != node.text else ""
+    name = node.get("label") if node.get("label") != node.text else node.get("title")
     if node.tag in ("td", "th"):
         return " ".join(header.wording for header in headers(node)) or name
     if node.tag == "dd" and node.parent:

@@ -28,6 +28,7 @@ class Channels:
         self.language, self.full_bar = language, full_bar
         self.wanted: Collection[Channel] | None = None  # once it is known which are of use
         self.is_listed: Callable[[Node], bool] = lambda node: False  # it tells of earlier play
+        self.has_numbered_cards = False  # a player has several, such as one for each round
         self._scenery: set[tuple[str, int]] = set()
 
     def pass_over_scenery(self, views: Sequence[View], sought: Iterable[Quantity]) -> None:
@@ -76,6 +77,7 @@ class _Gathering:
         self.shapes: dict[Hashable, str] = {}
         self._language, self._full_bar = channels.language, channels.full_bar
         self._wanted, self._origin = wanted, origin
+        self._has_numbered_cards = channels.has_numbered_cards
         self._counts: Counter[Hashable] = Counter()
         self._seats: dict[str, Hashable] = {}  # of the latest block on each path
         self._headings: dict[Node, frozenset[str]] = {}
@@ -136,19 +138,33 @@ class _Gathering:
         self.signs[by_position, sign.kind] = sign
         if seat := self._seats.get(sign.source.path):
             self.signs[self._numbered((seat, within_the_block, sign.kind))] = sign
+        self._add_by_card(sign, (sign.source.path, sign.kind is Kind.PICTURE and within_the_block))
+
+    def _add_by_card(self, sign: Sign, within: Hashable) -> None:
+        """Cards that move about are told apart by the first number on each."""
+        if self._has_numbered_cards and sign.owner:
+            cards = (n for n in sign.source.lineage() if self._language.players_in(n.text))
+            if number := re.search(r"\d+", next(cards, sign.source).text):
+                self.signs[self._numbered((sign.owner, number[0], within, sign.kind))] = sign
 
     def _add_marks(self, node: Node, owner: str | None) -> None:
+        is_on_a_card = owner and self._has_a_peer(node, owner)
         for text, tokens in _marks(node.element, self._language):
             sign = None
             for token in tokens:
                 here, anywhere, borne = (node.key, token), (node.path, token), (token, node.path)
-                for channel in (here, anywhere, borne) if owner else (here, anywhere):
+                for channel in (here, anywhere, borne) if is_on_a_card else (here, anywhere):
                     if self._wanted is None or channel in self._wanted:
                         sign = sign or self._mark(node, text, owner)
                         if channel is borne:
                             self._borne.setdefault(channel, []).append(sign)
                         else:
                             self.signs[channel] = sign
+
+    def _has_a_peer(self, node: Node, owner: str) -> bool:
+        """Whether another player's card stands beside its own."""
+        outer = next((n for n in node.ancestors() if self._owner(n) != owner), None)
+        return bool(outer and {*map(self._owner, outer.children)} - {None, owner})
 
     def _mark(self, node: Node, text: str, owner: str | None) -> Sign:
         label = self._language.phrase(text.removeprefix("class ")).words

@@ -162,6 +162,8 @@ class BankItPage(PageDriver, Driver):
         self._page.require_play()
         state, readings = self._page.readouts.read(view, scene)
         self._page.transcript.note(action, readings)
+        rows = self._page.readouts.ledger.in_order(state.ledger, self._state and self._state.ledger)
+        state = state._replace(ledger=rows)
         if scene.before.winner and state.winner is None and self._state:
             # An alert is gone, and a message may give way to the next one.
             active = None if isinstance(state.active, Absent) else state.active

@@ -101,6 +101,7 @@ class Listing:
         self._fixed = {(item.node.key, item.text) for item in pile.items(views[0])}
         self._order = 0  # above 0 if the newest row comes first
         self._merges = self._is_by_turn = False
+        self.is_scattered = False  # over several lists, such as one for each player
         samples = list(self._samples(play))
         self._vocabulary = {(_words(sample.look), bool(sample.faces)) for sample in samples}
         trial = Trial([sample.look for sample in samples], views[0].map_keys)
@@ -141,6 +142,7 @@ class Listing:
             item = max(ends, key=lambda item: len(self._look(item).signs))
             if len(new) < len(listed[at]) > len(listed[at - 1]):
                 self._order += (new[0] is listed[at][0]) - (new[-1] is listed[at][-1])
+                self.is_scattered |= not (new[0] is listed[at][0] or new[-1] is listed[at][-1])
             faces = (scene.face,) if scene.face and scene.action == "roll" else ()
             sample = Sample(self._look(item), scene.before.active, faces, play.scores_around(at))
             # A Hold that completes the row of its rolls leaves no row for each action.
@@ -212,6 +214,18 @@ class Ledger:
         if not rows and self._is_always_there and not self._has_its_place(view):
             return Unseen("the ledger was not on show at that moment")
         return rows
+
+    def in_order(
+        self, rows: Seen[Sequence[LedgerRow]], earlier: object
+    ) -> Seen[Sequence[LedgerRow]]:
+        """Rows that stand in several lists are taken in the order in which they came."""
+        is_scattered = self.listing and self.listing.is_scattered
+        if not (is_scattered and isinstance(rows, list) and isinstance(earlier, list)):
+            return rows
+        new, kept = list(rows), []
+        for row in earlier:
+            kept += [new.pop(new.index(row))] if row in new else []
+        return kept + new
 
     def _has_its_place(self, view: View) -> bool:
         assert self.listing

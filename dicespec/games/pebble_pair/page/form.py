@@ -5,6 +5,7 @@ import re
 from typing import Any, NamedTuple
 
 from dicespec.drivers.page import controls, pressing, ways_in
+from dicespec.drivers.page.captions import stated_label
 from dicespec.drivers.page.channels import owner_of
 from dicespec.drivers.page.controls import Button, Handle
 from dicespec.drivers.page.discovery import Entrance
@@ -108,7 +109,7 @@ class Form(Entrance):
         """Of a player's buttons, the one that names the round; or else they are in order."""
         every = self.row_buttons()
         own = [node for node in every if owner_of(node, LANGUAGE) == slot.player]
-        named = [node for node in own if _round_in(controls.called(node)) == slot.round]
+        named = [node for node in own if _round_in(stated_label(node) or node.text) == slot.round]
         if named or len(own) == len(ROUNDS):
             return (named or own[slot.round - 1 :])[0]
         for button in own:

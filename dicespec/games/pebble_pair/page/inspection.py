@@ -23,6 +23,7 @@ from dicespec.games.pebble_pair.page.form import (
     TextAltered,
     Typed,
 )
+from dicespec.games.pebble_pair.page.readouts import FACES
 from dicespec.verdicts import Moot, NotObserved, Unseen
 
 
@@ -141,7 +142,10 @@ class InspectablePage(PebblePairPage):
         turns = self.state().turns
         shown = () if isinstance(turns, Unseen) else turns
         faces = next((turn.faces for turn in shown if turn.slot == slot), None)
-        return None if isinstance(faces, Unseen) else faces
+        readings = self._page.readouts.read(self.view, self._sheets[-1])[1]
+        sources = {sign.source.key for face in FACES[slot] for sign in readings[face.name].signs}
+        is_typed = any(field.key in sources for field in controls.typed_fields(self.view))
+        return None if is_typed or isinstance(faces, Unseen) else faces
 
     def faces_behind_edit(self, slot: Slot) -> tuple[int, ...] | None:
         """What Cancel edit uncovers. The edit is then opened and typed again."""

@@ -40,6 +40,7 @@ Read = Callable[[Quantity, Any], Any]  # a quantity's value in one look, given w
 class Readouts:
     def __init__(self, views: Sequence[View], sheets: Sequence[Sheet]) -> None:
         self._channels = channels = Channels(LANGUAGE, HIGHEST_TOTAL)
+        channels.has_numbered_cards = True
         channels.pass_over_scenery(views, (*TOTALS.values(), WINNERS))
         frames = zip(views, sheets, strict=True)
         looks = [channels.look(view, is_fresh=not sheet) for view, sheet in frames]
