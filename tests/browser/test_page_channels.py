@@ -45,6 +45,20 @@ def test_a_look_keeps_what_did_not_change(tab, page_file):
     assert after.root.children[0].element is before.root.children[0].element
 
 
+def test_a_picture_moves_no_button_from_under_a_click(tab, page_file):
+    (page_file.parent / "tall.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="90"/>'
+    )
+    page_file.write_text(
+        "<p id=out></p><button onclick='out.innerHTML += `<br><img src=tall.svg?${++count}>`'>n"
+        "</button><script>count = 0</script>"
+    )
+    tab.load()
+    for _ in range(4):
+        pressing.press(tab, tab.view.controls[0])
+    assert tab.call(("count", "img")) == 4
+
+
 def test_a_name_follows_a_change_of_class(tab, page_file):
     page_file.write_text(
         "<style>.on i, :not(.on) > b { display: none }</style>"

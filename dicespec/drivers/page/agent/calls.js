@@ -91,6 +91,14 @@ function outline(indices) {
   for (const index of indices) elements[index]?.animate([dashed, dashed], { fill: "forwards" });
 }
 
+// A picture that arrives later would move the buttons from under the next click.
+const PICTURE_WAIT_MS = 500;
+async function picturesLoaded() {
+  const isLoading = (picture) => !picture.complete && picture.loading !== "lazy";
+  const until = real.now() + PICTURE_WAIT_MS;
+  while (withBuiltIns(() => [...document.images].some(isLoading)) && real.now() < until) await realPause(1);
+}
+
 async function look(milliseconds, glimpsing) {
   // A dialog's close event comes with the next frame.
   const isAwaited = (dialog) => !dialog.open && (dialog.onclose || listensForFrameEvents);
@@ -104,6 +112,7 @@ async function look(milliseconds, glimpsing) {
     endTransitions();
     glimpses[glimpses.length] = withBuiltIns(tree);
   });
+  await picturesLoaded();
   return withBuiltIns(() => {
     openDialogs = selectAll("dialog[open]");
     lastTree = tree();

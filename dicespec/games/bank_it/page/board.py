@@ -24,6 +24,10 @@ BUTTONS = (ROLL, HOLD, RESET, START)
 RESTART = Event("restart", "")
 
 
+class FaceRefused(CannotJudge):
+    """The page draws again until it likes the number."""
+
+
 def random_for(face: int) -> float:
     return (face - 0.5) / 6
 
@@ -83,7 +87,7 @@ class Board(Entrance):
     def click(self, control: Node, face: object, **options: Any) -> View:
         view = pressing.press(self.tab, control, *self.pin(face), **options)
         if "refused" in view.said("random"):
-            raise CannotJudge("cannot control the die: Roll refuses some values of Math.random")
+            raise FaceRefused("cannot control the die: Roll refuses some values of Math.random")
         return view
 
     def play(self, move: Play, before: Position, *, glimpse: bool = False) -> View:

@@ -13,7 +13,15 @@ from dicespec.drivers.page.channels import Channels
 from dicespec.drivers.page.controls import Button, Handle
 from dicespec.drivers.page.dom import Node, View
 from dicespec.games.bank_it.page import queue
-from dicespec.games.bank_it.page.board import HOLD, RESET, ROLL, START, Board, random_for
+from dicespec.games.bank_it.page.board import (
+    HOLD,
+    RESET,
+    ROLL,
+    START,
+    Board,
+    FaceRefused,
+    random_for,
+)
 from dicespec.games.bank_it.rules import DEFAULT_QUEUE, Play
 from dicespec.learning.signs import Kind
 from dicespec.verdicts import CannotJudge, NotObserved, Unseen
@@ -96,13 +104,14 @@ class Experiments:
     def _learn(self, button: Button, works: Callable[[Handle], bool]) -> bool:
         """Tries each button that has no part yet, from where the page stands."""
         view, board = self._tab.view, self._board
-        known = [board.find(each, seat) for each in board.handles for seat in "AB"]
+        known = {handle.key for handles in board.handles.values() for handle in handles}
         proposed = [node for node in button.all_in(view) if not controls.is_disabled(node)]
         others = [] if button.key in view.map_keys else ways_in.within_reach(self._tab)
         for node in dict.fromkeys([*proposed, *others]):
             self._tried[repr(controls.called(node))] = None
-            with self._tab.looking_ahead(), contextlib.suppress(NotObserved):
-                if node not in known and works(Handle.of(node)):
+            # One that refuses our faces may only draw for who begins. Roll is examined later.
+            with self._tab.looking_ahead(), contextlib.suppress(NotObserved, FaceRefused):
+                if node.key not in known and works(Handle.of(node)):
                     board.handles.setdefault(button, []).append(Handle.of(node))
                     return True
         return False
