@@ -1,5 +1,6 @@
 """Bank it's quantities, learnt from trial play and read in any later view."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
@@ -46,7 +47,7 @@ class Readouts:
     def __init__(self, views: Sequence[View], scenes: Sequence[Scene], channels: Channels) -> None:
         self._channels, self._scenes = channels, scenes
         self._target = channels.full_bar
-        self.target, self.has_target_readout = _stated_target(channels.look(views[0]), self._target)
+        whole = channels.look(views[0])
         channels.pass_over_scenery(views, NAMED)
         piles = ledger.growing_lists(views, scenes)
         channels.is_listed = lambda node: any(pile.holds(node) for pile in piles)
@@ -54,6 +55,7 @@ class Readouts:
             channels.look(view, is_fresh=scene.is_fresh)
             for view, scene in zip(views, scenes, strict=True)
         ]
+        self.target, self.has_target_readout = _stated_target(whole, self._looks, self._target)
         self._trial = Trial(self._looks, views[0].map_keys)
         self.readers: dict[Quantity, Reader] = {}
         self._learn_the_figures()
@@ -258,9 +260,16 @@ def _who_had_won(
     return dues
 
 
-def _stated_target(look: Look, target: int) -> tuple[Seen[int], bool]:
+def _stated_target(whole: Look, looks: Sequence[Look], target: int) -> tuple[Seen[int], bool]:
     """It never moves, so only words can find it. Also whether it is a readout, or only prose."""
-    numbers = [sign for sign in look.signs.values() if sign.kind is Kind.NUMBER]
+    signs = (sign for look in looks for sign in look.signs.values())
+    shown = {(sign.place, sign.span, sign.label, sign.value) for sign in signs}
+    values = Counter(spot[:-1] for spot in shown)
+    numbers = [
+        sign
+        for sign in whole.signs.values()
+        if sign.kind is Kind.NUMBER and values[sign.place, sign.span, sign.label] < 2
+    ]
     own = [sign for sign in numbers if "target" in sign.mapped or TARGET.is_named_by(sign)]
     said = [sign for sign in numbers if sign.value == target and sign.label & _OF_A_TARGET]
     if any(sign.value == target for sign in own) or (said and not own):
