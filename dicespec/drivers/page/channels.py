@@ -148,12 +148,13 @@ class _Gathering:
                 self.signs[self._numbered((sign.owner, number[0], within, sign.kind))] = sign
 
     def _add_marks(self, node: Node, owner: str | None) -> None:
-        is_on_a_card = owner and self._has_a_peer(node, owner)
+        is_on_a_card = bool(owner and self._has_a_peer(node, owner))
         for text, tokens in _marks(node.element, self._language):
-            sign = None
+            # Other sentences name players too, so such words count only in their own place.
+            sign, is_loose = None, not self._language.players_in(text)
             for token in tokens:
                 here, anywhere, borne = (node.key, token), (node.path, token), (token, node.path)
-                for channel in (here, anywhere, borne) if is_on_a_card else (here, anywhere):
+                for channel in (here, *[anywhere] * is_loose, *[borne] * is_on_a_card):
                     if self._wanted is None or channel in self._wanted:
                         sign = sign or self._mark(node, text, owner)
                         if channel is borne:

@@ -109,14 +109,14 @@ class Form(Entrance):
         """Of a player's buttons, the one that names the round; or else they are in order."""
         every = self.row_buttons()
         own = [node for node in every if owner_of(node, LANGUAGE) == slot.player]
-        named = [node for node in own if _round_in(stated_label(node) or node.text) == slot.round]
-        if named or len(own) == len(ROUNDS):
-            return (named or own[slot.round - 1 :])[0]
-        for button in own:
-            rows = [n for n in button.lineage() if sum(map(n.contains, every)) == 1]
-            if _round_in(rows[-1].text) == slot.round:
-                return button
-        return None
+        rows = [[n for n in b.lineage() if sum(map(n.contains, every)) == 1][-1] for b in own]
+        # Among three in a row, a bare number may be a face.
+        is_whole = len(own) == len(ROUNDS)
+        said = [row.text if not is_whole or "round" in row.text.lower() else "" for row in rows]
+        for texts in ([stated_label(b) or b.text for b in own], said):
+            if (rounds := list(map(_round_in, texts))).count(slot.round) == 1:
+                return own[rounds.index(slot.round)]
+        return own[slot.round - 1] if is_whole else None
 
     def face_fields(self, button: Node) -> list[Node]:
         """The two fields that this button submits."""

@@ -93,7 +93,7 @@ class InspectablePage(PebblePairPage):
 
     def add_from_row(self, slot: Slot, faces: Typed) -> None:
         self._page.actions += 1
-        earlier = self._turns()
+        earlier, due = self._sheets[-1], self._with(slot, faces)
         self.type_draft(faces)
         known = {node.key for node in self._tab.view.controls}
         button = self._form.row_button(slot)
@@ -101,8 +101,9 @@ class InspectablePage(PebblePairPage):
             raise NotObserved(ROW_ADD.missing.reason)
         view = pressing.press(self._tab, button)
         inline = [node for node in controls.typed_fields(view) if node.key not in known]
-        due = self._with(slot, faces)
-        if not inline and self.refresh(f"Add beside {slot}", due).turns != earlier:
+        if not inline:
+            self.refresh(f"Add beside {slot}", due)
+        if self._sheets[-1] != earlier:
             return
 
         def commit() -> Node:
