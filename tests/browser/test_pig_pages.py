@@ -107,6 +107,20 @@ def test_a_menu_leads_to_the_game(menu, dicespec, tmp_path):
     assert run.code == 0, run.stdout + run.stderr
 
 
+def test_a_game_for_two_people_is_chosen_over_one_against_the_computer(dicespec, tmp_path):
+    menu = """
+const cover = document.body.appendChild(document.createElement("dialog"));
+cover.innerHTML = "<form method=dialog><button value=1>Allein</button><button>Zu zweit</button>";
+cover.showModal();
+byId("hold").addEventListener("click", () => setTimeout(() => {
+  if (cover.returnValue && active) byId("roll").click(), active && byId("hold").click();
+}, 500));
+"""
+    target = panels(tmp_path, ("start();\n</script>", f"start();{menu}</script>"), score=20)
+    run = dicespec("run", target, "--strict", *only("fixture-trace"))
+    assert run.code == 0, run.stdout + run.stderr
+
+
 def test_with_no_way_in_the_message_says_what_was_tried(dicespec, tmp_path):
     (tmp_path / "pig.html").write_text("<button>Eins</button><button>Zwei</button>")
     run = dicespec("run", "pig.html", "--dice=math-random")

@@ -12,11 +12,14 @@ from dicespec.drivers.page.tab import Tab
 MOST_PRESSES = 4
 MOST_WAYS = 40
 MOST_BUTTONS = 16
+MOST_EMPTY_FIELDS = 12  # More are what a goal gives, when it is typed for the number of players.
+# What an empty field for a number may ask for, in any language.
+A_SCORE, A_HEAD_COUNT = "score", "how many players"
 
 
 class Press(NamedTuple):
     button: Handle
-    fills_in: bool = False  # the empty fields first
+    fills_in: str = ""  # the empty fields first, taking those for a number to ask this
 
 
 Way = tuple[Press, ...]
@@ -26,7 +29,7 @@ def follow(tab: Tab, way: Way) -> None:
     """A press whose button is not on offer is passed over."""
     for step in way:
         if step.fills_in and step.button.find(tab.view):
-            _fill_in(tab)
+            _fill_in(tab, step.fills_in)
         if (button := step.button.find(tab.view)) and tab.click(button):
             tab.look()
 
@@ -40,11 +43,15 @@ def candidates(tab: Tab, take: Callable[[Way], object]) -> Iterator[Way]:
             return
         cost, way, earlier = waiting.pop(0)
         take(way)
+        if way and way[-1].fills_in and len(_empty(tab.view)) > MOST_EMPTY_FIELDS:
+            other = Press(way[-1].button, A_HEAD_COUNT)
+            waiting[:0] = [(cost, (*way[:-1], other), earlier)] * (other != way[-1])
+            continue
         is_new = tab.view.root.element.signature not in seen
         seen.add(tab.view.root.element.signature)
         if is_new and len(way) < MOST_PRESSES:
             # Two empty fields ask for names. A lone one may as well be an option.
-            fillings = [(False,), (False, True), (True, False)][min(2, len(_empty(tab.view)))]
+            fillings = [("",), ("", A_SCORE), (A_SCORE, "")][min(2, len(_empty(tab.view)))]
             offered = [Handle.of(button) for button in within_reach(tab) or _links(tab.view)]
             waiting += [
                 # What the last press brought up is likelier than what was there before it.
@@ -95,8 +102,10 @@ def _empty(view: View) -> list[Node]:
     return [field for field in controls.typed_fields(view) if not field.get("value")]
 
 
-def _fill_in(tab: Tab) -> None:
+def _fill_in(tab: Tab, number: str) -> None:
     for key in [field.key for field in _empty(tab.view)]:
         if (field := tab.view.control(key)) and tab.can_click(field):
-            question = controls.describe_field(field) + " score" * (field.get("type") == "number")
+            question = (
+                f"{controls.describe_field(field)} {number * (field.get('type') == 'number')}"
+            )
             pressing.fill(tab, field, tab.call(("plausibleAnswer", question, "")))

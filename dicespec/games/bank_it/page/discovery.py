@@ -22,7 +22,7 @@ from dicespec.games.bank_it.page.trial_play import Game, Scene
 from dicespec.games.bank_it.rules import DEFAULT_QUEUE
 from dicespec.games.bank_it.variant import HOW_TO_DECLARE, PigVariant
 from dicespec.targets import Target
-from dicespec.verdicts import CannotJudge, NotObserved, TargetFault
+from dicespec.verdicts import CannotJudge, NotObserved, TargetFault, Unseen
 
 # Its first face differs from the default queue's, which shows whether it was loaded.
 TRIAL_QUEUE = (3, 6, 2)
@@ -71,6 +71,11 @@ class BankItDiscovery(Discovery):
             self._has_played = True
             self.is_on_course = self.readouts.is_on_course
             self.unreadable = self.readouts.unreadable()
+            if self._experiments.has_a_computer and not self.is_on_course:
+                self.unreadable = Unseen(
+                    "a Hold draws faces, as if the computer played B; choose a game for two "
+                    "people under `setup` in a target file"
+                )
             self.fault = self.fault if self.unreadable else None  # The checks will meet it.
 
     def driver(self) -> InspectablePage:

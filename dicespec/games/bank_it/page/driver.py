@@ -181,9 +181,12 @@ class BankItPage(PageDriver, Driver):
         return state
 
     def _with_what_is_hidden(self, state: State, scene: Scene) -> State:
-        """Playing on shows whose turn it is, and the bank of a player who is not on show."""
+        """Playing on shows whose turn it is, and a score that is not on show."""
         due = scene.position
-        if self._page.readouts.is_by_role and type(state.bank_a) is not type(state.bank_b):
+        if type(state.subtotal) is Absent and self._page.readouts.shares_a_subtotal:
+            later = self._ahead(scene, 2).subtotal
+            state = state._replace(subtotal=later - 2) if isinstance(later, int) else state
+        if {type(state.bank_a), type(state.bank_b)} == {int, Absent}:
             hidden = "bank_b" if isinstance(state.bank_b, Unseen) else "bank_a"
             state = state._replace(**{hidden: getattr(self._ahead(scene, 1), hidden)})
         if type(state.active) in (Unseen, Absent):

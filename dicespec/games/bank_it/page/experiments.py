@@ -35,21 +35,24 @@ class Experiments:
     def __init__(self, board: Board, channels: Channels) -> None:
         self._board, self._tab, self._channels = board, board.tab, channels
         self._tried: dict[str, None] = {}  # the names of the buttons
-        self._drew: Handle | None = None  # the first that drew a random number and showed something
+        # The first that drew a random number and showed something, with the way to it.
+        self._drew: tuple[ways_in.Way, Handle] | None = None
+        self.has_a_computer = False  # a Hold draws faces, so the next turn may not be ours
 
     def find_controls(self) -> Unseen | None:
         """Sets the board up for play, or says why that cannot be done."""
         board, best = self._board, None
         for way in board.candidates():
             board.handles = {}
-            if self._find_roll_and_hold():
+            if self._find_roll_and_hold() and not self.has_a_computer:
                 break
             if ROLL in board.handles and best is None:
-                best = way, board.handles
+                best = way, board.handles, self.has_a_computer
         else:
-            board.way, board.handles = best or ((), {})
+            board.way, board.handles, self.has_a_computer = best or ((), {}, False)
         if board.supplies_faces and ROLL not in board.handles:
-            self._examine_the_die()
+            with contextlib.suppress(NotObserved):
+                self._examine_the_die()
         self._believe_labels()
         if ROLL not in board.handles:
             return Unseen(
@@ -152,7 +155,7 @@ class Experiments:
     def _adds_up(self, roll: Handle, faces: tuple[int, int]) -> bool:
         first = self.added_by(lambda: self._press(roll, faces[0]))
         drew = self._tab.view.said("random")
-        self._drew = self._drew or (roll if drew and first else None)
+        self._drew = self._drew or ((self._board.way, roll) if drew and first else None)
         if self._board.supplies_faces and not drew:
             return False
         return sum(faces) in self.added_by(lambda: self._press(roll, faces[1]))
@@ -163,7 +166,9 @@ class Experiments:
 
     def _banks(self, hold: Handle, points: int) -> bool:
         """On a card that the players share, the bank shows again only with its owner's turn."""
-        if points in self.added_by(lambda: self._press(hold)):
+        is_banked = points in self.added_by(lambda: self._press(hold))
+        self.has_a_computer = is_banked and bool(self._tab.view.said("random"))
+        if is_banked:
             return True
         return self._board.supplies_faces and points in self.added_by(lambda: self._play(1))
 
@@ -175,9 +180,9 @@ class Experiments:
 
     def _examine_the_die(self) -> None:
         """No button added up. One that shows our faces is a faulty Roll; others are other games."""
+        self._board.way, roll = self._drew or ((), None)
         labelled = ROLL.find(self._board.fresh())
-        roll = self._drew or (labelled and Handle.of(labelled))
-        if not roll:
+        if not (roll := roll or (labelled and Handle.of(labelled))):
             return
         first, second = (self.added_by(partial(self._press, roll, face)) for face in A_TURN)
         draws = len(self._tab.view.said("random"))
@@ -194,7 +199,7 @@ class Experiments:
         if A_TURN[0] in first and A_TURN[1] in second:
             self._board.handles[ROLL] = [roll]
         elif first:
-            raise CannotJudge("cannot control the die: its faces do not follow Math.random")
+            raise CannotJudge("cannot control the die: what it shows does not follow Math.random")
 
     def _play(self, *moves: Play, seat: str = "A") -> None:
         for move in moves:

@@ -79,11 +79,11 @@ class Readouts:
 
     def unreadable(self) -> Unseen | None:
         """Why play cannot be followed at all."""
-        needed = self._views_of(SUBTOTAL) + ([PLAYING] if self.is_by_role else [*BANKS.values()])
+        needed = self._views_of(SUBTOTAL) + ([PLAYING] if self._is_by_role else [*BANKS.values()])
         return next((not_found(q.name, q.map_key) for q in needed if not self.readers[q]), None)
 
     def in_use(self) -> list[Reader]:
-        banks = [PLAYING, WAITING] if self.is_by_role else BANKS.values()
+        banks = [PLAYING, WAITING] if self._is_by_role else BANKS.values()
         used = (*self._views_of(SUBTOTAL), *banks, *self._views_of(FACE), ACTIVE, WINNER, CURSOR)
         return [self.readers[quantity] for quantity in used]
 
@@ -168,7 +168,8 @@ class Readouts:
             return sum(len({at for t in ts for at in t.right & t.course.busy}) for ts in tracks)
 
         self._own = {q: right(OWN[q, "A"], OWN[q, "B"]) > right(q) for q in (SUBTOTAL, FACE)}
-        self.is_by_role = right(PLAYING, WAITING) > right(*BANKS.values())
+        self.shares_a_subtotal = not self._own[SUBTOTAL]
+        self._is_by_role = right(PLAYING, WAITING) > right(*BANKS.values())
 
     def _learn_the_result(self, scores: Sequence[Sequence[Any]]) -> None:
         """A game that is won too soon, on unbanked points, binds only at the second try."""
@@ -186,7 +187,7 @@ class Readouts:
         is_idle = scene.action == "hold" and not scene.before.subtotal
         if self._own[SUBTOTAL] and is_idle and subtotal != 0:
             subtotal = Unseen("this player's subtotal may be left over from an earlier turn")
-        if not self.is_by_role:
+        if not self._is_by_role:
             return subtotal, read(BANKS["A"], due.bank_a), read(BANKS["B"], due.bank_b)
         roles = {due.active: PLAYING, OTHER[due.active]: WAITING}
         return subtotal, read(roles["A"], due.bank_a), read(roles["B"], due.bank_b)
