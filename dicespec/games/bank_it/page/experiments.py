@@ -166,7 +166,7 @@ class Experiments:
 
     def _banks(self, hold: Handle, points: int) -> bool:
         """On a card that the players share, the bank shows again only with its owner's turn."""
-        is_banked = points in self.added_by(lambda: self._press(hold))
+        is_banked = points in self.added_by(lambda: self._press(hold, 1))
         self.has_a_computer = is_banked and bool(self._tab.view.said("random"))
         if is_banked:
             return True
