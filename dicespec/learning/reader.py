@@ -57,7 +57,8 @@ class Reader:
         }
         # Where two ways of finding one spot part company, one has lost its way.
         right = [track for track in self.readouts if track in found and found[track].value == due]
-        blank = [track for track in self._constant if track not in found and due == quantity.rest]
+        is_blank_due = due == quantity.rest != 0
+        blank = [track for track in self._constant if track not in found and is_blank_due]
         for track in [track for track, sign in found.items() if sign.value != due]:
             if any(map(track.is_alias_of, (*right, *blank))):
                 del found[track]
@@ -92,7 +93,9 @@ class Reader:
         """Under a heading of its own, such as Preview, even the brief's label may mean another."""
         quantity = self.quantity
         is_named = quantity.is_named_by(sign) and quantity.allows(sign.heading - heading)
-        is_named = (is_named and track in self._accusable) or quantity.map_key in sign.mapped
+        # A mapped element may hold other things too, such as the mark of who is waiting.
+        is_mapped = quantity.map_key in sign.mapped and (track in self.readouts or track.right)
+        is_named = (is_named and track in self._accusable) or bool(is_mapped)
         return Sighting(sign.value, sign.text, track in self.readouts, is_named, sign.company)
 
     def _shows_rest(self, look: Look, due: Any, own: Sequence[Sign]) -> bool:

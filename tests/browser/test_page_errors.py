@@ -86,7 +86,7 @@ def test_play_that_cannot_be_read_never_exits_0(dicespec, edited):
     page = edited("</title>", "</title><style>dl, #message { display: none !important }</style>")
     run = dicespec("run", page, *QUICK)
     assert (run.code, run.rules("passed")) == (2, {"bank-it.title"})
-    assert "`subtotal` under `map`" in run.stderr
+    assert "`bank_a` under `map`" in run.stderr
 
 
 def test_a_missing_browser_says_how_to_get_one(dicespec, tmp_path):

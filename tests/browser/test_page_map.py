@@ -32,7 +32,7 @@ def test_a_written_map_runs_as_it_is(game, dicespec, tmp_path):
 
 def test_what_was_not_found_is_marked_and_a_map_settles_it(edited, dicespec, tmp_path):
     page = edited(">Start with this queue<", ">Charger<")
-    check = only("bank-it", "roll-adds/each-face/A_2_*")
+    check = only("bank-it", "roll-adds/each-face/A_0_3_3")
     assert "# start:  NOT FOUND" in dicespec("map", page).stdout
     assert "`start` under `map`" in dicespec("run", page, *check).checks("not_tested")[0]["reason"]
     (tmp_path / "t.yaml").write_text(f"page: {page}\nmap: {{start: Charger}}")

@@ -123,7 +123,7 @@ byId("hold").addEventListener("click", () => setTimeout(() => {
 
 def test_with_no_way_in_the_message_says_what_was_tried(dicespec, tmp_path):
     (tmp_path / "pig.html").write_text("<button>Eins</button><button>Zwei</button>")
-    run = dicespec("run", "pig.html", "--dice=math-random")
+    run = dicespec("run", "pig.html", "--dice=math-random", *only("bust"))
     assert run.code == 2
     assert "'Eins', 'Zwei'" in run.stderr
     assert "`setup`" in run.stderr

@@ -1,18 +1,20 @@
 """What a person can do on the reference pages that no rule asks for."""
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 
 from dicespec import suite
+from dicespec.drivers.page.browser import NO_LOOKUPS, find_browser
 
 PAGES = suite.ROOT / "reference_engine" / "pages"
 
 
 @pytest.fixture
-def page(browser):
-    context = browser[1].running().new_context(viewport={"width": 360, "height": 700})
-    yield context.new_page()
-    context.close()
+def page():
+    program = find_browser()
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=[NO_LOOKUPS])
+        yield browser.new_page(viewport={"width": 360, "height": 700})
 
 
 def test_bank_it_takes_brackets_and_more_entries(page):

@@ -47,7 +47,7 @@ def test_a_terminal_gets_progress_that_is_wiped_and_then_colour(tmp_path):
 
 def test_no_color_is_respected(tmp_path):
     shown = shown_on_a_terminal(tmp_path, NO_COLOR="1")
-    assert "bank-it.fixture-trace" in shown
+    assert "No broken rule found" in shown
     assert not COLOUR.search(shown)
 
 

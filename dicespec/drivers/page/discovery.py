@@ -30,7 +30,12 @@ def found_control(*nodes: Node | None) -> Found:
 
 
 def found_readouts(*readers: Reader) -> Found:
-    signs = [track.first for reader in readers for track in reader.readouts]
+    """Those that are always on show, if there are any: a map makes each one answerable."""
+    signs = [
+        track.first
+        for reader in readers
+        for track in [t for t in reader.readouts if t.presence == 1] or reader.readouts
+    ]
     return Found([sign.source.key for sign in signs], [sign.text for sign in signs][:3])
 
 

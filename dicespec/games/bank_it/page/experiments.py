@@ -73,6 +73,8 @@ class Experiments:
 
     def _find_roll_and_hold(self) -> bool:
         board, labelled = self._board, ROLL.find(self._tab.view)
+        if labelled and any(press.button.key == labelled.key for press in board.way):
+            return False  # What comes up now may be a slow answer to that press.
         if labelled and not board.supplies_faces and HOLD.find(self._tab.view):
             # The brief's own labels are believed, once they can be pressed and do something.
             is_free = not controls.is_disabled(labelled) and self._tab.can_click(labelled)
@@ -134,7 +136,7 @@ class Experiments:
 
         if goes_on():
             return
-        for way in ways_in.doors(self._tab.view, [board.require(ROLL)] * bool(board.find(ROLL))):
+        for way in ways_in.doors(self._tab.view, list(filter(None, [board.find(ROLL)]))):
             with self._tab.looking_ahead():
                 ways_in.follow(self._tab, way)
                 if sum(A_TURN) in {value for _, value in self._figures()} and goes_on():

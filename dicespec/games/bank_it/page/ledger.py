@@ -1,6 +1,7 @@
 """The ledger: the list that grows with play. Its rows are learnt as the board is."""
 
 import itertools
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
@@ -100,7 +101,7 @@ class Listing:
         views = play.views
         self._fixed = {(item.node.key, item.text) for item in pile.items(views[0])}
         self._order = 0  # above 0 if the newest row comes first
-        self._merges = self._is_by_turn = False
+        self._merges = self._is_by_turn = self._is_of_cells = False
         self.is_scattered = False  # over several lists, such as one for each player
         samples = list(self._samples(play))
         self._vocabulary = {(_words(sample.look), bool(sample.faces)) for sample in samples}
@@ -119,7 +120,7 @@ class Listing:
         # Of several lists, the ledger is the one whose rows tell most.
         figures = sum(len({*meanings.values()}) for meanings in self._meanings.values())
         is_by_action = bool(self._actor or figures) and bool(self._face) and not self._is_by_turn
-        self.worth = (figures + 2 * bool(self._actor)) * is_by_action
+        self.worth = (figures + 2 * bool(self._actor)) * (is_by_action and not self._is_of_cells)
 
     def read(self, view: View) -> list[LedgerRow]:
         rows = [row for item in self._items(view) if (row := self._row(item))]
@@ -133,13 +134,13 @@ class Listing:
         listed = [self._items(view) for view in play.views]
         last = None
         for at, scene in enumerate(play.scenes):
-            earlier = {item.text for item in listed[at - 1]}
-            new = [item for item in listed[at] if item.text not in earlier]
+            new = _new_items(listed[at - 1], listed[at])
             if scene.action not in ("roll", "hold") or not new:
                 continue
             # A page that rewrites its earlier rows still adds one at an end.
             ends = [new[-1], new[0]][:: -1 if self._order > 0 else 1]
             item = max(ends, key=lambda item: len(self._look(item).signs))
+            self._is_of_cells |= len(listed[at]) - len(listed[at - 1]) > 3
             if len(new) < len(listed[at]) > len(listed[at - 1]):
                 self._order += (new[0] is listed[at][0]) - (new[-1] is listed[at][-1])
                 self.is_scattered |= not (new[0] is listed[at][0] or new[-1] is listed[at][-1])
@@ -230,6 +231,16 @@ class Ledger:
     def _has_its_place(self, view: View) -> bool:
         assert self.listing
         return any(_on_path(view.root, self.listing.pile.path.rsplit("/", 3)[0]))
+
+
+def _new_items(earlier: Sequence[Item], later: Sequence[Item]) -> list[Item]:
+    """A list that is numbered from the top renumbers all its rows as one is put first."""
+    for numbering in ("", r"^\W*\d+"):
+        known = {re.sub(numbering, "", item.text) for item in earlier}
+        new = [item for item in later if re.sub(numbering, "", item.text) not in known]
+        if len(new) < len(later):
+            break
+    return new
 
 
 def _worth(listing: Listing) -> int:
