@@ -184,7 +184,7 @@ class Experiments:
         """No button added up. One that shows our faces is a faulty Roll; others are other games."""
         self._board.way, roll = self._drew or ((), None)
         labelled = ROLL.find(self._board.fresh())
-        if not (roll := roll or (labelled and Handle.of(labelled))):
+        if not (roll := roll or (Handle.of(labelled) if labelled else None)):
             return
         first, second = (self.added_by(partial(self._press, roll, face)) for face in A_TURN)
         draws = len(self._tab.view.said("random"))
