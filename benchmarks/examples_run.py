@@ -13,20 +13,23 @@ from pathlib import Path
 
 from benchmarks import Result
 from dicespec.spec import catalogue
+from dicespec.spec.suites import Suite
 
 ROUNDS = 7
 BARE_CONFTEST = """
 from types import SimpleNamespace
 
 import pytest
+import pytest_bdd
 
 from dicespec import targets
-from dicespec.spec import vocabulary
 from dicespec.drivers.start import open_target
 from dicespec.check_run import CheckRun
 from dicespec.settings import Settings
 
-pytest_plugins = vocabulary.step_modules(for_pages=False)
+for each in Settings().suite.phrasebook.phrases(for_pages=False):
+    parser = pytest_bdd.parsers.re(each.pattern.pattern)
+    pytest_bdd.step(parser, converters=each.converters)(each.function)
 
 @pytest.fixture(scope="session")
 def engine():
@@ -67,7 +70,7 @@ def measure() -> Result:
 def _bare_command(folder: Path) -> list[str]:
     """Binds only the scenarios that an engine can pass, so the bare run never does more."""
     paths_by_game: dict[str, dict[str, None]] = {}
-    for check in catalogue.checks_of(catalogue.load()):
+    for check in catalogue.checks_of(Suite().features()):
         if check.depth == "examples" and check.rule.layer == "engine":
             paths_by_game.setdefault(check.game, {})[str(check.scenario.path)] = None
     for game, paths in paths_by_game.items():

@@ -5,11 +5,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-DEPTHS = ("examples", "standard", "exhaustive")
+from dicespec.spec.catalogue import Feature
+from dicespec.spec.suites import Suite
+from dicespec.support.limits import Timeouts
 
 
 @dataclass(frozen=True)
-class Settings:
+class Settings(Timeouts):
+    suite: Suite = field(default_factory=Suite)
     game: str | None = None
     only: tuple[str, ...] = ()
     depth: str = "standard"
@@ -21,6 +24,7 @@ class Settings:
     last_failed: tuple[str, ...] = ()  # if there are any, only the checks with these ids
     first: tuple[str, ...] = ()  # the ids of checks to judge before the rest
     fail_fast: bool = False
-    timeout: float = 5.0
-    start_timeout: float = 30.0
     jobs: int = 1
+
+    def read_features(self) -> tuple[Feature, ...]:
+        return self.suite.features(self.features, self.added_features)

@@ -3,12 +3,11 @@
 import json
 import re
 import shlex
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
-from dicespec.games import GAMES
 from dicespec.spec import schemas
 from dicespec.support import files, yaml_files
 from dicespec.support.text import clip
@@ -65,14 +64,14 @@ def from_option(kind: Kind, source: str) -> Target:
     return Target(kind, source, Path.cwd(), (f"--{kind}", source))
 
 
-def from_argument(argument: str) -> Target:
+def from_argument(argument: str, games: Collection[str]) -> Target:
     """A page, a URL or a target file."""
     path = Path(argument)
     arguments = (as_a_word(argument),)
     if is_url(argument) or path.suffix.lower() in PAGE_SUFFIXES:
         return Target("page", argument, Path.cwd(), arguments)
     if path.suffix.lower() in TARGET_FILE_SUFFIXES:
-        return replace(from_file(path), arguments=arguments)
+        return replace(from_file(path, games), arguments=arguments)
     if not path.exists():
         raise CannotJudge(f"{argument}: no such file or folder")
     raise CannotJudge(
@@ -81,7 +80,7 @@ def from_argument(argument: str) -> Target:
     )
 
 
-def from_file(path: Path) -> Target:
+def from_file(path: Path, games: Collection[str]) -> Target:
     written = yaml_files.read(path)
     if not isinstance(written, dict):
         raise CannotJudge(f"{path}: a target file holds keys, such as `cmd: node engine.js`")
@@ -93,8 +92,8 @@ def from_file(path: Path) -> Target:
         data["name"] = str(data["name"])
     if problem := schemas.problem("target", data):
         raise CannotJudge(f"{path}: {problem}")
-    if "game" in data and data["game"] not in GAMES:
-        known = " or ".join(map(json.dumps, GAMES))
+    if "game" in data and data["game"] not in games:
+        known = " or ".join(map(json.dumps, games))
         raise CannotJudge(f"{path}: game: expected {known}, saw {clip(json.dumps(data['game']))}")
     kinds = [kind for kind in FILE_KINDS if kind in data]
     if len(kinds) != 1:

@@ -6,23 +6,20 @@ from game import Game
 test_game = conformance(Game)
 """
 
-import inspect
 import os
 from collections.abc import Callable, Iterable
 from functools import cache, partial
 from pathlib import Path
-from typing import Any
 
 import pytest
 
 from dicespec.drivers.engine.in_process import ClassEngine
-from dicespec.games import GAMES
 from dicespec.report import wording
 from dicespec.runner import selection
 from dicespec.runner.session import Plan, Session
-from dicespec.settings import DEPTHS, Settings
-from dicespec.spec import catalogue, schemas, vocabulary
-from dicespec.spec.catalogue import Check
+from dicespec.settings import Settings
+from dicespec.spec import catalogue, schemas, suites
+from dicespec.spec.catalogue import DEPTHS, Check
 from dicespec.targets import reference
 
 __all__ = ["conformance"]
@@ -37,11 +34,15 @@ def conformance(
     seed: int = Settings.seed,
     winning_score: int | None = None,
     add_features: _File | Iterable[_File] = (),
+    suite: _File | None = None,
 ) -> Callable[..., None]:
     """A test function with one case for each check. The options are those of `dicespec run`."""
-    game = getattr(game_class, "game", None)
-    if not (isinstance(game_class, type) and game in GAMES and hasattr(game_class, "state")):
-        known = " or ".join(map(repr, GAMES))
+    game, chosen = (
+        getattr(game_class, "game", None),
+        suites.named(None if suite is None else os.fspath(suite)),
+    )
+    if not (isinstance(game_class, type) and game in chosen.games and hasattr(game_class, "state")):
+        known = " or ".join(map(repr, chosen.games))
         raise TypeError(f"{game_class!r} must be a class with a state() method, and game = {known}")
     if depth not in DEPTHS:
         raise ValueError(f"depth is one of {', '.join(DEPTHS)}, not {depth!r}")
@@ -54,6 +55,7 @@ def conformance(
     if isinstance(add_features, str | os.PathLike):
         add_features = [add_features]
     settings = Settings(
+        suite=chosen,
         game=game,
         depth=depth,
         seed=seed,
@@ -72,7 +74,9 @@ def conformance(
         __tracebackhide__ = True
         engine, session = started()
         engine.crashes.clear()
-        record = session.ruled_out(check) or session.judge(check, partial(_play, session, check))
+        record = session.ruled_out(check) or session.judge(
+            check, partial(session.take_steps, check)
+        )
         result = record.result
         if result.status == "failed" or record.harness_fault:
             lines = [f"{check.rule.id}: {check.rule.title}", check.title]
@@ -85,19 +89,3 @@ def conformance(
 
     # Static, so that it may also stand in a test class.
     return staticmethod(test)
-
-
-def _play(session: Session, check: Check) -> None:
-    """pytest-bdd would need our plugin in the user's run, so the steps are called from here."""
-    for step in check.steps:
-        session.begin_step(str(step), step.type)
-        (phrase,) = vocabulary.matching(step.text)
-        match = phrase.pattern.fullmatch(step.text)
-        written = match.groupdict() if match else {}
-        offered: dict[str, Any] = {
-            "run": session.run,
-            "datatable": [list(row) for row in step.table],
-            **{name: phrase.converters[name](text) for name, text in written.items()},
-        }
-        wanted = inspect.signature(phrase.function).parameters
-        phrase.function(**{name: value for name, value in offered.items() if name in wanted})

@@ -1,10 +1,9 @@
 """How a target says that it departs from its game's brief."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
-if TYPE_CHECKING:
-    from dicespec.spec.catalogue import Rule
+from dicespec.spec.catalogue import Rule
 
 
 class Variant:
@@ -26,6 +25,6 @@ class Variant:
     def statement(self) -> str | None:
         return None
 
-    def is_brief_only(self, rule: "Rule") -> bool:
+    def is_brief_only(self, rule: Rule) -> bool:
         """Whether a sound game of this variant may lack the rule."""
         return False

@@ -5,9 +5,8 @@ import math
 from pathlib import Path
 from typing import Any
 
-from dicespec.games import GAMES
 from dicespec.settings import Settings
-from dicespec.spec import schemas
+from dicespec.spec import schemas, suites
 from dicespec.verdicts import CannotJudge
 
 LONGEST_TIMEOUT = 86_400
@@ -46,10 +45,29 @@ def add_engine_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def add_game_option(parser: argparse.ArgumentParser) -> None:
+def add_suite_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--game", type=str.lower, choices=GAMES, help="default: whatever the target offers"
+        "--suite",
+        metavar="DIR",
+        help="these games in place of the built-in ones: a folder, or an installed suite's name; "
+        "this runs the suite's code",
     )
+
+
+def add_game_option(parser: argparse.ArgumentParser) -> None:
+    add_suite_option(parser)
+    parser.add_argument(
+        "--game", type=str.lower, metavar="ID", help="default: whatever the target offers"
+    )
+
+
+def suite_in(arguments: argparse.Namespace) -> suites.Suite:
+    suite = suites.named(arguments.suite)
+    if (game := getattr(arguments, "game", None)) not in (None, *suite.games):
+        raise CannotJudge(
+            f"--game: invalid choice: {game!r} (choose from {', '.join(suite.games)})"
+        )
+    return suite
 
 
 def add_variant_options(parser: argparse.ArgumentParser) -> None:

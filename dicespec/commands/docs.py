@@ -4,8 +4,11 @@ import argparse
 import sys
 from pathlib import Path
 
+from dicespec import commands
 from dicespec.report import specification, terminal
 from dicespec.report.model import EXIT_FAILED, EXIT_PASSED
+from dicespec.runner import selection
+from dicespec.settings import Settings
 from dicespec.spec import trace
 from dicespec.support import files
 from dicespec.support.text import clip, counted
@@ -16,6 +19,7 @@ SENTENCES_SHOWN = 40
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    commands.add_suite_option(parser)
     parser.add_argument(
         "--out",
         type=Path,
@@ -34,10 +38,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(arguments: argparse.Namespace) -> int:
-    copies = [trace.read_copy(str(path), files.read_text(path)) for path in arguments.brief]
+    suite = commands.suite_in(arguments)
+    selection.wanted(Settings(suite=suite))  # It raises for a mistake in the suite.
+    copies = [trace.read_copy(suite, str(path), files.read_text(path)) for path in arguments.brief]
     if empty := [copy.name for copy in copies if not copy.sentences]:
         raise CannotJudge(f"{empty[0]}: the brief is empty")
-    specification.write(arguments.out, copies)
+    specification.write(suite, arguments.out, copies)
     lines = [line for copy in copies for line in _about(copy)]
     terminal.show([*lines, (f"Specification: {arguments.out / 'index.html'}", "")], sys.stdout)
     return EXIT_FAILED if any(copy.untraced for copy in copies) else EXIT_PASSED

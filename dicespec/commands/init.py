@@ -6,7 +6,7 @@ import shlex
 from pathlib import Path
 from typing import NamedTuple
 
-from dicespec.games import GAMES
+from dicespec import commands
 from dicespec.support import files
 from dicespec.support.text import inert
 from dicespec.targets import DEFAULT_TARGET_FILE
@@ -34,10 +34,10 @@ LANGUAGES = {
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     option = parser.add_argument
     default = "default: %(default)s"
-    games = [game.id for game in GAMES.values() if game.starters]
     option("folder", nargs="?", type=Path, default=Path(), help="default: the current one")
     option("--language", type=str.lower, choices=LANGUAGES, default="python", help=default)
-    option("--game", type=str.lower, choices=games, default=games[0], help=default)
+    option("--game", type=str.lower, metavar="ID", help="default: the suite's first")
+    commands.add_suite_option(parser)
 
 
 def execute(arguments: argparse.Namespace) -> int:
@@ -49,7 +49,8 @@ def execute(arguments: argparse.Namespace) -> int:
             f"{taken[0]} already exists, so nothing was written; "
             "name another folder: dicespec init FOLDER"
         )
-    game = GAMES[arguments.game]
+    games = commands.suite_in(arguments).games
+    game = games[arguments.game or next(iter(games))]
     parts = [folder / f"{arguments.language}.txt" for folder in (game.starters, STARTERS) if folder]
     files.write_atomically(adapter, "".join(map(files.read_text, parts)))
     for path, source in build.items():

@@ -41,13 +41,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def execute(arguments: argparse.Namespace) -> int:
     from dicespec.drivers.page.implementation import Page  # It is slow to import.
 
-    target, out = targets.from_argument(arguments.page), arguments.out
+    suite = commands.suite_in(arguments)
+    target, out = targets.from_argument(arguments.page, suite.games), arguments.out
     if target.kind != "page":
         raise CannotJudge(f"{arguments.page}: only a page has a map")
     if out and out.exists():
         raise CannotJudge(f"{out} already exists; remove it, or name another file")
     target = replace(target, variant={**commands.variant_in(arguments), **target.variant})
     settings = Settings(
+        suite=suite,
         game=arguments.game or target.game,
         libraries=commands.libraries_in(arguments),
         timeout=arguments.timeout,

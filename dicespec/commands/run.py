@@ -10,7 +10,7 @@ from dicespec import commands
 from dicespec.report.terminal import complain, say
 from dicespec.runner import modes, submissions, target_list
 from dicespec.runner.baseline_file import target_key
-from dicespec.settings import DEPTHS, Settings
+from dicespec.settings import Settings
 from dicespec.spec import catalogue, schemas
 from dicespec.support.processes import scratch_folder
 from dicespec.targets import DEFAULT_TARGET_FILE
@@ -53,7 +53,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="GLOB",
         help="rules whose id matches, or checks if it has a slash; repeatable",
     )
-    option("--depth", choices=DEPTHS, default=Settings.depth, help="default: %(default)s")
+    option("--depth", choices=catalogue.DEPTHS, default=Settings.depth, help="default: %(default)s")
     option("--seed", type=int, default=Settings.seed, metavar="N", help="for generated games")
     option(
         "--feature",
@@ -110,7 +110,7 @@ def execute(arguments: argparse.Namespace) -> int:
             return _run_submissions(arguments.submissions, arguments.pick, request, scratch)
     if arguments.pick:
         raise CannotJudge("--pick needs --submissions PATH")
-    words = arguments.targets if named else _default_target()
+    words = arguments.targets if named else _default_target(request.settings.suite.name)
     if is_several:
         return modes.run_several(_listed(arguments, words), request)
     if arguments.watch:
@@ -121,7 +121,8 @@ def execute(arguments: argparse.Namespace) -> int:
 
 
 def _listed(arguments: argparse.Namespace, words: list[str]) -> list[target_list.Listed]:
-    listed = target_list.gather(arguments.cmd, arguments.python, words)
+    games = commands.suite_in(arguments).games
+    listed = target_list.gather(arguments.cmd, arguments.python, words, games)
     return [target_list.with_root(e, arguments.root) for e in listed] if arguments.root else listed
 
 
@@ -132,13 +133,12 @@ def _only_target(arguments: argparse.Namespace, words: list[str]) -> target_list
     return entry
 
 
-def _default_target() -> list[str]:
+def _default_target(suite: str | None) -> list[str]:
     for name in (DEFAULT_TARGET_FILE, DEFAULT_TARGET_FILE.replace(".yaml", ".yml")):
         if os.path.lexists(name):
             return [name]
-    say(
-        f"With no target and no {DEFAULT_TARGET_FILE}, this judges dicespec's own reference engine."
-    )
+    owner = "the suite" if suite else "dicespec"
+    say(f"With no target and no {DEFAULT_TARGET_FILE}, this judges {owner}'s own reference engine.")
     return []
 
 
@@ -159,6 +159,7 @@ def _run_submissions(source: Path, pick: str | None, request: modes.Request, scr
 
 def _request(arguments: argparse.Namespace) -> modes.Request:
     settings = Settings(
+        suite=commands.suite_in(arguments),
         game=arguments.game,
         only=tuple(arguments.only),
         depth=arguments.depth,

@@ -5,13 +5,13 @@ import shlex
 from collections.abc import Sequence
 
 from dicespec import commands
-from dicespec.games import GAMES
 from dicespec.report.model import EXIT_FAILED, EXIT_NO_JUDGEMENT, EXIT_PASSED, CheckResult
 from dicespec.report.terminal import say
 from dicespec.runner import judge, target_list
 from dicespec.settings import Settings
 from dicespec.smoke import hints
 from dicespec.smoke.conversation import BrokenAdapter, Conversation
+from dicespec.spec.suites import Suite
 from dicespec.support.processes import leaving_no_children
 from dicespec.support.text import clip, counted, log_excerpt
 from dicespec.targets import Target
@@ -29,8 +29,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(arguments: argparse.Namespace) -> int:
-    target = _engine(arguments)
+    suite = commands.suite_in(arguments)
+    target = _engine(arguments, suite)
     settings = Settings(
+        suite=suite,
         game=arguments.game or target.game,
         depth="examples",
         timeout=arguments.timeout,
@@ -53,18 +55,19 @@ def execute(arguments: argparse.Namespace) -> int:
         return EXIT_NO_JUDGEMENT
     print("\nThe adapter works, but the game is wrong." if failed else "\nThe adapter works.")
     for game, ops in conversation.unsupported.items():
-        print(f"Still to fill in for {GAMES[game].title}: {', '.join(ops)}.")
+        print(f"Still to fill in for {suite.games[game].title}: {', '.join(ops)}.")
     step = "smoke" if conversation.unsupported and not failed else "run"
-    say(f"Next: {shlex.join(['dicespec', step, *target.arguments])}")
+    say(f"Next: {shlex.join(['dicespec', step, *target.arguments, *suite.arguments])}")
     if not conversation.can_play:
         return EXIT_NO_JUDGEMENT
     return EXIT_FAILED if failed else EXIT_PASSED
 
 
-def _engine(arguments: argparse.Namespace) -> Target:
+def _engine(arguments: argparse.Namespace, suite: Suite) -> Target:
     if len(arguments.cmd + arguments.python + arguments.targets) != 1:
         raise CannotJudge("smoke takes one engine: --cmd, --python or a target file")
-    target = target_list.gather(arguments.cmd, arguments.python, arguments.targets)[0].target
+    listed = target_list.gather(arguments.cmd, arguments.python, arguments.targets, suite.games)
+    target = listed[0].target
     if isinstance(target, str):
         raise CannotJudge(target)
     if target.kind == "page":
@@ -85,7 +88,7 @@ def _judge_game(target: Target, settings: Settings) -> bool:
     for check in failures:
         # Some replies go wrong only later in a game, such as after a win.
         hint = check.fault and hints.MALFORMED.get(FaultKind(check.fault))
-        if hint and not _is_spoilt_by_bad_input(check):
+        if hint and not _is_spoilt_by_bad_input(check, settings.suite):
             raise BrokenAdapter(check.reason, "; ".join(check.trace), hint, check.log)
     rules = [rule for rule in report.rules if rule.layer == "engine"]
     logs_shown = []
@@ -97,7 +100,7 @@ def _judge_game(target: Target, settings: Settings) -> bool:
                 logs_shown.append(first.log)
                 _say_log(first.log)
     for check in failures:
-        if hint := GAMES[check.game].smoke.hints.get(check.id):
+        if hint := settings.suite.games[check.game].smoke.hints.get(check.id):
             _say("", f"hint: {hint}")
     statuses = [rule.status for rule in rules]
     if passed := statuses.count("passed"):
@@ -107,8 +110,8 @@ def _judge_game(target: Target, settings: Settings) -> bool:
     return bool(failures)
 
 
-def _is_spoilt_by_bad_input(check: CheckResult) -> bool:
-    sends_bad_input = check.id.startswith(GAMES[check.game].smoke.bad_input_checks)
+def _is_spoilt_by_bad_input(check: CheckResult, suite: Suite) -> bool:
+    sends_bad_input = check.id.startswith(suite.games[check.game].smoke.bad_input_checks)
     return sends_bad_input and hints.is_about_the_state(check.reason)
 
 

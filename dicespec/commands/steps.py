@@ -4,8 +4,6 @@ import argparse
 import textwrap
 
 from dicespec import commands
-from dicespec.games import GAMES
-from dicespec.spec import vocabulary
 
 NAME = "steps"
 KEYWORD = {"set-up": "Given", "action": "When", "outcome": "Then"}
@@ -16,13 +14,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(arguments: argparse.Namespace) -> int:
+    book = commands.suite_in(arguments).phrasebook
     print("A When or Then step may also follow Given; if it does not hold there, the check is")
     print("not_tested.")
-    for game, title in (*((game.id, game.title) for game in GAMES.values()), (None, "Any game")):
+    for game, title in (*book.titles.items(), (None, "Any game")):
         for needs_page in (False, True) if arguments.game in (None, game) or not game else ():
-            group = [
-                p for p in vocabulary.phrases() if (p.game, p.needs_page) == (game, needs_page)
-            ]
+            group = [p for p in book.phrases() if (p.game, p.needs_page) == (game, needs_page)]
             if group:
                 print(f"\n{title}{', pages only' if needs_page else ''}")
             for phrase in sorted(group, key=lambda phrase: list(KEYWORD).index(phrase.kind)):

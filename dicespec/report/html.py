@@ -83,11 +83,12 @@ def render(report: Report) -> str:
     results = {result.id: result for result in report.checks}
     games = rule_views.outline((checks[check_id] for check_id in results), results)
     rules = {rule.id: rule for rule in report.rules}
-    return fill("report.html.jinja", report=report, games=games, checks=checks, verdicts=rules)
+    values = {"games": games, "checks": checks, "verdicts": rules, "suite": report.suite}
+    return fill("report.html.jinja", report=report, **values)
 
 
 def _catalogue_checks(report: Report) -> dict[str, Check]:
     if not report.rules:
         return {}  # A feature file may be the very thing that could not be read.
-    features = catalogue.load(*report.selection.paths)
+    features = report.suite.features(*report.selection.paths)
     return {check.id: check for check in catalogue.checks_of(features)}

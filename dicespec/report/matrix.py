@@ -61,12 +61,14 @@ class Matrix:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.entries: list[Entry] = []
+        self.titles: dict[str, str] = {}  # of the games
         self._rules: dict[str, RuleTotals] = {}
 
     def add(self, report: Report, path: Path, place: str) -> None:
         """`path` is the report.json that `report` came from."""
         statuses = {sys.intern(rule.id): rule.status for rule in report.rules}
         for rule in report.rules:
+            self.titles[rule.game] = report.title_of(rule.game)
             totals = self._rules.setdefault(rule.id, RuleTotals(rule.id, rule.title, rule.game))
             totals.broken += statuses[rule.id] == "failed"
             totals.tested += statuses[rule.id] != "not_tested"

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from dicespec.report.score import Score, score_of
+from dicespec.spec.suites import Suite
 from dicespec.verdicts import Doubt
 
 FORMAT = 1
@@ -107,6 +108,7 @@ class Selection:
     added_features: list[str] = field(default_factory=list)
     last_failed: list[str] = field(default_factory=list)  # the ids that --last-failed stood for
     fail_fast: bool = False
+    suite: str | None = None  # as --suite gave it
 
     @property
     def is_narrow(self) -> bool:
@@ -114,7 +116,8 @@ class Selection:
 
     def without_folders(self) -> "Selection":
         features, added = ([path.name for path in paths] for paths in self.paths)
-        return replace(self, features=features, added_features=added)
+        suite = self.suite and Path(self.suite).name
+        return replace(self, features=features, added_features=added, suite=suite)
 
     @property
     def paths(self) -> tuple[tuple[Path, ...], tuple[Path, ...]]:
@@ -154,6 +157,9 @@ class Report:
     is_for_a_student: bool = False  # so it may show nothing of the class or the teacher's files
     folder: str = ""  # where it is written, from the current folder
     matrix_link: str | None = None  # from its report.html, if it is one of several
+    # Reading a stored report loads no suite, so it holds its games' titles.
+    suite: Suite = field(default_factory=Suite)
+    titles: dict[str, str] = field(default_factory=dict)
 
     @property
     def name(self) -> str:
@@ -231,6 +237,9 @@ class Report:
         ids -= {check.id for check in self.checks if check.status == "passed"}
         return tuple(sorted(ids | {check.id for check in self.checks if check.status == "failed"}))
 
+    def title_of(self, game: str) -> str:
+        return self.titles.get(game) or self.suite.phrasebook.titles.get(game, game)
+
     def add_notes(self, *notes: str) -> None:
         if notes:
             about = self.implementation
@@ -245,6 +254,7 @@ class Report:
             "seed": self.seed,
             "depth": self.depth,
             "selection": asdict(self.shown_selection),
+            "titles": self.titles,
             "layers": self.layers,
             "started": round(self.started, 3),
             "seconds": round(self.seconds, 3),

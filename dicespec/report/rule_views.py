@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from dicespec.games import GAMES
-from dicespec.games.introduction import Grid, Introduction
 from dicespec.report.model import CheckResult, RuleStatus, status_of
 from dicespec.spec import fixtures, trace
 from dicespec.spec.catalogue import Check, Rule, Scenario, Step
+from dicespec.spec.introduction import Grid, Introduction
+from dicespec.spec.suites import Suite
 
 
 @dataclass
@@ -40,9 +40,8 @@ class RuleView:
     def searches(self) -> list[ScenarioView]:
         return [view for view in self.scenarios if view.scenario.row is not None]
 
-    @property
-    def sources(self) -> dict[str, list[int]]:
-        return trace.sources_of(self.rule.id)
+    def sources(self, suite: Suite) -> dict[str, list[int]]:
+        return trace.sources_of(suite, self.rule.id)
 
 
 Outline = dict[str, dict[str, list[RuleView]]]  # by game, and then by topic
@@ -63,13 +62,13 @@ def outline(checks: Iterable[Check], results: Mapping[str, CheckResult]) -> Outl
 
 
 @cache
-def introduction_of(game: str) -> Introduction | None:
-    introduce = GAMES[game].introduction
+def introduction_of(suite: Suite, game: str) -> Introduction | None:
+    introduce = suite.games[game].introduction
     return introduce() if introduce else None
 
 
-def record_cited(step: Step, game: str) -> Grid | None:
+def record_cited(suite: Suite, step: Step, game: str) -> Grid | None:
     cited = re.search(r'expected record "([^"]+)"', step.text)
-    about = introduction_of(game) if cited else None
+    about = introduction_of(suite, game) if cited else None
     record = fixtures.load(game)["records"].get(cited[1]) if cited and about else None
     return about.draw_record(cited[1], record) if cited and about and record else None

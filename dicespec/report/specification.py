@@ -6,35 +6,37 @@ from pathlib import Path
 
 from dicespec import __version__
 from dicespec.report import html, ownership, rule_views
-from dicespec.spec import catalogue, fixtures, vocabulary
+from dicespec.spec import catalogue, fixtures
+from dicespec.spec.suites import Suite
 from dicespec.spec.trace import Copy, Sentence
 from dicespec.verdicts import CannotJudge
 
 
-def write(folder: Path, copies: Sequence[Copy]) -> None:
+def write(suite: Suite, folder: Path, copies: Sequence[Copy]) -> None:
     if ownership.is_ours(folder / "matrix.csv"):
         page = folder / "index.html"
         raise CannotJudge(
             f"the specification would overwrite the matrix {page}; give another --out"
         )
-    contents: dict[str, str | None] = {"index.html": as_html(copies)}
+    contents: dict[str, str | None] = {"index.html": as_html(suite, copies)}
     if copies or ownership.is_ours(folder / "trace.json"):
         contents["trace.json"] = _as_json(copies) if copies else None
     ownership.write(folder, contents)
 
 
-def as_html(copies: Sequence[Copy] = ()) -> str:
+def as_html(suite: Suite, copies: Sequence[Copy] = ()) -> str:
     quoted: dict[str, dict[str, None]] = {}
     for sentence in (sentence for copy in copies for sentence in copy.sentences):
         for rule in sentence.traced.rules if sentence.traced else ():
             quoted.setdefault(rule, {})[sentence.text] = None
     return html.fill(
         "specification.html.jinja",
-        games=rule_views.outline(catalogue.checks_of(catalogue.load()), {}),
+        games=rule_views.outline(catalogue.checks_of(suite.features()), {}),
+        suite=suite,
         copies=copies,
         quoted=quoted,
-        mistakes=fixtures.seeded_mistakes(),
-        phrases=[phrase for phrase in vocabulary.phrases() if phrase.help],
+        mistakes=fixtures.seeded_mistakes(suite.folder),
+        phrases=[phrase for phrase in suite.phrasebook.phrases() if phrase.help],
         version=__version__,
     )
 

@@ -18,7 +18,7 @@ RERUN = "rerun"  # the folder in which a printed command, or a partial run of a 
 _LISTS = ("log", "trace")
 CHECK_FIELDS = {field.name for field in fields(CheckResult)} - {"screenshot_png"}
 PLAIN_FIELDS = (
-    *("actions", "complete", "interrupted", "error", "coverage"),
+    *("actions", "complete", "interrupted", "error", "coverage", "titles"),
     *("started", "seconds", "target", "versions", "strict", "inputs", "reused", "review_notes"),
 )
 

@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
-from dicespec.games import GAMES
 from dicespec.report.model import CheckResult, Report, RuleResult
 from dicespec.support.text import clip, counted, log_excerpt, shown
 
@@ -24,11 +23,6 @@ class Group(NamedTuple):
 
 def label(status: str) -> str:
     return status.replace("_", " ")
-
-
-def game_title(game: str) -> str:
-    """A stored report may hold a game that this release does not know."""
-    return GAMES[game].title if game in GAMES else game
 
 
 def tally(counts: Mapping[str, int]) -> str:
@@ -159,7 +153,8 @@ def telling_failures(rule: RuleResult, limit: int) -> list[CheckResult]:
 
 def variant_statement(report: Report) -> str | None:
     declared = report.implementation.get("variant") or {}
-    return next(filter(None, (g.variant.of(declared).statement() for g in GAMES.values())), None)
+    games = report.suite.games.values() if declared else ()
+    return next(filter(None, (game.variant.of(declared).statement() for game in games)), None)
 
 
 def notes(report: Report) -> list[str]:
@@ -199,7 +194,7 @@ def gate_notes(report: Report) -> Iterator[str]:
 
 
 def coverage(report: Report) -> list[tuple[str, str]]:
-    return [(game_title(game), _counts(counts)) for game, counts in report.coverage.items()]
+    return [(report.title_of(game), _counts(counts)) for game, counts in report.coverage.items()]
 
 
 def _counts(value: Any) -> str:

@@ -1,15 +1,12 @@
 """Judges one target: selects checks, runs them under pytest-bdd, and gathers a report."""
 
-import hashlib
 import shlex
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache
 
-from dicespec import __version__, suite
+from dicespec import __version__
 from dicespec.drivers import Implementation
-from dicespec.games import GAMES
 from dicespec.report import score, wording
 from dicespec.report.model import CheckResult, Report, RuleResult, Selection
 from dicespec.runner import selection, work
@@ -32,26 +29,22 @@ def selection_of(settings: Settings) -> Selection:
         list(map(str, paths)) for paths in (settings.features, settings.added_features)
     )
     only, last_failed = list(settings.only), list(settings.last_failed)
-    return Selection(settings.game, only, features, added, last_failed, settings.fail_fast)
+    chosen = settings.game, only, features, added, last_failed, settings.fail_fast
+    return Selection(*chosen, settings.suite.name)
 
 
 def blank_report(name: str, adapter: str, settings: Settings) -> Report:
     """A report of nothing yet, which is also what a target that cannot be judged gets."""
     about = {"name": name, "version": "", "adapter": adapter}
     report = Report(about, settings.seed, settings.depth, selection_of(settings), complete=False)
-    report.started = time.time()
-    report.versions = {"dicespec": __version__, "suite": suite_version(), "score": score.FORMULA}
+    report.started, report.suite = time.time(), settings.suite
+    report.titles = {game.id: game.title for game in settings.suite.games.values()}
+    report.versions = {
+        "dicespec": __version__,
+        "suite": report.suite.version,
+        "score": score.FORMULA,
+    }
     return report
-
-
-@cache
-def suite_version() -> str:
-    """A digest of the specification, which changes whenever a scenario or a record does."""
-    digest = hashlib.sha256()
-    for pattern in ("features/*/*.feature", "fixtures/*.yaml"):
-        for path in sorted(suite.ROOT.glob(pattern)):
-            digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
-    return digest.hexdigest()[:12]
 
 
 def judge(target: Target, settings: Settings, hooks: Hooks = UNATTENDED) -> Report:
@@ -109,7 +102,7 @@ def _note_work(report: Report, target: Target, loaded: Sequence[str]) -> None:
 
 
 def rerun_command(target: Target, settings: Settings, check_id: str) -> str:
-    words = ["dicespec", "run", *target.arguments, "--only", check_id]
+    words = ["dicespec", "run", *target.arguments, *settings.suite.arguments, "--only", check_id]
     for option in ("game", "depth", "seed", "timeout", "start_timeout"):
         if (value := getattr(settings, option)) != getattr(Settings(), option):
             words += [f"--{option.replace('_', '-')}", str(value)]
@@ -172,7 +165,7 @@ def why_play_was_not_judged(report: Report) -> str | None:
     play = [result for result in report.checks if result.layer == "engine"]
     if play and all(result.status == "not_tested" for result in play):
         return f"play was never judged: {wording.obstacle(play)}"
-    heart = {f"{game.id}.{rule}" for game in GAMES.values() for rule in game.heart}
+    heart = {f"{game.id}.{rule}" for game in report.suite.games.values() for rule in game.heart}
     unjudged = {rule.id for rule in report.rules if rule.status == "not_tested"} & heart
     if missed := [result for result in play if result.rule in unjudged and result.applies]:
         rules = ", ".join(dict.fromkeys(result.rule for result in missed))

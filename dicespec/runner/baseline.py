@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from dicespec.games import GAMES
 from dicespec.report.model import BaselineUse, Report
 from dicespec.runner import baseline_file, why_play_was_not_judged
 from dicespec.runner.baseline_file import LISTS, Entries, target_key
@@ -107,7 +106,8 @@ class Baseline:
 
 def _naming_no_check(ids: set[str], report: Report) -> set[str]:
     """Those that this run would have selected, had there been such a check."""
-    every = catalogue.checks_of([*catalogue.load(()), *catalogue.load(*report.selection.paths)])
+    features = report.suite.features
+    every = catalogue.checks_of([*features(), *features(*report.selection.paths)])
     return {id for id in ids - {check.id for check in every} if _is_selected(id, report)}
 
 
@@ -115,7 +115,7 @@ def _is_selected(id: str, report: Report) -> bool:
     chosen = report.selection
     rule = id.partition("/")[0]
     game, _, rule_name = rule.partition(".")
-    if game in GAMES and chosen.game not in (None, game):
+    if game in report.suite.games and chosen.game not in (None, game):
         return False
     if chosen.only and not any(fnmatchcase(id if "/" in p else rule, p) for p in chosen.only):
         return False

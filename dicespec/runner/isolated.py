@@ -74,10 +74,10 @@ class Collector:
 def planned_tests(folder: Path) -> dict[str, Any]:
     """Called by the test module, in this process or in a worker."""
     plan: Plan = pickle.loads((folder / "plan").read_bytes())
-    features = catalogue.load(plan.settings.features, plan.settings.added_features)
+    features = plan.settings.read_features()
     # pytest-bdd cannot read a file as people save it, so it is given the cleaned text.
-    copies, own = {}, {*plan.settings.features, *plan.settings.added_features}
-    for number, feature in enumerate(each for each in features if each.path in own):
+    copies = {}
+    for number, feature in enumerate(features):
         copies[feature.path] = folder / f"{os.getpid()}-{number}.feature"
         copies[feature.path].write_text(feature.text, "utf-8")
     checks = [check for check in catalogue.checks_of(features) if check.id in plan.check_ids]

@@ -91,7 +91,7 @@ class Job:
         return report
 
     def _placed(self, report: Report) -> Report:
-        report.target = self.entry.given
+        report.target, report.suite = self.entry.given, self.settings.suite
         if self.entry.submission:
             # A stored report has its features' names alone.
             report.is_for_a_student, report.selection = True, selection_of(self.settings)

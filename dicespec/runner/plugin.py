@@ -14,14 +14,14 @@ import pytest_bdd
 from pytest_bdd.parser import Step
 
 from dicespec import targets
-from dicespec.check_run import AnyRun
 from dicespec.runner.session import Plan, Record, Session
 from dicespec.settings import Settings
-from dicespec.spec import vocabulary
+from dicespec.spec import catalogue
 from dicespec.spec.catalogue import Check
 
 SESSION = pytest.StashKey[Session]()
 CHECK = pytest.StashKey[Check]()
+STEP = pytest.StashKey[catalogue.Step]()
 RECORD = pytest.StashKey[Record]()
 
 
@@ -30,8 +30,6 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    for module in vocabulary.step_modules(for_pages=_plan(config).target.kind == "page"):
-        config.pluginmanager.import_plugin(module)
     config.addinivalue_line("markers", "dicespec_checks: the checks that a scenario stands for")
 
 
@@ -91,13 +89,18 @@ def pytest_collection_modifyitems(config: pytest.Config, items: list[pytest.Item
     items[:] = dict.fromkeys([*first, *kept])
 
 
-@pytest.fixture
-def run(request: pytest.FixtureRequest) -> AnyRun | None:
-    return session_of(request.config).run
-
-
 def pytest_bdd_before_step(request: pytest.FixtureRequest, step: Step) -> None:
-    session_of(request.config).begin_step(f"{step.keyword} {step.name}", step.type)
+    table = step.datatable.raw() if step.datatable else ()
+    cells = tuple(tuple(map(str, row)) for row in table)
+    request.node.stash[STEP] = catalogue.Step(
+        step.keyword, step.type, step.name, cells, step.line_number
+    )
+
+
+@pytest_bdd.step(pytest_bdd.parsers.re(".*"))
+def any_step(request: pytest.FixtureRequest) -> None:
+    """The suite's phrasebook chooses the function, as it does for the lint."""
+    session_of(request.config).take_step(request.node.stash[STEP])
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -7,13 +7,13 @@ from dataclasses import asdict, replace
 from functools import cache
 from pathlib import Path
 
-from dicespec import suite
 from dicespec.drivers.page.page_files import digest, file_for, files_searched, read_within_limit
 from dicespec.report import stored
 from dicespec.report.model import Report
 from dicespec.runner import review, work
 from dicespec.runner.target_list import Listed
 from dicespec.settings import Settings
+from dicespec.spec.suites import Suite
 from dicespec.targets import Target
 from dicespec.verdicts import CannotJudge
 
@@ -66,7 +66,7 @@ def _setting(entry: Listed, settings: Settings) -> str:
     # Which page is judged may turn on a library that only another page asks for.
     libraries = settings.libraries and len(entry.pages) > 1 and _all_of(settings.libraries)
     about = [entry.given, entry.submission, entry.notes, target, own_features, libraries]
-    parts = [about, asdict(replace(settings, jobs=1)), _judge()]
+    parts = [about, asdict(replace(settings, jobs=1, suite=Suite())), _judge(settings.suite.folder)]
     return hashlib.sha256(json.dumps(parts, default=str).encode()).hexdigest()
 
 
@@ -76,7 +76,7 @@ def _all_of(libraries: Path) -> str:
 
 
 @cache
-def _judge() -> str:
+def _judge(suite: Path) -> str:
     """The browser, and dicespec itself, which may change under one version number."""
     from dicespec.drivers.page.browser import find_browser  # It is slow to import.
 
@@ -85,7 +85,7 @@ def _judge() -> str:
     )
     folders = [
         Path(__file__).parents[1],
-        *(suite.ROOT / f for f in ("features", "fixtures", "steps")),
+        *(root / f for root in (Suite().folder, suite) for f in ("features", "fixtures", "steps")),
     ]
     for path in sorted(p for folder in folders for kind in SOURCES for p in folder.rglob(kind)):
         whole.update(path.read_bytes())

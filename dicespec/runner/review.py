@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any, cast
 
 from dicespec.drivers.start import started
-from dicespec.games import GAMES
 from dicespec.report.model import Report, Status
 from dicespec.runner import rule_results, selection, why_no_judgement, why_play_was_not_judged
 from dicespec.runner.baseline_file import target_key
@@ -29,7 +28,7 @@ class Review:
         self._settings = settings
         data = self._read()
         targets: dict[str, dict[str, Any]] = data.get("targets", {})
-        features = [*catalogue.load(), *catalogue.load(settings.features, settings.added_features)]
+        features = [*settings.suite.features(), *settings.read_features()]
         known = {id for c in catalogue.checks_of(features) for id in (c.id, c.rule.id)}
         spelt = {id.lower(): id for id in known}
         for name, target in targets.items():
@@ -74,7 +73,7 @@ class Review:
         game = next((c.game for c in checks if c.id in verdicts or c.rule.id in verdicts), None)
         if game is None:
             return
-        variant = GAMES[game].variant.of(self._settings.variant)
+        variant = self._settings.suite.games[game].variant.of(self._settings.variant)
         checks = [check for check in checks if check.game == game]
         report.rules = rule_results(checks, {}, "the target could not be judged", variant)
         _overrule(report, verdicts)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import watchfiles
 
-from dicespec.drivers.engine.implementation import command_for
+from dicespec.drivers.engine.implementation import launch_of
 from dicespec.drivers.page.page_files import file_for
 from dicespec.drivers.page.stage import Stage
 from dicespec.report import ownership, terminal
@@ -28,7 +28,8 @@ class Saves:
     def __init__(self, entry: Listed, request: Request, stage: Stage) -> None:
         assert isinstance(entry.target, Target)
         target, settings = entry.target, request.settings
-        own = command_for(target) if target.kind == "cmd" else [target.source.rsplit(":", 1)[0]]
+        own = [target.source.rsplit(":", 1)[0]]
+        own = launch_of(target, settings.suite).command if target.kind == "cmd" else own
         named = [*(target.folder / word for word in own), Path(entry.given), *settings.features]
         named += filter(None, [*settings.added_features, request.baseline, request.review])
         self._used = {path.resolve() for path in filter(os.path.isfile, named)}

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from fnmatch import fnmatchcase
 
 from dicespec.drivers import Implementation
-from dicespec.games import GAMES
-from dicespec.settings import DEPTHS, Settings
+from dicespec.settings import Settings
 from dicespec.spec import catalogue, lint
-from dicespec.spec.catalogue import Check
+from dicespec.spec.catalogue import DEPTHS, Check
 from dicespec.spec.schemas import suggest
 from dicespec.verdicts import CannotJudge
 
@@ -16,8 +15,9 @@ PROBLEMS_SHOWN = 20
 
 def wanted(settings: Settings) -> list[Check]:
     """What the settings ask for, before anything is known of the target."""
-    features = catalogue.load(settings.features, settings.added_features)
-    if (settings.features or settings.added_features) and (problems := lint.problems(features)):
+    suite, features = settings.suite, settings.read_features()
+    is_foreign = settings.features or settings.added_features or suite.name
+    if is_foreign and (problems := lint.problems(features, suite.phrasebook)):
         raise CannotJudge("\n".join(problems[:PROBLEMS_SHOWN]))
     checks = [
         check
@@ -28,7 +28,7 @@ def wanted(settings: Settings) -> list[Check]:
         if not any(_matches(check, pattern) for check in checks):
             ids = [check.id if "/" in pattern else check.rule.id for check in checks]
             hint = suggest(pattern, ids) or next(
-                filter(None, (suggest(f"{game}.{pattern}", ids) for game in GAMES)), ""
+                filter(None, (suggest(f"{game}.{pattern}", ids) for game in suite.games)), ""
             )
             raise CannotJudge(f"--only {pattern!r} matches no rule{hint}")
     checks = [

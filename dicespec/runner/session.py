@@ -15,7 +15,8 @@ from dicespec.drivers import Implementation
 from dicespec.drivers.start import open_target
 from dicespec.report.model import CheckResult, Status
 from dicespec.settings import Settings
-from dicespec.spec.catalogue import Check
+from dicespec.spec.catalogue import Check, Step
+from dicespec.spec.mistakes import SuiteMistake, mistake_in
 from dicespec.support import limits
 from dicespec.support.text import clip, shown
 from dicespec.targets import Target, is_url
@@ -154,10 +155,17 @@ class Session:
         record.doubts = list(dict.fromkeys(map(_plain, implementation.doubts)))[:MOST_DOUBTS]
         return record
 
-    def begin_step(self, text: str, kind: str | None) -> None:
-        if self.run:
-            self.step, self.step_number = text, self.step_number + 1
-            self.run.setting_up = kind == "given"
+    def take_step(self, step: Step) -> None:
+        assert self.run, "steps are taken by the `play` that `judge` is given"
+        self.step, self.step_number = str(step), self.step_number + 1
+        self.run.setting_up = step.type == "given"
+        phrasebook, rule = self.plan.settings.suite.phrasebook, self.run.check.rule
+        (phrase,) = phrasebook.matching(step.text, rule.game, for_pages=rule.layer == "page")
+        phrase.perform(self.run, step.text, list(map(list, step.table)))
+
+    def take_steps(self, check: Check) -> None:
+        for step in check.steps:
+            self.take_step(step)
 
     def _attempt(self, run: AnyRun, play: Callable[[], object]) -> Exception | None:
         self.step, self.step_number = None, 0
@@ -219,9 +227,10 @@ class Session:
                 if error.counterexample:
                     failure.result.counterexample = asdict(error.counterexample)
                 return failure
-            case CannotJudge():
+            case CannotJudge() if not isinstance(error, SuiteMistake):
                 self._stopped = f"after a restart, {str(error).splitlines()[0]}"
                 return record(
                     "not_tested", f"the run was cut short: {self._stopped}", cut_short=True
                 )
-        return record("not_tested", describe_fault(error), harness_fault=describe_fault(error))
+        fault = str(mistake_in(run.settings.suite.folder, error) or describe_fault(error))
+        return record("not_tested", fault, harness_fault=fault)

@@ -12,6 +12,7 @@ from dicespec.runner.submissions import listing
 from dicespec.runner.target_list import Listed
 from dicespec.settings import Settings
 from dicespec.spec import catalogue
+from dicespec.spec.suites import Suite
 from dicespec.support.text import clip
 from dicespec.targets import Target
 from dicespec.verdicts import CannotJudge
@@ -77,12 +78,17 @@ def _for_its_author(check: CheckResult, target: Target, settings: Settings) -> N
     check.reason, check.log = local(check.reason), list(map(local, check.log))
     check.differences = [{k: local(v) for k, v in found.items()} for found in check.differences]
     if check.rerun:
-        features, added = (_holding(check, p) for p in (settings.features, settings.added_features))
-        theirs = replace(settings, features=features, added_features=added, libraries=None)
+        features, added = (
+            _holding(check, p, settings.suite) for p in (settings.features, settings.added_features)
+        )
+        suite = replace(settings.suite, name=settings.suite.name and Path(settings.suite.name).name)
+        theirs = replace(
+            settings, features=features, added_features=added, libraries=None, suite=suite
+        )
         check.rerun = rerun_command(target, theirs, check.id)
 
 
-def _holding(check: CheckResult, features: tuple[Path, ...]) -> tuple[Path, ...]:
+def _holding(check: CheckResult, features: tuple[Path, ...], suite: Suite) -> tuple[Path, ...]:
     """The name of the teacher's feature file that has this check, if one does."""
-    checks = catalogue.checks_of(catalogue.load(features)) if features else ()
+    checks = catalogue.checks_of(catalogue.read(features, suite.phrasebook))
     return tuple(Path(each.scenario.path.name) for each in checks if each.id == check.id)

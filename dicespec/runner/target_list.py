@@ -3,7 +3,7 @@
 import os
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -40,7 +40,9 @@ class Listed:
         return isinstance(self.target, Target) and self.target.kind == "page"
 
 
-def gather(commands: Sequence[str], classes: Sequence[str], words: Sequence[str]) -> list[Listed]:
+def gather(
+    commands: Sequence[str], classes: Sequence[str], words: Sequence[str], games: Collection[str]
+) -> list[Listed]:
     """In an order that is the same on every machine, so that shards agree."""
     listed = [
         *(Listed(s, _slug(s), targets.from_option("cmd", s)) for s in dict.fromkeys(commands)),
@@ -50,7 +52,7 @@ def gather(commands: Sequence[str], classes: Sequence[str], words: Sequence[str]
     outer_root = os.path.commonpath(outside) if outside else ""
     seen = set()
     for word in words:
-        for given, target in _expand(word):
+        for given, target in _expand(word, games):
             is_url = targets.is_url(given)
             identity = given if is_url else os.path.abspath(given)  # noqa: PTH100
             if identity not in seen:
@@ -91,9 +93,9 @@ def shared_names(listed: Sequence[Listed]) -> frozenset[str]:
     return frozenset(n for n, uses in Counter(e.name for e in listed).items() if uses > 1)
 
 
-def _expand(word: str) -> list[tuple[str, Target | str]]:
+def _expand(word: str, games: Collection[str]) -> list[tuple[str, Target | str]]:
     if not is_folder(word):
-        return [(word, _target(word))]
+        return [(word, _target(word, games))]
     found: list[tuple[str, Target | str]] = []
 
     def note(error: OSError) -> None:
@@ -103,14 +105,14 @@ def _expand(word: str) -> list[tuple[str, Target | str]]:
         folders[:] = [f for f in folders if not f.startswith(".") and f not in SKIPPED_FOLDERS]
         for path in (Path(parent, name) for name in names if not name.startswith(".")):
             if path.suffix.lower() in targets.PAGE_SUFFIXES and not is_ours(path):
-                found.append((str(path), _target(str(path))))
+                found.append((str(path), _target(str(path), games)))
     nothing = f"{word}: no page (.html) in this folder; name each target file to judge those"
     return sorted(found, key=lambda pair: pair[0]) or [(word, nothing)]
 
 
-def _target(word: str) -> Target | str:
+def _target(word: str, games: Collection[str]) -> Target | str:
     try:
-        return targets.from_argument(word) if word else "a target's name is empty"
+        return targets.from_argument(word, games) if word else "a target's name is empty"
     except CannotJudge as error:
         return str(error)
     except OSError as error:

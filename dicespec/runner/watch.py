@@ -26,7 +26,7 @@ def watch(read_arguments: Callable[[], tuple[Listed, modes.Request]]) -> int:
         while True:
             saves = Saves(entry, request, stage)
             try:
-                catalogue.load.cache_clear()
+                catalogue.read.cache_clear()
                 entry, request = read_arguments()
                 settings = replace(request.settings, first=failed)
                 is_narrow = request.last_failed and not has_run

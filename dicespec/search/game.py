@@ -4,11 +4,8 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from dataclasses import dataclass
 from typing import Protocol
 
-from dicespec.drivers import Implementation
-from dicespec.games import GAMES
 from dicespec.search.model import Breach, Script, Steps
 from dicespec.search.referee import Observations, Referee
-from dicespec.verdicts import NotObserved
 
 
 class ExhaustivePlan(Protocol):
@@ -45,10 +42,3 @@ class GameSearch:
     tags: Callable[[Breach], Sequence[str]] = lambda breach: ()
     # The same moves for a target that cannot start this script's game, if there are any.
     stand_in: Callable[[Script], Script | None] = lambda script: None
-
-
-def search_of(game_id: str, implementation: Implementation) -> GameSearch:
-    game = GAMES[game_id]
-    if game.search is None:
-        raise NotObserved(f"{game.title} has no generated checks")
-    return game.search(implementation.capabilities, implementation.variant)

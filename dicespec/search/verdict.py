@@ -6,7 +6,7 @@ from dataclasses import replace
 from dicespec.check_run import AnyRun
 from dicespec.search import exhaustive, shrinking, standard
 from dicespec.search.findings import Findings
-from dicespec.search.game import search_of
+from dicespec.search.game import GameSearch
 from dicespec.search.gherkin import counterexample
 from dicespec.search.model import Breach
 from dicespec.search.player import Player
@@ -25,6 +25,13 @@ def judge_every_transition(run: AnyRun) -> None:
     _judge(run, "exhaustive", lambda player: exhaustive.search(player, run.driver, run.progress))
 
 
+def search_of(run: AnyRun) -> GameSearch:
+    game = run.settings.suite.games[run.check.game]
+    if game.search is None:
+        raise NotObserved(f"{game.title} has no generated checks")
+    return game.search(run.implementation.capabilities, run.implementation.variant)
+
+
 def rule_name(run: AnyRun) -> str:
     return run.check.rule.id.partition(".")[2]
 
@@ -37,7 +44,7 @@ def failure(breach: Breach, example: Counterexample | None = None) -> Exception:
 
 def _judge(run: AnyRun, kind: str, search: Callable[[Player], Findings]) -> None:
     game_id, rule = run.check.game, rule_name(run)
-    player = Player(search_of(game_id, run.implementation), run.implementation, run.driver)
+    player = Player(search_of(run), run.implementation, run.driver)
     if rule not in player.game.rules:
         raise NotObserved(f"{run.check.rule.id} has no property; tag a rule that has one")
     # The search never depends on which rules were selected, so `--only` repeats a verdict.

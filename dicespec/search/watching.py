@@ -5,10 +5,9 @@ from typing import Any, cast
 
 from dicespec.check_run import AnyRun
 from dicespec.drivers import AnyDriver, Outcome
-from dicespec.search.game import search_of
 from dicespec.search.model import Move
 from dicespec.search.referee import Observations, Referee
-from dicespec.search.verdict import failure, rule_name
+from dicespec.search.verdict import failure, rule_name, search_of
 from dicespec.verdicts import NotObserved
 
 
@@ -44,7 +43,7 @@ class WatchedDriver:
 
 
 def watch(run: AnyRun) -> None:
-    referee = search_of(run.check.game, run.implementation).referee(Observations())
+    referee = search_of(run).referee(Observations())
     run.driver = cast(AnyDriver, WatchedDriver(run.driver, referee))
 
 
@@ -54,7 +53,7 @@ def give_verdict(run: AnyRun) -> None:
     if not isinstance(watched, WatchedDriver) or not watched.referee.moves:
         raise NotObserved("the referee saw no game; `a referee is watching` must come first")
     referee = watched.referee
-    has_property = rule in search_of(run.check.game, run.implementation).rules
+    has_property = rule in search_of(run).rules
     for breach in referee.breaches:
         if not has_property or rule in (breach.rule, breach.symptom) or breach.control:
             raise failure(breach)

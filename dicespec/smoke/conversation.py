@@ -6,9 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from dicespec.drivers.engine.driver import outcome_of
-from dicespec.drivers.engine.implementation import connect
+from dicespec.drivers.engine.implementation import connect, launch_of
 from dicespec.drivers.engine.protocol import VERSION, Message
-from dicespec.games import GAMES
 from dicespec.settings import Settings
 from dicespec.smoke import hints
 from dicespec.smoke.rehearsal import exits_at_end_of_input
@@ -34,14 +33,14 @@ class Conversation:
         self.unsupported: dict[str, list[str]] = {}
         self.can_play = False
         self.spoilt_by_bad_input = False
-        self._target = target
+        self._launch = launch_of(target, settings.suite)
         self._settings = settings
         self._sent: list[Message] = []
         self._seconds_to_start = 0.0
 
     def findings(self) -> Iterator[tuple[str, str]]:
         """A label and a text for each demand, until one raises BrokenAdapter."""
-        self._connection = connect(self._target)
+        self._connection = connect(self._launch)
         try:
             began = time.monotonic()
             games = self._greet()
@@ -52,24 +51,26 @@ class Conversation:
         finally:
             self._connection.close()
         patience = self._seconds_to_start + self._settings.timeout
-        if exits_at_end_of_input(self._target, HELLO, patience):
+        if exits_at_end_of_input(self._launch, HELLO, patience):
             yield "ok", "it exits when its input ends"
         else:
             yield "note", "it should exit when its input ends; until it does, it will be killed"
 
     def _greet(self) -> list[str]:
         declared = self._ask([HELLO], "hello-reply", self._settings.start_timeout)["games"]
-        games = [game for game in GAMES if game in declared]
+        games = [game for game in self._settings.suite.games if game in declared]
         if not games:
             cause = f"its games are {clip(json.dumps(declared))}"
-            raise self._broken(cause, f'list {" or ".join(map(json.dumps, GAMES))} in "games"')
+            raise self._broken(
+                cause, f'list {" or ".join(map(json.dumps, self._settings.suite.games))} in "games"'
+            )
         wanted = self._settings.game
         if wanted and wanted not in games:
             raise CannotJudge(f"the target does not offer {wanted}, only {' and '.join(games)}")
         return [wanted] if wanted else games
 
     def _try_game(self, game: str) -> Iterator[tuple[str, str]]:
-        smoke = GAMES[game].smoke
+        smoke = self._settings.suite.games[game].smoke
         replies = self._play(game, smoke.play)
         if missing := [op for op, reply in replies.items() if reply.get("unsupported")]:
             self.unsupported[game] = missing
@@ -105,7 +106,7 @@ class Conversation:
                 if not hints.is_about_the_state(broken.cause):
                     raise
                 # A malformed reply ends the engine. The written scenarios try the other inputs.
-                self._connection, self._sent = connect(self._target), []
+                self._connection, self._sent = connect(self._launch), []
                 self._greet()
                 return broken
         return None
@@ -132,7 +133,7 @@ class Conversation:
             unfinished = bytes(self._connection.process.unfinished_line)
             if len(requests) == 1:
                 patience = self._seconds_to_start + timeout
-                symptoms = hints.Symptoms(fault, unfinished, self._sent, self._target, patience)
+                symptoms = hints.Symptoms(fault, unfinished, self._sent, self._launch, patience)
                 hint = hints.explain(symptoms, hint)
             raise self._broken(str(fault), hint, fault.log) from None
 

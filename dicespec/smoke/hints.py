@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from dicespec.drivers.engine.implementation import Launch
 from dicespec.drivers.engine.protocol import VERSION, Message
 from dicespec.smoke.rehearsal import output_at_end_of_input
-from dicespec.targets import Target
 from dicespec.verdicts import FaultKind, TargetFault
 
 BAD_INPUT = (
@@ -64,7 +64,7 @@ class Symptoms(NamedTuple):
     fault: TargetFault
     unfinished_line: bytes
     sent: Sequence[Message]  # every request so far; the last is the one that went wrong
-    target: Target
+    launch: Launch
     timeout: float  # for the engine to start afresh, and get as far again
 
 
@@ -88,7 +88,7 @@ def explain(symptoms: Symptoms, about_the_request: str = "") -> str:
         if kind is FaultKind.EXITED:
             return "the engine is one long-lived process: keep reading lines until the input ends"
         return about_the_request or "it crashed or could not start: its log should say why"
-    late = output_at_end_of_input(symptoms.target, symptoms.sent, symptoms.timeout)
+    late = output_at_end_of_input(symptoms.launch, symptoms.sent, symptoms.timeout)
     if late is not None:
         if re.search(seq.encode(), late):
             return NOT_FLUSHED if late.endswith(b"\n") else f"{NO_NEWLINE}, and flush stdout"

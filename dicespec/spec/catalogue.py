@@ -12,14 +12,12 @@ from urllib.parse import quote
 from gherkin.errors import CompositeParserException
 from gherkin.parser import Parser
 
-from dicespec import suite
-from dicespec.games import GAMES
-from dicespec.settings import DEPTHS
-from dicespec.spec import vocabulary
+from dicespec.spec.vocabulary import Phrasebook
 from dicespec.support import files
 from dicespec.support.text import clip, slug
 from dicespec.verdicts import CannotJudge
 
+DEPTHS = ("examples", "standard", "exhaustive")
 LAYERS = ("engine", "page", "manual")
 PLACEHOLDER = re.compile(r"<(.+?)>")
 _STEP_TYPES = {"Context": "given", "Action": "when", "Outcome": "then"}
@@ -108,10 +106,6 @@ class Feature:
     rules: tuple[Rule, ...]
 
 
-def suite_paths() -> tuple[Path, ...]:
-    return tuple(sorted((suite.ROOT / "features").glob("*/*.feature")))
-
-
 def files_in(paths: Sequence[Path]) -> tuple[Path, ...]:
     """Each file, and the features at any depth in each folder."""
     found = []
@@ -124,19 +118,11 @@ def files_in(paths: Sequence[Path]) -> tuple[Path, ...]:
 
 
 @cache
-def load(paths: tuple[Path, ...] = (), added: tuple[Path, ...] = ()) -> tuple[Feature, ...]:
-    """These feature files, or else the suite's own; and then the added ones."""
-    if added:
-        return (*load(paths), *load(added))
-    return tuple(parse(path, files.read_text(path)) for path in paths) or _suite()
+def read(paths: tuple[Path, ...], phrasebook: Phrasebook) -> tuple[Feature, ...]:
+    return tuple(parse(path, files.read_text(path), phrasebook) for path in paths)
 
 
-@cache
-def _suite() -> tuple[Feature, ...]:
-    return tuple(_with_shared_outlines([parse(p, files.read_text(p)) for p in suite_paths()]))
-
-
-def _with_shared_outlines(features: Sequence[Feature]) -> Iterator[Feature]:
+def with_shared_outlines(features: Sequence[Feature]) -> Iterator[Feature]:
     """Gives each row of an outline tagged @each-rule to the rule that it names."""
     given: dict[str, list[Scenario]] = {}
     own = []
@@ -162,7 +148,7 @@ def checks_of(features: Sequence[Feature]) -> list[Check]:
     return [check for feature in features for rule in feature.rules for check in _checks(rule)]
 
 
-def parse(path: Path, text: str) -> Feature:
+def parse(path: Path, text: str, phrasebook: Phrasebook) -> Feature:
     text = _with_plain_step_spacing(files.without_fence(text))
     try:
         node: Parsed | None = Parser().parse(text).get("feature")
@@ -175,7 +161,8 @@ def parse(path: Path, text: str) -> Feature:
     if node is None:
         raise CannotJudge(f"{path}:1: there is no Feature in this file")
     blocks = [node] if _children(node, "scenario") else []
-    rules = (_rule(path, node, block) for block in [*blocks, *_children(node, "rule")])
+    blocks += _children(node, "rule")
+    rules = (_rule(path, node, block, phrasebook) for block in blocks)
     return Feature(path, text, node, tuple(rules))
 
 
@@ -218,7 +205,7 @@ def _steps(node: Parsed) -> Iterator[Step]:
         yield Step(step["keyword"].strip(), current, step["text"], table, step["location"]["line"])
 
 
-def _rule(path: Path, feature: Parsed, block: Parsed) -> Rule:
+def _rule(path: Path, feature: Parsed, block: Parsed, phrasebook: Phrasebook) -> Rule:
     """`block` is a Rule, or the feature itself for scenarios that stand outside any Rule."""
     owners = [feature] if block is feature else [feature, block]
     background = [
@@ -241,8 +228,8 @@ def _rule(path: Path, feature: Parsed, block: Parsed) -> Rule:
         )
         for node in _children(block, "scenario")
     )
-    tags = _tags(*reversed(owners))
-    rule_id = next((tag for tag in tags if "." in tag and tag.partition(".")[0] in GAMES), None)
+    tags, games = _tags(*reversed(owners)), phrasebook.titles
+    rule_id = next((tag for tag in tags if "." in tag and tag.partition(".")[0] in games), None)
     layer = next((tag for tag in tags if tag in LAYERS), None)
     game = rule_id.partition(".")[0] if rule_id else None
     if not (game and layer):
@@ -251,9 +238,9 @@ def _rule(path: Path, feature: Parsed, block: Parsed) -> Rule:
             phrase
             for scenario in scenarios
             for step in scenario.steps
-            for phrase in vocabulary.matching(step.filled((*scenario.examples, {})[0]).text)
+            for phrase in phrasebook.matching(step.filled((*scenario.examples, {})[0]).text)
         ]
-        named = [tag for tag in tags if tag in GAMES] + [p.game for p in used if p.game]
+        named = [tag for tag in tags if tag in games] + [p.game for p in used if p.game]
         game = game or next(iter(named), "")
         layer = layer or ("page" if any(phrase.needs_page for phrase in used) else "engine")
     prose, _, reading = _prose(block).partition("Our reading:")

@@ -1,6 +1,7 @@
 """The briefs' expected records."""
 
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from dicespec import suite
@@ -26,10 +27,10 @@ def record(game: str, name: str) -> dict[str, Any]:
 
 
 @cache
-def seeded_mistakes() -> dict[str, list[str]]:
+def seeded_mistakes(folder: Path) -> dict[str, list[str]]:
     """By rule, the planted faults that the tests show it to fail."""
     found: dict[str, list[str]] = {}
-    for path in sorted((suite.ROOT / "fixtures" / "faults").glob("*.yaml")):
+    for path in sorted((folder / "fixtures" / "faults").glob("*.yaml")):
         for fault in yaml_files.read(path).get("faults", ()):
             if fault.get("verdict", "failed") == "failed":
                 found.setdefault(fault["rule"], []).append(fault["description"])

@@ -4,17 +4,17 @@ import difflib
 import re
 from collections.abc import Iterator, Sequence
 
-from dicespec.games import GAMES
 from dicespec.spec import catalogue, vocabulary
 from dicespec.spec.catalogue import Feature, Parsed, Rule, Scenario, Step
+from dicespec.spec.vocabulary import Phrasebook
 
 _STEP_KEYWORDS = ("Given", "When", "Then", "And", "But")
 _HEADINGS = ("Scenario", "Scenario Outline", "Examples", "Rule", "Background")
 
 
-def problems(features: Sequence[Feature]) -> list[str]:
+def problems(features: Sequence[Feature], book: Phrasebook) -> list[str]:
     """Each as `file:line: message`."""
-    found = [problem for feature in features for problem in _feature_problems(feature)]
+    found = [problem for feature in features for problem in _feature_problems(feature, book)]
     ids: set[str] = set()
     for check in catalogue.checks_of(features):
         if check.id in ids and not found:
@@ -24,13 +24,13 @@ def problems(features: Sequence[Feature]) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def _feature_problems(feature: Feature) -> Iterator[str]:
+def _feature_problems(feature: Feature, book: Phrasebook) -> Iterator[str]:
     if not feature.rules:
         yield f"{feature.path}:1: the feature has no scenario"
     prose = {line.strip() for line in _prose_lines(feature.node)}
     steps = {step.line for rule in feature.rules for s in rule.scenarios for step in s.steps}
     for number, line in enumerate(map(str.strip, feature.text.split("\n")), 1):
-        if line in prose and number not in steps and (message := _mistaken_for_prose(line)):
+        if line in prose and number not in steps and (message := _mistaken_for_prose(line, book)):
             yield f"{feature.path}:{number}: {message}"
     names: set[str] = set()
     for rule in feature.rules:
@@ -40,7 +40,7 @@ def _feature_problems(feature: Feature) -> Iterator[str]:
             if scenario.name in names and scenario.row is None:
                 yield f"{rule.path}:{scenario.line}: a second scenario is named {scenario.name!r}"
             names.add(scenario.name)
-            for line_number, message in _scenario_problems(rule, scenario):
+            for line_number, message in _scenario_problems(rule, scenario, book):
                 yield f"{rule.path}:{line_number}: {message}"
 
 
@@ -51,13 +51,13 @@ def _prose_lines(node: Parsed) -> Iterator[str]:
         yield from _prose_lines(block)
 
 
-def _mistaken_for_prose(line: str) -> str | None:
+def _mistaken_for_prose(line: str, book: Phrasebook) -> str | None:
     """Below a heading, Gherkin takes any line that it does not know for a description."""
     heading, colon, _ = line.partition(":")
     if colon and (meant := _closest(heading, _HEADINGS)):
         return f"{heading + colon!r} is read as prose; write {meant + colon!r}"
     word, _, rest = line.partition(" ")
-    if (meant := _closest(word, _STEP_KEYWORDS)) and vocabulary.matching(rest.strip()):
+    if (meant := _closest(word, _STEP_KEYWORDS)) and book.matching(rest.strip()):
         advice = "is a `Scenario:` line missing above it?" if word == meant else f"write {meant!r}"
         return f"{word!r} is read as prose; {advice}"
     return None
@@ -69,7 +69,9 @@ def _closest(written: str, keywords: Sequence[str]) -> str | None:
     return close[0] if close and written.title() != "Rules" else None
 
 
-def _scenario_problems(rule: Rule, scenario: Scenario) -> Iterator[tuple[int, str]]:
+def _scenario_problems(
+    rule: Rule, scenario: Scenario, book: Phrasebook
+) -> Iterator[tuple[int, str]]:
     node = scenario.node
     if not node["steps"]:
         yield scenario.line, "the scenario has no steps"
@@ -93,7 +95,7 @@ def _scenario_problems(rule: Rule, scenario: Scenario) -> Iterator[tuple[int, st
         for step in scenario.steps
         if (
             message := _unknown_placeholder(step, list(row))
-            or _step_problem(rule, step.filled(row))
+            or _step_problem(rule, step.filled(row), book)
         )
     ]
     yield from problems_in_steps
@@ -119,10 +121,10 @@ def _unknown_placeholder(step: Step, columns: list[str]) -> str | None:
     return None
 
 
-def _step_problem(rule: Rule, step: Step) -> str | None:
-    phrases = vocabulary.matching(step.text)
+def _step_problem(rule: Rule, step: Step, book: Phrasebook) -> str | None:
+    phrases = book.matching(step.text, rule.game)
     if not phrases:
-        known = [phrase.text for phrase in vocabulary.phrases()]
+        known = [phrase.text for phrase in book.phrases()]
         close = difflib.get_close_matches(step.text, known, n=1, cutoff=0.5)
         hint = f"did you mean {close[0]!r}?" if close else "`dicespec steps` lists them"
         return f"undefined step {step.text!r}; {hint}"
@@ -133,16 +135,14 @@ def _step_problem(rule: Rule, step: Step) -> str | None:
     if step.type not in keywords:
         return f"{step.text!r} belongs after {' or '.join(word.title() for word in keywords)}"
     if phrase.game and phrase.game != rule.game:
-        title = GAMES[phrase.game].title
+        title = book.titles[phrase.game]
         return f"{step.text!r} is a step of {title}, and this rule is of another game"
     if phrase.needs_page and rule.layer == "engine":
         return f"{step.text!r} needs a page; tag the rule @page"
     if bool(step.table) != bool(phrase.read_table):
         return f"{step.text!r} takes {'no' if step.table else 'a'} table"
-    match = phrase.pattern.fullmatch(step.text)
     try:
-        for name, value in (match.groupdict() if match else {}).items():
-            phrase.converters[name](value)
+        phrase.values_in(step.text)
         if phrase.read_table:
             phrase.read_table([list(row) for row in step.table])
     except ValueError as error:

@@ -10,8 +10,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from dicespec import suite
-from dicespec.games import GAMES
+from dicespec.spec.suites import Suite
 from dicespec.support import limits, yaml_files
 from dicespec.verdicts import CannotJudge
 
@@ -45,6 +44,7 @@ class Copy:
     name: str
     game: str | None  # None if it has no sentence of any brief
     sentences: list[Sentence]
+    brief: Sequence[Traced] = ()
 
     @property
     def untraced(self) -> list[Sentence]:
@@ -53,12 +53,12 @@ class Copy:
     @property
     def absent(self) -> list[Traced]:
         found = {sentence.digest for sentence in self.sentences}
-        return [each for each in load(self.game) if each.digest not in found] if self.game else []
+        return [each for each in self.brief if each.digest not in found]
 
 
 @cache
-def load(game: str) -> tuple[Traced, ...]:
-    path = suite.ROOT / "fixtures" / "briefs" / f"{game}.yaml"
+def load(suite: Suite, game: str) -> tuple[Traced, ...]:
+    path = suite.folder / "fixtures" / "briefs" / f"{game}.yaml"
     parts = yaml_files.read(path)["parts"] if path.exists() else {}
     return tuple(
         Traced(
@@ -74,21 +74,24 @@ def load(game: str) -> tuple[Traced, ...]:
     )
 
 
-def sources_of(rule: str) -> dict[str, list[int]]:
+def sources_of(suite: Suite, rule: str) -> dict[str, list[int]]:
     """The numbers of the sentences that it comes from, by part of the brief."""
     found: dict[str, list[int]] = {}
-    for traced in load(rule.partition(".")[0]):
+    for traced in load(suite, rule.partition(".")[0]):
         if rule in traced.rules:
             found.setdefault(traced.part, []).append(traced.number)
     return found
 
 
-def read_copy(name: str, text: str) -> Copy:
+def read_copy(suite: Suite, name: str, text: str) -> Copy:
     """As a copy of the brief that it has most words of."""
     words = list(_WORD.finditer(text))
     if len(words) > limits.BRIEF_WORDS:
         raise CannotJudge(f"{name}: longer than the limit of {limits.BRIEF_WORDS:,} words")
-    copies = [Copy(name, game, list(_sentences(text, words, load(game)))) for game in GAMES]
+    briefs = {game: load(suite, game) for game in suite.games}
+    copies = [
+        Copy(name, g, [*_sentences(text, words, brief)], brief) for g, brief in briefs.items()
+    ]
     best = min(copies, key=lambda copy: sum(sentence.words for sentence in copy.untraced))
     return best if len(best.untraced) < len(best.sentences) else Copy(name, None, best.sentences)
 

@@ -1,15 +1,11 @@
-"""The closed set of step phrases: declared once, for pytest-bdd, the lint and `dicespec steps`."""
+"""The closed set of step phrases: declared once, for a run, the lint and `dicespec steps`."""
 
-import importlib
+import inspect
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal, TypeVar
-
-import pytest_bdd
-
-from dicespec import suite
 
 Kind = Literal["set-up", "action", "outcome"]
 Table = list[list[str]]
@@ -41,8 +37,15 @@ class Phrase:
     read_table: Callable[[Table], object] | None  # raises ValueError, with advice
     function: Callable[..., None]
 
+    def values_in(self, text: str) -> dict[str, Any]:
+        match = self.pattern.fullmatch(text)
+        written = match.groupdict() if match else {}
+        return {name: self.converters[name](value) for name, value in written.items()}
 
-_PHRASES: list[Phrase] = []
+    def perform(self, run: object, text: str, table: Table) -> None:
+        wanted = inspect.signature(self.function).parameters
+        offered = {"run": run, "datatable": table}
+        self.function(**{k: v for k, v in offered.items() if k in wanted}, **self.values_in(text))
 
 
 class Vocabulary:
@@ -51,6 +54,7 @@ class Vocabulary:
     def __init__(
         self, game: str | None, placeholders: Mapping[str, Placeholder], *, needs_page: bool = False
     ) -> None:
+        self.phrases: list[Phrase] = []
         self._game = game
         self._placeholders = placeholders
         self._needs_page = needs_page
@@ -68,7 +72,7 @@ class Vocabulary:
 
         def declare(function: StepFunction) -> StepFunction:
             summary = " ".join((function.__doc__ or "").split())
-            _PHRASES.append(
+            self.phrases.append(
                 Phrase(
                     text=text,
                     kind=kind,
@@ -81,27 +85,25 @@ class Vocabulary:
                     function=function,
                 )
             )
-            parser = pytest_bdd.parsers.re(pattern)
-            pytest_bdd.step(parser, converters=converters, stacklevel=2)(function)
             return function
 
         return declare
 
 
-def step_modules(*, for_pages: bool = True) -> list[str]:
-    """An engine run leaves out the page steps, which are slow to import."""
-    stems = sorted(path.stem for path in (suite.ROOT / "steps").glob("[!_]*.py"))
-    return [f"dicespec.suite.steps.{s}" for s in stems if for_pages or not s.endswith("page")]
+class Phrasebook:
+    """A suite's phrases. `load` is told whether those that need a page are wanted too."""
 
+    def __init__(self, titles: Mapping[str, str], load: Callable[[bool], Iterable[Phrase]]) -> None:
+        self.titles = titles  # of its games, by id
+        # A later phrase takes the place of one with the same words.
+        self._load = cache(lambda pages: [*{(p.game, p.text): p for p in load(pages)}.values()])
+        self.matching = cache(self._matching)
 
-@cache
-def phrases() -> tuple[Phrase, ...]:
-    for module in step_modules():
-        importlib.import_module(module)
-    # In one order, whichever module happened to be imported first.
-    return tuple(sorted(_PHRASES, key=lambda phrase: phrase.function.__module__))
+    def phrases(self, *, for_pages: bool = True) -> list[Phrase]:
+        return self._load(for_pages)
 
-
-@cache
-def matching(text: str) -> tuple[Phrase, ...]:
-    return tuple(phrase for phrase in phrases() if phrase.pattern.fullmatch(text))
+    def _matching(self, text: str, game: str = "", *, for_pages: bool = True) -> list[Phrase]:
+        """A game's own phrases come before all others."""
+        found = [phrase for phrase in self._load(for_pages) if phrase.pattern.fullmatch(text)]
+        own = [phrase for phrase in found if phrase.game == game]
+        return own or [phrase for phrase in found if game and not phrase.game] or found

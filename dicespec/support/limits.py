@@ -1,5 +1,6 @@
 """The stated limits. Past one, the answer is a quick message that names it."""
 
+from dataclasses import dataclass
 from typing import Any
 
 _CONTAINERS = {dict, list}
@@ -17,6 +18,12 @@ SUBMISSION_ENTRIES = 10_000
 ZIP_DEPTH = 3
 TIMEOUTS_PER_GAME = 10
 LOG_LINES = 20
+
+
+@dataclass(frozen=True)
+class Timeouts:
+    timeout: float = 5.0  # in seconds, for one action
+    start_timeout: float = 30.0
 
 
 def nests_too_deep(value: object) -> bool:

@@ -2,8 +2,8 @@
 
 import pytest
 
-from dicespec.spec import catalogue
 from tests.support import seeded
+from tests.support.judging import SUITE
 
 FAULTS = [*seeded.faults("bank-it-page"), *seeded.faults("pebble-pair-page")]
 # Checks of other rules, of play and of the page, which no fault may be charged to.
@@ -22,7 +22,7 @@ STILL_PASSING = {
 
 
 def test_every_page_rule_has_a_fault():
-    rules = {rule.id for f in catalogue.load() for rule in f.rules if rule.layer == "page"}
+    rules = {rule.id for f in SUITE.features() for rule in f.rules if rule.layer == "page"}
     assert rules <= {fault.rule for fault in FAULTS}
 
 

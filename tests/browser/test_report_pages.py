@@ -14,6 +14,7 @@ from dicespec.games.bank_it import variant
 from dicespec.report import html, stored
 from dicespec.spec import catalogue
 from tests.support.command import run_in
+from tests.support.judging import SUITE
 from tests.support.reporting import (
     FEW_RULES,
     HAS_NO_LEDGER,
@@ -182,7 +183,7 @@ def test_a_variant_with_notes_coverage_and_a_counterexample(visit, site):
     report = stored.read(site / "failing" / "report.json")
     report.implementation |= {"variant": {"winning_score": 100}, "notes": ["A note."]}
     report.coverage = {"bank-it": {"games": 1200}}
-    written = {rule.id: rule for feature in catalogue.load() for rule in feature.rules}
+    written = {rule.id: rule for feature in SUITE.features() for rule in feature.rules}
     for rule in report.rules:
         rule.brief_only = variant.PigVariant(winning_score=100).is_brief_only(written[rule.id])
     of_play = report.checks[0]
@@ -272,7 +273,7 @@ def test_the_specification_prints_whole_without_javascript(visit):
     text = unicodedata.normalize(
         "NFKC", printed(visit("specification/index.html", java_script_enabled=False))
     )
-    checks = [c for c in catalogue.checks_of(catalogue.load()) if c.depth == "examples"]
+    checks = [c for c in catalogue.checks_of(SUITE.features()) if c.depth == "examples"]
     wanted = {step.text for check in checks if not check.example for step in check.steps}
     wanted |= {check.title for check in checks if check.title.isascii()}
     assert [part for part in wanted if "".join(part.split()) not in text] == []

@@ -11,7 +11,7 @@ import pytest
 
 from dicespec.runner import target_list
 from tests.support.command import DICESPEC
-from tests.support.judging import ROOT
+from tests.support.judging import ROOT, SUITE
 from tests.support.reporting import FEW_RULES, HANGS_ON_HOLD, WINS_LATE, engine, read_json, rows
 
 
@@ -24,7 +24,7 @@ def places(tmp_path, monkeypatch):
         for name in files:
             (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / name).write_text("cmd: ./engine\n")
-        return [entry.place for entry in target_list.gather([], [], words)]
+        return [entry.place for entry in target_list.gather([], [], words, SUITE.games)]
 
     return gather
 

@@ -8,10 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from dicespec.games import GAMES
 from dicespec.report import specification
 from dicespec.spec import trace
-from tests.support.judging import ROOT
+from tests.support.judging import GAMES, ROOT, SUITE
 
 BRIEFS = Path(os.environ.get("DICESPEC_BRIEFS", ROOT.parent / "shared" / "briefs"))
 needs_the_briefs = pytest.mark.skipif(not BRIEFS.is_dir(), reason="the briefs are not kept here")
@@ -25,7 +24,7 @@ def traced(monkeypatch):
     """Makes a small text of our own the only traced brief."""
     parts = ["Two pots", "A red pot holds 3.5 cups.", "Never stir it!", "Pot Cups", "red 3"]
     monkeypatch.setattr(trace, "load", lambda game: ())
-    known = [trace.read_copy("", part).sentences[0] for part in parts]
+    known = [trace.read_copy(SUITE, "", part).sentences[0] for part in parts]
     entries = tuple(
         trace.Traced(n, "", s.words, s.digest, (), "why") for n, s in enumerate(known, 1)
     )
@@ -47,7 +46,7 @@ def traced(monkeypatch):
     ids=["same", "one line", "wrapped", "changed", "prefixed", "added", "heading", "removed"],
 )
 def test_a_copy_is_matched_by_its_words(text, new, absent, traced):
-    copy = trace.read_copy("mine", text)
+    copy = trace.read_copy(SUITE, "mine", text)
     assert [sentence.text for sentence in copy.untraced] == new
     assert [each.number for each in copy.absent] == absent
 
@@ -72,7 +71,7 @@ def test_every_sentence_of_a_brief_is_traced_and_an_added_one_is_named(game, dic
 
 def test_the_committed_specification_is_current():
     committed = (ROOT / "reports" / "specification" / "index.html").read_text("utf-8")
-    assert committed == specification.as_html(), "run `make reports`"
+    assert committed == specification.as_html(SUITE), "run `make reports`"
 
 
 @pytest.mark.parametrize("name", ["index.html", "trace.json"])

@@ -4,13 +4,13 @@ import pytest
 
 from dicespec.spec import catalogue
 from tests.support import seeded
-from tests.support.judging import judge_class, rules_with
+from tests.support.judging import SUITE, judge_class, rules_with
 
 FAULTS = {f.id: f for f in seeded.faults("bank-it-engine") + seeded.faults("pebble-pair-engine")}
 
 
 def test_every_engine_rule_has_a_fault():
-    written = [c for c in catalogue.checks_of(catalogue.load()) if c.depth == "examples"]
+    written = [c for c in catalogue.checks_of(SUITE.features()) if c.depth == "examples"]
     engine_rules = {check.rule.id for check in written if check.rule.layer == "engine"}
     assert {fault.rule for fault in FAULTS.values()} == engine_rules
 

@@ -3,14 +3,14 @@
 import pytest
 
 from dicespec import targets
-from dicespec.games import GAMES
 from dicespec.runner import judge
 from dicespec.settings import Settings
 from dicespec.spec import catalogue, fixtures, schemas
+from tests.support.judging import GAMES, SUITE
 
 
 def checks_of(rule):
-    return [check for check in catalogue.checks_of(catalogue.load()) if check.rule.id == rule]
+    return [check for check in catalogue.checks_of(SUITE.features()) if check.rule.id == rule]
 
 
 def examples(rule, column):

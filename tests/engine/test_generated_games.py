@@ -28,6 +28,7 @@ from tests.support.generating import (
     search_for,
     target_of,
 )
+from tests.support.judging import SUITE
 
 QUEUE_RULES = {"invalid-face", "invalid-unconsumed", "exhausted", "exhausted-hold"}
 HIDDEN_BY = {
@@ -121,7 +122,7 @@ def test_the_end_of_the_queue_passes_only_if_its_message_was_read(message, passe
 
 @pytest.mark.parametrize("game_id", GAME_OF.values())
 def test_each_property_has_its_scenario(game_id):
-    checks = catalogue.checks_of(catalogue.load())
+    checks = catalogue.checks_of(SUITE.features())
     rules = {c.rule.id for c in checks if c.game == game_id and c.id.endswith("/generated")}
     assert rules == {f"{game_id}.{rule}" for rule in search_for(game_id).rules}
 

@@ -16,14 +16,13 @@ import pytest
 from dicespec import targets
 from dicespec.drivers import ENGINE
 from dicespec.drivers.start import open_target
-from dicespec.games import GAMES
 from dicespec.runner import judge
 from dicespec.search import standard
-from dicespec.search.game import search_of
 from dicespec.search.player import Player
 from dicespec.settings import Settings
 from dicespec.variant import Variant
 from tests.support import seeded
+from tests.support.judging import GAMES
 
 FULL = bool(os.environ.get("DICESPEC_FULL"))
 SEEDS = range(20 if FULL else 1)
@@ -55,7 +54,11 @@ def search(target, game_id, seed=0, **declared):
     """The findings of generated games. `declared` makes the engine pass for another target."""
     with closing(open_target(target, Settings())) as engine:
         vars(engine).update(declared)
-        player = Player(search_of(game_id, engine), engine, engine.driver(game_id))
+        player = Player(
+            GAMES[game_id].search(engine.capabilities, engine.variant),
+            engine,
+            engine.driver(game_id),
+        )
         return standard.search(player, seed, lambda text: None)
 
 

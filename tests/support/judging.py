@@ -7,8 +7,11 @@ from pathlib import Path
 from dicespec import targets
 from dicespec.runner import judge
 from dicespec.settings import Settings
+from dicespec.spec.suites import Suite
 
 ROOT = Path(__file__).parents[2]
+SUITE = Suite()
+GAMES = SUITE.games
 # Three checks, of two or three requests each.
 FEW_CHECKS = ("--depth", "examples", "--only", "bank-it.fixture-[est]*")
 

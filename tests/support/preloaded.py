@@ -7,11 +7,10 @@ from importlib import import_module
 
 from dicespec import cli, runner
 from dicespec.drivers import PAGE
-from dicespec.games import GAMES
 from dicespec.report import html
 from dicespec.settings import Settings
-from dicespec.spec import catalogue, vocabulary
 from dicespec.variant import Variant
+from tests.support.judging import GAMES, SUITE
 
 
 def run(words, cwd, environment, stdout, stderr):
@@ -25,9 +24,9 @@ def run(words, cwd, environment, stdout, stderr):
 
 def warm_up():
     cli.build_parser()
-    vocabulary.phrases()
+    SUITE.phrasebook.phrases()
     html.render(runner.blank_report("", "page", Settings()))
-    catalogue.load()
+    SUITE.features()
     import_module("dicespec.drivers.page.implementation")
     for game in GAMES.values():
         game.search(PAGE, Variant()).scripts(0)

@@ -5,6 +5,7 @@ import pytest
 from dicespec import targets
 from dicespec.support import yaml_files
 from dicespec.verdicts import CannotJudge
+from tests.support.judging import SUITE
 
 PLAIN = "name: mine\ngame: bank-it\ncmd: node engine.js\n"
 FORMS = {
@@ -52,14 +53,14 @@ def saved(tmp_path):
 
 @pytest.mark.parametrize("content", FORMS.values(), ids=FORMS)
 def test_every_form_means_the_same(saved, content):
-    target = targets.from_file(saved(content))
+    target = targets.from_file(saved(content), SUITE.games)
     assert (target.name, target.game, target.source) == ("mine", "bank-it", "node engine.js")
 
 
 @pytest.mark.parametrize(("content", "message"), MISTAKES.values(), ids=MISTAKES)
 def test_a_mistake_is_named(saved, content, message):
     with pytest.raises(CannotJudge, match=r"target\.yaml") as error:
-        targets.from_file(saved(content))
+        targets.from_file(saved(content), SUITE.games)
     assert message in str(error.value)
 
 

@@ -4,8 +4,7 @@ import re
 
 import pytest
 
-from dicespec.games import GAMES
-from tests.support.judging import ROOT
+from tests.support.judging import GAMES, ROOT
 
 SOURCE = ROOT / "dicespec"
 
@@ -17,9 +16,9 @@ def files_with(pattern, paths):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_only_its_package_and_the_registry_name_a_game(game):
-    own = (SOURCE / "games" / game.replace("-", "_"), SOURCE / "games" / "__init__.py")
-    shared = [p for p in SOURCE.rglob("*.*") if not any(map(p.is_relative_to, own))]
+def test_only_its_package_names_a_game(game):
+    own = SOURCE / "games" / game.replace("-", "_")
+    shared = [path for path in SOURCE.rglob("*.*") if not path.is_relative_to(own)]
     assert files_with(rf"(?i)(?<![a-z]){game.replace('-', '.?')}(?![a-z])", shared) == []
 
 

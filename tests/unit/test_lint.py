@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from dicespec.spec import catalogue, lint, vocabulary
+from dicespec.spec import catalogue, lint
+from tests.support.judging import SUITE
 from tests.support.suite_lint import suite_problems
 
 GIVEN = "Given a new game of Bank it\n"
@@ -14,7 +15,7 @@ OUTLINE = f"Scenario Outline: rolls\n{GIVEN}When A rolls <count> times\n{THEN}"
 
 
 def parsed(body):
-    return [catalogue.parse(Path("my.feature"), f"Feature: mine\n{body}")]
+    return [catalogue.parse(Path("my.feature"), f"Feature: mine\n{body}", SUITE.phrasebook)]
 
 
 CASES = {
@@ -50,18 +51,18 @@ CASES = {
 
 @pytest.mark.parametrize(("body", "problem"), CASES.values(), ids=CASES)
 def test_a_silent_pass_is_a_problem(body, problem):
-    assert f"my.feature:{problem}" in "\n".join(lint.problems(parsed(body)))
+    assert f"my.feature:{problem}" in "\n".join(lint.problems(parsed(body), SUITE.phrasebook))
 
 
 def test_ordinary_prose_is_left_alone():
     prose = "Rules: the usual ones.\nWhen A rolls a 1, the turn ends\nand nothing is banked.\n"
-    assert lint.problems(parsed(prose + SOUND)) == []
+    assert lint.problems(parsed(prose + SOUND), SUITE.phrasebook) == []
 
 
 def test_an_ambiguous_step_is_a_problem(monkeypatch):
-    features, matching = parsed(SOUND), vocabulary.matching
-    monkeypatch.setattr(vocabulary, "matching", lambda text: matching(text) * 2)
-    assert "my.feature:3: ambiguous step" in lint.problems(features)[0]
+    features, matching = parsed(SOUND), SUITE.phrasebook.matching
+    monkeypatch.setattr(SUITE.phrasebook, "matching", lambda *asked: matching(*asked) * 2)
+    assert "my.feature:3: ambiguous step" in lint.problems(features, SUITE.phrasebook)[0]
 
 
 @pytest.mark.parametrize(
@@ -77,5 +78,5 @@ def test_an_ambiguous_step_is_a_problem(monkeypatch):
 def test_the_suite_is_held_to_more(problem):
     rule = "@bank-it.start @engine\nRule: start\n"
     features = parsed(rule + SOUND + rule + SOUND.replace("sound", "again"))
-    assert lint.problems(features) == []
+    assert lint.problems(features, SUITE.phrasebook) == []
     assert problem in "\n".join(suite_problems(features))

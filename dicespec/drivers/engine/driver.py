@@ -2,15 +2,22 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from dicespec.drivers import Outcome
-from dicespec.drivers.engine.protocol import Message
+from dicespec.drivers.engine.protocol import Connection, Message
+from dicespec.support.limits import Timeouts
 from dicespec.support.text import clip
 from dicespec.verdicts import NotObserved, Unseen
 
-if TYPE_CHECKING:
-    from dicespec.drivers.engine.implementation import Engine
+
+class RunningEngine(Protocol):
+    actions: int
+
+    @property
+    def settings(self) -> Timeouts: ...
+
+    def connection(self) -> Connection: ...
 
 
 def omitted(field: str) -> Unseen:
@@ -42,7 +49,7 @@ class EngineDriver(ABC, Generic[State]):
     # By op, the request's fields that a Python class takes as keyword arguments.
     arguments: ClassVar[Mapping[str, Sequence[str]]] = {}
 
-    def __init__(self, engine: "Engine") -> None:
+    def __init__(self, engine: RunningEngine) -> None:
         self.engine = engine
         self.schema = f"{self.game}-reply"
         self._state: Message | None = None

@@ -6,50 +6,55 @@ import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any
+from typing import Any, NamedTuple
 
-from dicespec import __version__, suite
+from dicespec import __version__
 from dicespec.drivers import ENGINE, AnyDriver, Evidence
 from dicespec.drivers.engine.process import LineProcess
 from dicespec.drivers.engine.protocol import Connection, Message
-from dicespec.games import GAMES
 from dicespec.settings import Settings
+from dicespec.spec.suites import Suite
 from dicespec.support.text import clip, log_excerpt
 from dicespec.targets import Target
 from dicespec.variant import Variant
 from dicespec.verdicts import CannotJudge, TargetFault
 
 
-def command_for(target: Target) -> list[str]:
+class Launch(NamedTuple):
+    command: list[str]
+    folder: Path
+
+
+def launch_of(target: Target, suite: Suite) -> Launch:
     if target.kind != "cmd":
-        return _host_command(target)
+        return Launch(_host_command(target, suite), target.folder)
     try:
         words = shlex.split(target.source)
     except ValueError as error:
         raise CannotJudge(f"cannot read the command {target.source!r}: {error}") from None
     if not words:
         raise CannotJudge("the command is empty")
-    return words
+    return Launch(words, target.folder)
 
 
-def _host_command(target: Target) -> list[str]:
-    games = GAMES.values()
-    references = [str(suite.ROOT / "reference_engine" / g.reference) for g in games if g.reference]
+def _host_command(target: Target, suite: Suite) -> list[str]:
+    games, folder = suite.games.values(), suite.folder / "reference_engine"
+    references = [str(folder / game.reference) for game in games if game.reference]
     arguments = json.dumps({game.id: game.engine.arguments for game in games})
     # -P keeps this package's folder off the user's import path.
     host = [sys.executable, "-P", "-B", str(Path(__file__).with_name("python_host.py")), arguments]
     return [*host, *(references if target.kind == "reference" else [target.source])]
 
 
-def connect(target: Target) -> Connection:
-    command = command_for(target)
+def connect(launch: Launch) -> Connection:
+    program = launch.command[0]
     try:
-        return Connection(LineProcess(command, target.folder))
+        return Connection(LineProcess(*launch))
     except FileNotFoundError:
-        raise CannotJudge(f"cannot start {command[0]!r}: no such program") from None
+        raise CannotJudge(f"cannot start {program!r}: no such program") from None
     except (OSError, ValueError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
-        raise CannotJudge(f"cannot start {command[0]!r}: {cause}") from None
+        raise CannotJudge(f"cannot start {program!r}: {cause}") from None
 
 
 class Engine:
@@ -62,11 +67,11 @@ class Engine:
         self.settings = settings
         self.actions = 0
         hello = self._start()
-        offered = hello["games"]
-        self.games = tuple(game for game in GAMES if game in offered)
+        offered, known = hello["games"], settings.suite.games
+        self.games = tuple(game for game in known if game in offered)
         # An engine gets its faces from the requests, whatever is said of a page's dice.
         declared = {key: value for key, value in target.variant.items() if key != "dice"}
-        variants = [GAMES[game].variant.of(declared) for game in self.games]
+        variants = [known[game].variant.of(declared) for game in self.games]
         self.variant = next((variant for variant in variants if variant.to_json()), Variant())
         is_reference = target.kind == "reference"
         name = "reference" if is_reference else target.name or hello.get("name") or target.source
@@ -80,14 +85,14 @@ class Engine:
         if not self.games:
             self.close()
             raise CannotJudge(
-                f"the engine declares none of the games {' and '.join(GAMES)}: "
+                f"the engine declares none of the games {' and '.join(known)}: "
                 f"its hello reply lists {clip(str(offered))}"
             )
 
     def driver(self, game: str) -> AnyDriver:
         if self._connection.is_open:
             self._connection.process.forget_log()
-        return GAMES[game].engine(self)
+        return self.settings.suite.games[game].engine(self)
 
     def connection(self) -> Connection:
         """The running engine, started again if the last one had to be ended."""
@@ -114,7 +119,7 @@ class Engine:
         self._connection.close(politely=True)
 
     def _connect(self) -> Connection:
-        return connect(self._target)
+        return connect(launch_of(self._target, self.settings.suite))
 
     def _start(self) -> Message:
         self._connection = self._connect()

@@ -8,7 +8,6 @@ from pathlib import Path
 from dicespec.drivers.engine.implementation import Engine
 from dicespec.drivers.engine.protocol import Connection
 from dicespec.drivers.engine.python_host import Host
-from dicespec.games import GAMES
 from dicespec.settings import Settings
 from dicespec.targets import Target
 from dicespec.verdicts import TargetFault
@@ -30,7 +29,7 @@ class ClassEngine(Engine):
         # A run restarts its process, which forgets what games have left in the class itself.
         for name, value in self._shared.items():
             setattr(self._class, name, copy(value))
-        arguments = {game.id: game.engine.arguments for game in GAMES.values()}
+        arguments = {game.id: game.engine.arguments for game in self.settings.suite.games.values()}
         return Connection(_Calls(Host(arguments, [self._class]), self.crashes))
 
 

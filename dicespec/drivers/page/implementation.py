@@ -14,11 +14,10 @@ from dicespec.drivers.page.discovery import Discovery, Entrance
 from dicespec.drivers.page.driver import PageDriver
 from dicespec.drivers.page.page_files import HOST, digest
 from dicespec.drivers.page.patience import Patience
-from dicespec.drivers.page.recognition import DISCOVERIES, recognise
+from dicespec.drivers.page.recognition import recognise
 from dicespec.drivers.page.stage import Stage
 from dicespec.drivers.page.tab import Tab
 from dicespec.drivers.page.window import Visit
-from dicespec.games import GAMES
 from dicespec.settings import Settings
 from dicespec.spec import schemas
 from dicespec.support import files, limits
@@ -143,19 +142,19 @@ class Page:
         entrance = Entrance(tab, target)
         with self._explaining():
             entrance.enter()
-        game = recognise(entrance, settings.game, self._likely_cause())
-        self.games: tuple[str, ...] = (game,)
-        self.variant = GAMES[game].variant.of(target.variant)
+        game, kind = recognise(entrance, settings, self._likely_cause())
+        self.games: tuple[str, ...] = (game.id,)
+        self.variant = game.variant.of(target.variant)
         if declared := self.variant.to_json():
             self.identity["variant"] = declared
-        known = DISCOVERIES[game].map_keys
+        known = kind.map_keys
         for key in target.map:
             if key not in known:
                 hint = schemas.suggest(key, known) or f"; the keys are {', '.join(known)}"
-                raise CannotJudge(f"map: {GAMES[game].title} has no key {key!r}{hint}")
+                raise CannotJudge(f"map: {game.title} has no key {key!r}{hint}")
         errors_at_load, broken_part = tab.log.errors, self._broken_part()
         with self._explaining():
-            discovery = self._patience.discover(lambda: DISCOVERIES[game](tab, target))
+            discovery = self._patience.discover(lambda: kind(tab, target))
         self._note_slowness()
         if discovery.unreadable and not discovery.fault:
             if errors_at_load and not broken_part:

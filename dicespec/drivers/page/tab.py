@@ -13,7 +13,7 @@ from dicespec.drivers.page.dom import Node, View
 from dicespec.drivers.page.journal import Journal
 from dicespec.drivers.page.page_log import PageLog
 from dicespec.drivers.page.window import VIEWPORT, Visit, Window
-from dicespec.settings import Settings
+from dicespec.support.limits import Timeouts
 from dicespec.verdicts import NotObserved, TargetFault
 
 MOST_NAVIGATIONS = 10
@@ -44,7 +44,7 @@ class Look(NamedTuple):
 
 
 class Tab:
-    def __init__(self, chromium: Chromium, visit: Visit, settings: Settings) -> None:
+    def __init__(self, chromium: Chromium, visit: Visit, settings: Timeouts) -> None:
         self.url = visit.url
         self.file: Path | None = None  # None for a URL target
         self.errors_at_load = 0  # how many of the log's errors came before any input

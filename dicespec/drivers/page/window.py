@@ -16,8 +16,8 @@ from dicespec.drivers.page.context import Context
 from dicespec.drivers.page.context import Visit as Visit
 from dicespec.drivers.page.devtools import DevToolsError, Message
 from dicespec.drivers.page.page_log import PageLog
-from dicespec.settings import Settings
 from dicespec.support import limits
+from dicespec.support.limits import Timeouts
 from dicespec.support.text import clip
 from dicespec.verdicts import CannotJudge, FaultKind, NotObserved, TargetFault
 
@@ -63,7 +63,7 @@ class Window:
     _is_drawn: bool
     _width: int
 
-    def __init__(self, chromium: Chromium, visit: Visit, settings: Settings) -> None:
+    def __init__(self, chromium: Chromium, visit: Visit, settings: Timeouts) -> None:
         self._chromium = chromium
         self._visit = visit
         self._settings = settings

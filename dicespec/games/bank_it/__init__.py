@@ -4,11 +4,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dicespec.drivers import Capabilities
+from dicespec.game import Game, SmokeTest
 from dicespec.games.bank_it.driver import GAME_ID
 from dicespec.games.bank_it.engine.driver import BankItEngine
 from dicespec.games.bank_it.introduction import introduction
 from dicespec.games.bank_it.variant import PigVariant
-from dicespec.games.registration import Game, SmokeTest
 from dicespec.variant import Variant
 
 if TYPE_CHECKING:

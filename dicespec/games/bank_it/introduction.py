@@ -5,8 +5,8 @@ from typing import Any
 
 from dicespec.games.bank_it.driver import GAME_ID
 from dicespec.games.bank_it.variant import BRIEF
-from dicespec.games.introduction import Cell, Grid, Introduction
 from dicespec.spec import fixtures
+from dicespec.spec.introduction import Cell, Grid, Introduction
 
 PARAGRAPHS = (
     "Two players, A and B, share one die, and A begins. On a turn you roll as often as you dare. "

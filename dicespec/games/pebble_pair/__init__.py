@@ -4,10 +4,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dicespec.drivers import Capabilities
+from dicespec.game import Game, SmokeTest
 from dicespec.games.pebble_pair.driver import GAME_ID
 from dicespec.games.pebble_pair.engine import PebblePairEngine
 from dicespec.games.pebble_pair.introduction import introduction
-from dicespec.games.registration import Game, SmokeTest
 from dicespec.variant import Variant
 
 if TYPE_CHECKING:

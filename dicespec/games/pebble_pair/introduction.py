@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from dicespec.games.introduction import Cell, Grid, Introduction
 from dicespec.games.pebble_pair.driver import GAME_ID, PLAYERS, ROUNDS
 from dicespec.spec import fixtures
+from dicespec.spec.introduction import Cell, Grid, Introduction
 
 PARAGRAPHS = (
     "Ari, Bea and Cleo each roll two real dice in each of three rounds, and the program keeps the "

@@ -1,4 +1,4 @@
-"""What a game's package gives the harness, as `GAME`. Only its first three parts are required."""
+"""What the harness needs of a game. Only its first three parts are required."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from dicespec.drivers import Capabilities
 from dicespec.drivers.engine.driver import EngineDriver
 from dicespec.drivers.engine.protocol import Message
-from dicespec.games.introduction import Introduction
+from dicespec.spec.introduction import Introduction
 from dicespec.variant import Variant
 
 if TYPE_CHECKING:
@@ -27,12 +27,12 @@ class SmokeTest:
     hints: Mapping[str, str] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Game:
     id: str
     title: str
     engine: type[EngineDriver[Any]]
-    reference: str | None = None  # FILE:CLASS, under reference_engine/
+    reference: str | None = None  # FILE:CLASS, under its suite's reference_engine/
     heart: tuple[str, ...] = ()  # rules, without the game's id, that a pass needs a verdict on
     smoke: SmokeTest = field(default_factory=SmokeTest)
     starters: Path | None = None  # a folder with LANGUAGE.txt for `dicespec init`
