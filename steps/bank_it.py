@@ -13,11 +13,10 @@ from dicespec.games.bank_it.driver import GAME_ID, SEATS, Driver, State, is_face
 from dicespec.games.bank_it.routes import route_to
 from dicespec.games.bank_it.rules import DEFAULT_QUEUE, SPARE_FACE, Play
 from dicespec.games.bank_it.variant import BRIEF, PigVariant
+from dicespec.spec import cells as _cells
 from dicespec.spec import fixtures
 from dicespec.spec.vocabulary import Placeholder, Table, Vocabulary
 from dicespec.verdicts import Difference, Finding, Moot, NotObserved, Unseen, one_of
-
-from . import _cells
 
 Run = CheckRun[Driver, State]
 HIGHEST_SCORE = 1000

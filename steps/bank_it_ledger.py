@@ -5,10 +5,10 @@ import re
 from dicespec.games.bank_it import ledger
 from dicespec.games.bank_it.driver import GAME_ID, Scores
 from dicespec.games.bank_it.ledger import Entry, describe
+from dicespec.spec import cells as _cells
 from dicespec.spec.vocabulary import Table, Vocabulary
 from dicespec.verdicts import Difference, NotObserved, observed
 
-from . import _cells
 from .bank_it import Run, game_is_unchanged, start
 
 COLUMNS = ("actor", "action", "subtotal before", "banks before", "subtotal after", "banks after")

@@ -10,12 +10,12 @@ from dicespec.games.bank_it.driver import GAME_ID, SEATS, State, is_face
 from dicespec.games.bank_it.page import wording
 from dicespec.games.bank_it.page.board import BUTTONS, START
 from dicespec.games.bank_it.page.inspection import InspectablePage
+from dicespec.spec import cells as _cells
 from dicespec.spec import fixtures
 from dicespec.spec.vocabulary import Placeholder, Vocabulary
 from dicespec.support.text import clip
 from dicespec.verdicts import Difference, Finding, NotObserved, Unseen, observed, one_of
 
-from . import _cells
 from .bank_it import (
     CORE_COLUMNS,
     compare,

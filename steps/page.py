@@ -6,11 +6,10 @@ from dicespec.check_run import CheckRun
 from dicespec.drivers.page import controls
 from dicespec.drivers.page.dom import sentences, words
 from dicespec.drivers.page.driver import PageDriver
+from dicespec.spec import cells as _cells
 from dicespec.spec.vocabulary import Placeholder, Vocabulary
 from dicespec.support.text import clip
 from dicespec.verdicts import Difference, Moot, NotObserved, Unseen
-
-from . import _cells
 
 Run = CheckRun[PageDriver, object]
 NARROWEST, WIDEST = 200, 4000

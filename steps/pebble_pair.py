@@ -9,12 +9,11 @@ from typing import Any
 from dicespec.check_run import CheckRun
 from dicespec.games.pebble_pair.driver import GAME_ID, PLAYERS, ROUNDS, SLOTS, Driver, Slot, State
 from dicespec.games.pebble_pair.rules import Faces
+from dicespec.spec import cells as _cells
 from dicespec.spec import fixtures
 from dicespec.spec.vocabulary import Placeholder, Table, Vocabulary
 from dicespec.support.text import shown
 from dicespec.verdicts import Difference, Finding, NotObserved, Seen, Unseen, observed, one_of
-
-from . import _cells
 
 Run = CheckRun[Driver, State]
 
