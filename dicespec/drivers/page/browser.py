@@ -80,9 +80,8 @@ FLAGS = (
     "--disable-quic",
     "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
     "--webrtc-ip-handling-policy=disable_non_proxied_udp",
-    # A page cannot take the machine's memory, and earlier loads are collected soon. No load lasts
-    # long enough to repay the eager compiler, Maglev.
-    "--js-flags=--max-old-space-size=512 --max-semi-space-size=2 --optimize-for-size --no-maglev",
+    # A page cannot take the machine's memory. No load lasts long enough to repay Maglev.
+    "--js-flags=--max-old-space-size=512 --max-semi-space-size=8 --no-maglev",
 )
 
 

@@ -204,6 +204,9 @@ class Window:
             self._context.call(
                 "Browser.setWindowBounds", windowId=window["windowId"], bounds=bounds
             )
+            # A page that is made to feel focused is drawn even when minimized.
+            self._context.call("Emulation.setFocusEmulationEnabled", enabled=is_drawn)
+            self._context.call("Page.bringToFront")
             self._is_drawn = is_drawn
 
     def _input(self, device: str, events: list[Message]) -> None:

@@ -46,6 +46,17 @@ const NEEDS_FRAMES = Symbol("needs frames");
 let isDrawn = false;
 let isFrameOwed = false;
 
+// The page is not told that it is minimized. One that observes its own layout gets frames.
+Object.defineProperties(document, { hidden: { value: false }, visibilityState: { value: "visible" } });
+addEventListener("visibilitychange", (event) => event.stopImmediatePropagation(), true);
+for (const { prototype } of [IntersectionObserver, ResizeObserver]) {
+  const { observe } = prototype;
+  prototype.observe = function (...args) {
+    isFrameOwed = true;
+    return observe.apply(this, args);
+  };
+}
+
 async function nextFrame() {
   isFrameOwed = !isDrawn;
   if (!isDrawn) throw NEEDS_FRAMES;
