@@ -92,7 +92,7 @@ def _games(suite: Suite) -> dict[str, Game]:
 @cache
 def _phrasebook(suite: Suite) -> Phrasebook:
     def phrases(for_pages: bool) -> list[Phrase]:
-        modules = [*_steps(Suite(), for_pages, SHARED_STEPS), *_steps(suite, for_pages)]
+        modules = [*_steps(suite, for_pages), *_steps(Suite(), for_pages, SHARED_STEPS)]
         values = (value for module in modules for value in vars(module).values())
         vocabularies = dict.fromkeys(value for value in values if isinstance(value, Vocabulary))
         return [phrase for vocabulary in vocabularies for phrase in vocabulary.phrases]

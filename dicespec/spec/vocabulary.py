@@ -95,7 +95,7 @@ class Phrasebook:
 
     def __init__(self, titles: Mapping[str, str], load: Callable[[bool], Iterable[Phrase]]) -> None:
         self.titles = titles  # of its games, by id
-        # A later phrase takes the place of one with the same words.
+        # A copy of the built-in suite has the shared phrases twice.
         self._load = cache(lambda pages: [*{(p.game, p.text): p for p in load(pages)}.values()])
         self.matching = cache(self._matching)
 

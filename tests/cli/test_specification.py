@@ -23,12 +23,12 @@ OWN_BRIEF = (
 def traced(monkeypatch):
     """Makes a small text of our own the only traced brief."""
     parts = ["Two pots", "A red pot holds 3.5 cups.", "Never stir it!", "Pot Cups", "red 3"]
-    monkeypatch.setattr(trace, "load", lambda game: ())
+    monkeypatch.setattr(trace, "load", lambda suite, game: ())
     known = [trace.read_copy(SUITE, "", part).sentences[0] for part in parts]
     entries = tuple(
         trace.Traced(n, "", s.words, s.digest, (), "why") for n, s in enumerate(known, 1)
     )
-    monkeypatch.setattr(trace, "load", lambda game: entries)
+    monkeypatch.setattr(trace, "load", lambda suite, game: entries)
 
 
 @pytest.mark.parametrize(
