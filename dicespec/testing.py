@@ -1,91 +1,192 @@
-"""The engine checks as tests in your own pytest run. This is dicespec's only Python API.
+"""dicespec in your own code: `conformance` gives pytest tests, and `judge` gives a report.
 
 from dicespec.testing import conformance
 from game import Game
 
 test_game = conformance(Game)
+test_page = conformance("game.html")
 """
 
+import argparse
+import glob
+import inspect
+import json
 import os
-from collections.abc import Callable, Iterable
+import subprocess
+import sys
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
 
 import pytest
 
+from dicespec import targets
+from dicespec.commands import run
 from dicespec.drivers.engine.in_process import ClassEngine
-from dicespec.report import wording
+from dicespec.drivers.start import started
+from dicespec.report import stored, wording
+from dicespec.report.model import CheckResult, Report
 from dicespec.runner import selection
 from dicespec.runner.session import Plan, Session
+from dicespec.runner.target_list import is_folder
 from dicespec.settings import Settings
-from dicespec.spec import catalogue, schemas, suites
-from dicespec.spec.catalogue import DEPTHS, Check
-from dicespec.targets import reference
+from dicespec.spec.catalogue import Check
+from dicespec.verdicts import CannotJudge
 
-__all__ = ["conformance"]
+__all__ = ["conformance", "judge"]
 TRACE_LENGTH = 30
-_File = str | os.PathLike[str]
+# The other options of `run` steer or gate a run as a whole, which in a test suite is pytest's job.
+OPTIONS_OF_TESTS = (
+    *("suite", "game", "only", "depth", "seed", "feature", "add_feature", "add_features"),
+    *("dice", "winning_score", "libraries", "timeout", "start_timeout"),
+)
+_Target = str | os.PathLike[str] | type
 
 
-def conformance(
-    game_class: type,
-    *,
-    depth: str = Settings.depth,
-    seed: int = Settings.seed,
-    winning_score: int | None = None,
-    add_features: _File | Iterable[_File] = (),
-    suite: _File | None = None,
-) -> Callable[..., None]:
-    """A test function with one case for each check. The options are those of `dicespec run`."""
-    game, chosen = (
-        getattr(game_class, "game", None),
-        suites.named(None if suite is None else os.fspath(suite)),
-    )
-    if not (isinstance(game_class, type) and game in chosen.games and hasattr(game_class, "state")):
-        known = " or ".join(map(repr, chosen.games))
+def judge(target: _Target | None = None, **options: Any) -> dict[str, Any]:
+    """The report.json of one target. The options are those of `dicespec run`."""
+    return _report(_parsed(target, options)[0], Path.cwd(), options.get("out"))
+
+
+def conformance(target: _Target, **options: Any) -> Callable[..., None]:
+    """A test function with one case for each check that the target can show."""
+    if others := sorted(options.keys() - OPTIONS_OF_TESTS):
+        raise TypeError(f"conformance takes {', '.join(OPTIONS_OF_TESTS)}; not {others[0]}")
+    if isinstance(target, type):
+        test = _of_a_class(target, options)
+    else:
+        test = _of_a_file(os.fspath(target), options)
+    return staticmethod(test)  # So that it may also stand in a test class.
+
+
+def _parsed(target: _Target | None, options: Mapping[str, Any]) -> tuple[list[str], Settings]:
+    """As the words of a command line, and as `run` reads those."""
+    words = [] if target is None else [_word_for(target)]
+    for name, given in options.items():
+        if name in ("seed", "winning_score") and isinstance(given, str | bool):
+            raise TypeError(f"{name} is a whole number, not {given!r}")
+        flag = f"--{name.replace('_', '-').replace('features', 'feature')}"
+        values = given if isinstance(given, Iterable) and not isinstance(given, str) else [given]
+        wanted = (value for value in values if value is not None and value is not False)
+        words += [flag if value is True else f"{flag}={value}" for value in wanted]
+    parser = argparse.ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
+    run.add_arguments(parser)
+    try:
+        arguments, unknown = parser.parse_known_args(words)
+        named = [*arguments.targets, *arguments.cmd, *arguments.python]
+        is_class = arguments.submissions and not arguments.pick
+        is_several = named[1:] or is_class or arguments.shard or any(map(is_folder, named))
+        if unknown or is_several or arguments.watch:
+            raise TypeError(f"not the options of a run of one target: {' '.join(unknown or words)}")
+        return words, run._request(arguments).settings
+    except argparse.ArgumentError as error:
+        name = str(error.argument_name).removeprefix("--").replace("-", "_")
+        raise ValueError(f"{name}: {error.message}") from None
+    except CannotJudge as error:
+        raise ValueError(str(error)) from None
+
+
+def _word_for(target: _Target) -> str:
+    if isinstance(target, type):
+        return f"--python={inspect.getfile(target)}:{target.__name__}"
+    return targets.as_a_word(os.fspath(target))
+
+
+def _report(words: Sequence[str], cwd: Path, out: str | None = None) -> dict[str, Any]:
+    """From a process of its own, so that nothing of the caller's bears on a verdict."""
+    with TemporaryDirectory() as scratch:
+        file = cwd / (out or scratch) / "report.json"
+        earlier = file.exists() and file.stat().st_mtime_ns
+        command = [sys.executable, "-P", "-m", "dicespec", "run", *words, f"--out={out or scratch}"]
+        done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, errors="replace")
+        if earlier == (file.exists() and file.stat().st_mtime_ns):
+            raise ValueError(done.stderr.strip() or f"the run wrote no {file}")
+        report: dict[str, Any] = json.loads(file.read_bytes())
+    for check in () if out else report["checks"]:  # Nothing may point into the scratch folder.
+        check.pop("screenshot", None)
+        if "rerun" in check:
+            check["rerun"] = check["rerun"].partition(" --out ")[0]
+    return report
+
+
+def _of_a_class(game_class: type, options: Mapping[str, Any]) -> Callable[..., None]:
+    """It runs in pytest's own process, where a debugger and coverage reach it."""
+    game, games = getattr(game_class, "game", None), _parsed(None, options)[1].suite.games
+    if not (game in games and hasattr(game_class, "state")):
+        known = " or ".join(map(repr, games))
         raise TypeError(f"{game_class!r} must be a class with a state() method, and game = {known}")
-    if depth not in DEPTHS:
-        raise ValueError(f"depth is one of {', '.join(DEPTHS)}, not {depth!r}")
-    variant = {} if winning_score is None else {"winning_score": winning_score}
-    for name, number in {"seed": seed, **variant}.items():
-        if type(number) is not int:
-            raise TypeError(f"{name} is a whole number, not {number!r}")
-    if problem := schemas.problem("target", variant):
-        raise ValueError(str(problem))
-    if isinstance(add_features, str | os.PathLike):
-        add_features = [add_features]
-    settings = Settings(
-        suite=chosen,
-        game=game,
-        depth=depth,
-        seed=seed,
-        added_features=catalogue.files_in([Path(path) for path in add_features]),
-        variant=variant,
-    )
-    checks = [check for check in selection.wanted(settings) if check.rule.layer == "engine"]
+    settings = _parsed(None, {**options, "game": game})[1]
 
     @cache
-    def started() -> tuple[ClassEngine, Session]:
+    def opened() -> tuple[ClassEngine, Session]:
         engine = ClassEngine(game_class, settings)
-        return engine, Session(Plan(reference(), settings), engine)
+        return engine, Session(Plan(targets.reference(), settings), engine)
 
-    @pytest.mark.parametrize("check", checks, ids=[check.id for check in checks])
     def test(check: Check) -> None:
         __tracebackhide__ = True
-        engine, session = started()
+        engine, session = opened()
         engine.crashes.clear()
-        record = session.ruled_out(check) or session.judge(
-            check, partial(session.take_steps, check)
-        )
-        result = record.result
-        if result.status == "failed" or record.harness_fault:
-            lines = [f"{check.rule.id}: {check.rule.title}", check.title]
-            message = "\n".join([*lines, *wording.failure_lines(result, TRACE_LENGTH, 0)])
-            if result.fault and engine.crashes:
-                raise AssertionError(message) from engine.crashes[-1]
-            pytest.fail(message, pytrace=False)
-        if result.status == "not_tested":
-            pytest.skip(result.reason)
+        play = partial(session.take_steps, check)
+        record = session.ruled_out(check) or session.judge(check, play)
+        if record.result.fault and engine.crashes:
+            raise AssertionError(_failure(check, record.result)) from engine.crashes[-1]
+        _end_as(check, record.result, record.harness_fault)
 
-    # Static, so that it may also stand in a test class.
-    return staticmethod(test)
+    return _for_each(test, [c for c in selection.wanted(settings) if c.rule.layer == "engine"])
+
+
+def _of_a_file(name: str, options: Mapping[str, Any]) -> Callable[..., None]:
+    """Collecting only learns its game. The first test to run has all the selected ones judged."""
+    cwd, settings = Path.cwd(), _parsed(name, options)[1]
+    wanted = selection.wanted(settings)
+    words = _parsed(name, {**options, "only": None})[0]
+    try:
+        target = targets.from_argument(name, settings.suite.games)
+        target = replace(target, variant={**settings.variant, **target.variant})
+        with started(target, replace(settings, game=settings.game or target.game)) as opened:
+            checks = selection.for_implementation(wanted, opened, settings)
+            layers = opened.capabilities.layers
+    except CannotJudge as error:
+        cause = str(error)
+        return lambda: pytest.fail(cause, pytrace=False)  # One test, so that the others still run.
+
+    @cache
+    def judged(session: pytest.Session) -> Report:
+        cases = (item for item in session.items if isinstance(item, pytest.Function))
+        chosen: list[Any] = [item.callspec.params["check"] for item in cases if item.obj is test]
+        only = [f"--only={glob.escape(check.id)}" for check in chosen]
+        return stored.from_json(_report([*words, *only], cwd))
+
+    def test(check: Check, request: pytest.FixtureRequest) -> None:
+        __tracebackhide__ = True
+        report = judged(request.session)
+        result = next((result for result in report.checks if result.id == check.id), None)
+        if result is None:
+            pytest.fail(str(wording.no_judgement(report)), pytrace=False)
+        _end_as(check, result, wording.no_judgement(report))
+
+    return _for_each(test, [check for check in checks if check.rule.layer in layers])
+
+
+def _for_each(test: Callable[..., None], checks: Sequence[Check]) -> Callable[..., None]:
+    pytest.mark.parametrize("check", checks, ids=[check.id for check in checks])(test)
+    return test
+
+
+def _end_as(check: Check, result: CheckResult, no_judgement: str | None) -> None:
+    """What went untested is a skip, unless that leaves the run with no judgement."""
+    __tracebackhide__ = True
+    if result.status == "failed":
+        pytest.fail(_failure(check, result), pytrace=False)
+    if result.status == "not_tested":
+        if no_judgement and result.applies:
+            pytest.fail(no_judgement, pytrace=False)
+        pytest.skip(result.reason)
+
+
+def _failure(check: Check, result: CheckResult) -> str:
+    lines = wording.failure_lines(result, TRACE_LENGTH, 0)
+    return "\n".join([f"{check.rule.id}: {check.rule.title}", check.title, *lines])

@@ -23,6 +23,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="a report.json, or a folder with some at any depth; of two, the earlier comes first",
     )
     parser.add_argument(
+        "--groups", action="store_true", help="take each REPORT as a group, and compare the groups"
+    )
+    parser.add_argument(
         "--out",
         type=Path,
         default=Path("reports/latest/matrix"),
@@ -33,25 +36,29 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def execute(arguments: argparse.Namespace) -> int:
     ownership.require_room(arguments.out, folder.MATRIX_FILES)
-    paths = [path for word in arguments.targets for path in stored.found_in(Path(word))]
+    given = list(map(Path, arguments.targets))
+    names = _places([path.resolve() for path in given]) if arguments.groups else [None] * len(given)
+    named = zip(given, names, strict=True)
+    found = [(path, name) for each, name in named for path in stored.found_in(each)]
+    paths = [path for path, _ in found]
     # Two reports that a folder happens to hold are not a before and an after.
-    is_pair = len(paths) == len(arguments.targets) == 2
+    is_pair = len(paths) == len(given) == 2 and not arguments.groups
     matrix, pair, refusals = Matrix(arguments.out), [], []
-    for path, place in zip(paths, _places(paths), strict=True):
+    for (path, group), place in zip(found, _places(paths), strict=True):
         try:
             report = stored.read(path)
         except CannotJudge as error:
             refusals.append(str(error))
             continue
-        matrix.add(report, path, place)
+        matrix.add(report, path, place, group)
         if is_pair:
             pair.append(report)
     if refusals:
         more = len(refusals) - REFUSALS_SHOWN
         raise CannotJudge("\n".join(refusals[:REFUSALS_SHOWN] + [f"and {more} more"] * (more > 0)))
-    changed = changes.between(*pair) if is_pair else None
-    folder.write_matrix(matrix, changed)
-    terminal.show(terminal.matrix_summary(matrix, changed), sys.stdout)
+    matrix.changes = changes.between(*pair) if is_pair else None
+    folder.write_matrix(matrix)
+    terminal.show(terminal.matrix_summary(matrix), sys.stdout)
     return EXIT_PASSED
 
 

@@ -16,7 +16,6 @@ from dicespec.report import (
     ownership,
     stored,
 )
-from dicespec.report.changes import Changes
 from dicespec.report.matrix import Matrix
 from dicespec.report.model import Report
 
@@ -29,8 +28,9 @@ WRITERS: dict[str, Callable[[Report], str]] = {
     "badge.svg": badge.render,
     "report.html": html.render,
 }
-MATRIX_FILES = ("index.html", "matrix.csv", "summary.md")
-OWN_NAMES = frozenset({*WRITERS, *MATRIX_FILES, "screenshots", stored.RERUN, ownership.REPLACED})
+MATRIX_FILES = ("index.html", "matrix.csv", "checks.csv", "summary.md")
+GROUPS = "groups.csv"
+OWN_NAMES = {*WRITERS, *MATRIX_FILES, GROUPS, "screenshots", stored.RERUN, ownership.REPLACED}
 
 
 def report_files(folder: Path) -> list[str]:
@@ -46,14 +46,19 @@ def write_report(report: Report, folder: Path) -> None:
     ownership.write(folder, contents)
 
 
-def write_matrix(matrix: Matrix, changes: Changes | None = None) -> None:
+def write_matrix(matrix: Matrix) -> None:
     matrix.tell_namesakes_apart()
-    contents = {
+    contents: dict[str, str | None] = {
         "matrix.csv": matrix_formats.as_csv(matrix),
-        "index.html": matrix_formats.as_html(matrix, changes),
+        "index.html": matrix_formats.as_html(matrix),
+        "checks.csv": matrix_formats.checks_as_csv(matrix),
     }
+    if any(entry.group for entry in matrix.entries):
+        contents[GROUPS] = matrix_formats.groups_as_csv(matrix)
+    elif ownership.is_removable(matrix.folder, GROUPS):
+        contents[GROUPS] = None  # It would be read as this matrix's.
     if not ownership.is_ours(matrix.folder / "report.json"):  # It has a summary.md of its own.
-        contents["summary.md"] = matrix_formats.as_markdown(matrix, changes)
+        contents["summary.md"] = matrix_formats.as_markdown(matrix)
     ownership.write(matrix.folder, contents)
 
 

@@ -1,13 +1,15 @@
-"""Rules against implementations. It keeps a few kilobytes of each report, never the report."""
+"""Rules against implementations. It keeps the verdicts of each report, and none of the evidence."""
 
 import os
 import sys
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import quote
 
 from dicespec.report import wording
+from dicespec.report.changes import Changes
 from dicespec.report.model import Report, RuleStatus
 from dicespec.report.score import Score
 from dicespec.support.text import clip
@@ -20,9 +22,20 @@ TONES = {
 }
 
 
+class CheckRow(NamedTuple):
+    game: str
+    rule: str
+    id: str
+    status: str
+    reason: str
+
+
 @dataclass
 class Entry:
     label: str
+    group: str | None
+    games: list[str]
+    checks: list[CheckRow]
     place: str  # what tells it from another of the same name
     link: str | None  # its report.html, from the matrix
     version: str
@@ -61,23 +74,29 @@ class Matrix:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.entries: list[Entry] = []
+        self.changes: Changes | None = None  # from the first to the second, if it is of a pair
         self.titles: dict[str, str] = {}  # of the games
-        self._rules: dict[str, RuleTotals] = {}
+        self.rules: dict[str, RuleTotals] = {}
 
-    def add(self, report: Report, path: Path, place: str) -> None:
+    def add(self, report: Report, path: Path, place: str, group: str | None = None) -> None:
         """`path` is the report.json that `report` came from."""
         statuses = {sys.intern(rule.id): rule.status for rule in report.rules}
         for rule in report.rules:
             self.titles[rule.game] = report.title_of(rule.game)
-            totals = self._rules.setdefault(rule.id, RuleTotals(rule.id, rule.title, rule.game))
+            totals = self.rules.setdefault(rule.id, RuleTotals(rule.id, rule.title, rule.game))
             totals.broken += statuses[rule.id] == "failed"
             totals.tested += statuses[rule.id] != "not_tested"
         page = path.with_name("report.html")
         link = os.path.relpath(page.resolve(), self.folder.resolve()) if page.is_file() else None
         error = clip((wording.no_judgement(report) or "").partition("\n")[0], 300)
+        games = [rule.game for rule in report.rules] or filter(None, [report.selection.game])
+        checks = ((c.game, c.rule, c.id, c.status, c.reason) for c in report.checks)
         self.entries.append(
             Entry(
                 label=clip(report.name, 200),
+                group=group,
+                games=list(dict.fromkeys(games)),
+                checks=[CheckRow(*map(sys.intern, check)) for check in checks],
                 place=place,
                 link=link and quote(os.fsencode(link)),
                 version=report.implementation["version"],
@@ -130,15 +149,12 @@ class Matrix:
         return found
 
     def most_broken(self) -> list[RuleTotals]:
-        broken = (rule for rule in self._rules.values() if rule.broken)
+        broken = (rule for rule in self.rules.values() if rule.broken)
         return sorted(broken, key=lambda rule: -rule.broken)
-
-    def title_of(self, rule: str) -> str:
-        return self._rules[rule].title
 
     def by_game(self) -> dict[str, tuple[list[Entry], list[RuleTotals]]]:
         games: dict[str, list[RuleTotals]] = {}
-        for rule in self._rules.values():
+        for rule in self.rules.values():
             games.setdefault(rule.game, []).append(rule)
         return {
             game: ([e for e in self.entries if any(rule.id in e.rules for rule in rules)], rules)

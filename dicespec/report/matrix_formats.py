@@ -1,57 +1,71 @@
-"""The matrix as index.html, matrix.csv and summary.md."""
+"""The matrix as index.html, as spreadsheets and as summary.md."""
 
 import csv
 import io
 import itertools
 from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import astuple
 
-from dicespec.report import html, markdown, wording
-from dicespec.report.changes import Changes
-from dicespec.report.matrix import TONES, Matrix
+from dicespec.report import groups, html, markdown
+from dicespec.report.matrix import TONES, CheckRow, Matrix
 from dicespec.support.text import counted, inert
 
-SIDE_BY_SIDE = 8  # With more implementations than this, they become the rows.
-RANKED = 15  # The rest of the ranking is folded away.
 SUMMARY_ROWS = 500  # A job summary may be 1 MiB at most.
 CSV_COLUMNS = (
     *("name", "version", "report", "verdict", "exit_code"),
     *("passed", "failed", "not_tested", "broken_rules", "error"),
-    *("score", "play", "page", "ceiling", "selection", "reviewed", "notes", "score_note"),
+    *("score", "play", "page", "ceiling", "selection", "reviewed", "notes", "score_note", "game"),
 )
+GROUP_COLUMNS = ("group", "targets", "unjudged", "score", "clean", "clean_low", "clean_high")
 
 
-def as_html(matrix: Matrix, changes: Changes | None) -> str:
+def as_html(matrix: Matrix) -> str:
+    found = groups.of(matrix)
     return html.fill(
         "matrix.html.jinja",
         matrix=matrix,
-        changes=changes,
+        groups=found,
+        contrasts=groups.contrasts(matrix, found),
         tones=TONES,
-        marks=wording.MARKS,
-        ranked=RANKED,
-        side_by_side=SIDE_BY_SIDE,
         product=itertools.product,
     )
 
 
 def as_csv(matrix: Matrix) -> str:
-    sheet = io.StringIO()
-    writer = csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC)
-    for entry in matrix.entries:
-        writer.writerow(
-            [
-                *map(cell, (entry.label, entry.version, entry.place, entry.headline)),
-                *(entry.exit_code, *entry.summary.values()),
-                *map(cell, (" ".join(entry.broken), entry.error)),
-                *(astuple(entry.score) if entry.score else [None] * 4),
-                cell(entry.terms["selections"]),
-                entry.reviewed,
-                cell(" ".join(note for note in entry.notes if note != entry.error)),
-                cell(entry.score_note),
-            ]
+    rows = (
+        (
+            *(entry.label, entry.version, entry.place, entry.headline, entry.exit_code),
+            *(*entry.summary.values(), " ".join(entry.broken), entry.error),
+            *(astuple(entry.score) if entry.score else [None] * 4),
+            *(entry.terms["selections"], entry.reviewed),
+            " ".join(note for note in entry.notes if note != entry.error),
+            *(entry.score_note, " ".join(entry.games)),
         )
+        for entry in matrix.entries
+    )
+    return _sheet(CSV_COLUMNS, rows)
+
+
+def checks_as_csv(matrix: Matrix) -> str:
+    rows = ((entry.label, *check) for entry in matrix.entries for check in entry.checks)
+    return _sheet(("name", *CheckRow._fields), rows)
+
+
+def groups_as_csv(matrix: Matrix) -> str:
+    rows = (
+        (group.name, len(group.entries), group.unjudged, group.score, *group.clean.percentages)
+        for group in groups.of(matrix)
+    )
+    return _sheet(GROUP_COLUMNS, rows)
+
+
+def _sheet(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    sheet = io.StringIO()
+    safe = ([cell(value) if isinstance(value, str) else value for value in row] for row in rows)
+    csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC).writerows(safe)
     # The byte order mark is what makes Excel read UTF-8.
-    return f"\ufeff{','.join(CSV_COLUMNS)}\r\n{sheet.getvalue()}"
+    return f"\ufeff{','.join(columns)}\r\n{sheet.getvalue()}"
 
 
 def cell(text: str) -> str:
@@ -60,10 +74,11 @@ def cell(text: str) -> str:
     return f"'{shown}" if shown.lstrip().startswith(("=", "+", "-", "@")) else shown
 
 
-def as_markdown(matrix: Matrix, changes: Changes | None) -> str:
+def as_markdown(matrix: Matrix) -> str:
     blocks = [f"## {counted(len(matrix.entries), 'implementation')}: {matrix.overview}"]
     blocks += [f"> {markdown.text(warning)}" for warning in matrix.warnings()]
-    for heading, found in (changes or {}).items():
+    blocks += [f"- {markdown.text(group)}" for group in groups.of(matrix)]
+    for heading, found in (matrix.changes or {}).items():
         by_rule = Counter(change.rule for change in found)
         blocks += [f"### {heading}", markdown.table(["Rule", "Checks"], by_rule.items())]
     if ranking := matrix.most_broken():

@@ -30,6 +30,8 @@ BEGINNINGS = {
     "report.html": _PAGE,
     "index.html": _PAGE,
     "matrix.csv": r"\ufeffname,version,report,verdict,exit_code,[a-z_,]+\r\n(\"|$)",
+    "checks.csv": r"\ufeffname,game,rule,id,status,reason\r\n(\"|$)",
+    "groups.csv": r"\ufeffgroup,targets,unjudged,score,clean,clean_low,clean_high\r\n\"",
 }
 
 
@@ -71,6 +73,10 @@ def standings(folder: Path, names: Iterable[str]) -> dict[Path, Standing]:
         else:
             found[path] = Standing.FOREIGN
     return found
+
+
+def is_removable(folder: Path, name: str) -> bool:
+    return standings(folder, [name]).get(folder / name) in (Standing.INTACT, Standing.UNRECORDED)
 
 
 def require_room(folder: Path, names: Iterable[str]) -> list[Path]:

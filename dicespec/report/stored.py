@@ -82,10 +82,10 @@ def read(path: Path, limit: int = limits.INPUT_BYTES) -> Report:
         )
     if problem := schemas.problem("report", data):
         raise CannotJudge(f"{path}: not a valid dicespec report: {problem}")
-    return _from_json(data)
+    return from_json(data)
 
 
-def _from_json(data: dict[str, Any]) -> Report:
+def from_json(data: dict[str, Any]) -> Report:
     """Counts are taken from the checks, which are the record; the totals only repeat them."""
     about = {rule["id"]: rule for rule in data["rules"]}
     rules: dict[str, RuleResult] = {}

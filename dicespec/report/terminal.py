@@ -9,8 +9,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import TextIO
 
-from dicespec.report import wording
-from dicespec.report.changes import Changes
+from dicespec.report import groups, wording
 from dicespec.report.matrix import Matrix
 from dicespec.report.model import CheckResult, Report, RuleResult, count, status_of
 from dicespec.spec.catalogue import Check
@@ -131,8 +130,8 @@ def one_of_several(position: str, report: Report) -> Iterator[Line]:
     yield from ((f"  {text}", colour) for text, colour in _gate_lines(report))
 
 
-def matrix_summary(matrix: Matrix, changes: Changes | None = None) -> Iterator[Line]:
-    if changes is not None:
+def matrix_summary(matrix: Matrix) -> Iterator[Line]:
+    if (changes := matrix.changes) is not None:
         yield f"From {matrix.entries[0].label} to {matrix.entries[1].label}", "1"
         for heading, found in changes.items():
             yield f"{heading}: {counted(len(found), 'check')}", "1"
@@ -148,6 +147,8 @@ def matrix_summary(matrix: Matrix, changes: Changes | None = None) -> Iterator[L
         for entry in scored:
             note = f" ({entry.score_note})" if entry.score_note else ""
             yield f"  {entry.overall:>5}  {entry.label}{note}", ""
+    if batches := groups.of(matrix):
+        yield from (("", ""), ("Groups", "1"), *((f"  {group}", "") for group in batches))
     yield "", ""
     yield from ((warning, "33") for warning in matrix.warnings())
     yield f"{counted(len(matrix.entries), 'implementation')}: {matrix.overview}", "1"

@@ -31,9 +31,8 @@ def prepare_for_several(
     if not has_review:
         _refuse_to_drop_verdicts([out, *places, *departed], out)
     for place in departed:
-        found = ownership.standings(place, folder.report_files(place))
-        ours = [path for path in found if found[path] in (Standing.INTACT, Standing.UNRECORDED)]
-        aside += {*ours, place / "report.json"}
+        ours = (name for name in folder.report_files(place) if ownership.is_removable(place, name))
+        aside += [place / name for name in {*ours, "report.json"}]
     # An earlier report or matrix at the top would be read as this run's.
     top = ownership.standings(out, [*folder.report_files(out), *folder.MATRIX_FILES])
     _set_aside([*aside, *(path for path in top if top[path] is Standing.UNRECORDED)], out)

@@ -93,7 +93,9 @@ def test_work_and_size_grow_in_proportion_to_the_reports(tmp_path):
 
         sys.setprofile(count_call)
         try:
-            compare.execute(argparse.Namespace(targets=[str(folder)], out=folder / "matrix"))
+            compare.execute(
+                argparse.Namespace(targets=[str(folder)], out=folder / "matrix", groups=True)
+            )
         finally:
             sys.setprofile(None)
         return calls, (folder / "matrix" / "index.html").stat().st_size

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from dicespec import targets
+from dicespec import targets, testing
 from dicespec.runner import judge
 from dicespec.settings import Settings
 from dicespec.testing import conformance
@@ -87,6 +87,32 @@ def test_a_users_own_pytest_selects_and_debugs_them(tmp_path):
     engine(tmp_path)
     (tmp_path / "test_game.py").write_text(TEST_FILE.replace("test_it", "class TestIt:\n  test_it"))
     assert "1 passed" in run_pytest("-k", "fixture-trace")
+
+
+def test_judge_returns_the_report_and_leaves_no_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    source = engine(tmp_path, WINS_LATE)[1]
+    report = testing.judge(python=source, only=["*.target", "*.start"], depth="examples", seed=0)
+    assert [(r["id"], r["status"]) for r in report["rules"]] == [
+        *(("bank-it.start", "passed"), ("bank-it.target", "failed"))
+    ]
+    assert "--out" not in str(report)
+    assert [path.name for path in tmp_path.glob("[!_]*")] == ["game.py"]
+
+
+def test_judge_never_returns_an_earlier_report(tmp_path):
+    assert "no such file" in testing.judge(tmp_path / "absent.html", out=tmp_path)["error"]
+    with pytest.raises(ValueError, match="matches no rule"):
+        testing.judge(BankIt, only="bank-it.bsut", out=tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("target", "options", "said"),
+    [("a.html", {"deep": 1}, "--deep"), (".", {}, "one target"), (BankIt, {"depth": "x"}, "depth")],
+)
+def test_judge_names_a_wrong_option(target, options, said):
+    with pytest.raises((TypeError, ValueError), match=said):
+        testing.judge(target, **options)
 
 
 def test_what_is_no_game_class_is_refused():
