@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from dicespec.drivers.page.browser import Chromium
-from dicespec.drivers.page.context import Visit
+from dicespec.drivers.page.context import VIEWPORT, Visit
 from dicespec.drivers.page.site import Site
-from dicespec.drivers.page.window import VIEWPORT, Window
+from dicespec.drivers.page.window import Window
 from dicespec.settings import Settings
 
 # It visits every visible element, and answers with what changed and where the next button is.
@@ -37,7 +37,7 @@ LOOK = """{
 class BareWindow(Window):
     """With the look above in place of dicespec's own side of the page."""
 
-    def _init_script(self, in_real_time: bool) -> str:
+    def _agent(self) -> str:
         return LOOK
 
     def evaluate(self, expression: str) -> Any:
@@ -51,14 +51,14 @@ def floor_seconds(page: Path, buttons: list[str], loads: int, clicks: int, keys:
     with closing(Site(page)) as site, closing(Chromium(site.proxy, None, 30)) as chromium:
         window = BareWindow(chromium, Visit(site.url), Settings())
         for load in range(loads):
-            window.visit(VIEWPORT["width"], in_real_time=False, has_touch=False)
+            window.perform(("visit", "[]", VIEWPORT["width"], False))
             coming = itertools.cycle(buttons)
             seen = window.evaluate(f"look({next(coming)!r})")
             for _ in range(_share(clicks, load, loads)):
                 for field in range(_share(keys, done, clicks)):
                     window.evaluate(f"document.querySelectorAll('input')[{field}].select()")
-                    window.keyboard("type", "3")
-                window.mouse("click", *seen["point"])
+                    window.input("typing", "3")
+                window.input("a click", *seen["point"], "down", "up")
                 seen = window.evaluate(f"look({next(coming)!r})")
                 done, effective = done + 1, effective + bool(seen["changed"])
     if effective < clicks / 2:

@@ -1,20 +1,18 @@
-"""Finds Chromium, starts it with no way out but the proxy, and ends it when a page hangs."""
+"""Finds Chromium, and starts it with no way out but the proxy."""
 
 import contextlib
 import os
 import re
 import shutil
 import signal
+import socket
 import subprocess
 import tempfile
-import threading
-from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from dicespec.drivers.page.devtools import DevTools, DevToolsError
 from dicespec.support import processes
-from dicespec.support.stopwatch import Stopwatch
 from dicespec.support.text import clip
 from dicespec.verdicts import CannotJudge
 
@@ -33,29 +31,14 @@ HOW_TO_GET_ONE = (
     f"or set {SETTING} to the path of Chromium or Chrome"
 )
 # The browser reads commands from descriptor 3 and answers on 4.
-WITH_PIPE = ("/bin/sh", "-c", 'exec "$0" "$@" 3<&0 4>&1 </dev/null >&2')
+WITH_PIPE = ("/bin/sh", "-c", 'exec "$0" "$@" 3<&0 4<&0 </dev/null >&2')
 # Most are work that Chromium would do at every load, and without them a load takes a third less.
 # Deferring tasks would make each click wait for a frame.
-UNUSED_FEATURES = (
-    "AimEnabled",
-    "AutofillServerCommunication",
-    "DeferRendererTasksAfterInput",
-    "HttpsFirstBalancedModeAutoEnable",
-    "HttpsUpgrades",
-    "InitialWebUI",
-    "LensOverlay",
-    "MediaRouter",
-    "NetworkTimeServiceQuerying",
-    "OptimizationHints",
-    "PaintHolding",
-    "PreconnectToSearch",
-    "RenderDocument",
-    "SpareRendererForSitePerProcess",
-    "Translate",
-    "WebUIOmniboxAimPopup",
-    "WebUIOmniboxPopup",
-    "WebUIReloadButton",
-)
+UNUSED_FEATURES = """AimEnabled AutofillServerCommunication DeferRendererTasksAfterInput
+    HttpsFirstBalancedModeAutoEnable HttpsUpgrades InitialWebUI LensOverlay MediaRouter
+    NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch RenderDocument
+    SpareRendererForSitePerProcess Translate WebUIOmniboxAimPopup WebUIOmniboxPopup
+    WebUIReloadButton"""
 # Left to itself, Chromium looks up its maker's hosts at every start.
 NO_LOOKUPS = "--host-resolver-rules=MAP * ~NOTFOUND"
 FLAGS = (
@@ -74,9 +57,8 @@ FLAGS = (
     "--disable-prompt-on-repost",
     "--disable-dev-shm-usage",  # A container's is small.
     "--enable-unsafe-swiftshader",  # WebGL with no GPU
-    f"--disable-features={','.join(UNUSED_FEATURES)}",
+    f"--disable-features={','.join(UNUSED_FEATURES.split())}",
     "--disable-gpu",
-    "--enable-blink-features=ComputedAccessibilityInfo",  # Element.computedName
     "--disable-quic",
     "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
     "--webrtc-ip-handling-policy=disable_non_proxied_udp",
@@ -131,11 +113,7 @@ class Chromium:
         self._closers = contextlib.ExitStack()
         self._scratch = self._closers.enter_context(processes.scratch_folder())
         self._process: subprocess.Popen[bytes] | None = None
-        self._allowed: tuple[Stopwatch, float] | None = None
-        self._closed = threading.Event()
-        self.overdue = False
         self.is_sandboxed = os.geteuid() != 0  # Chromium refuses it to root.
-        threading.Thread(target=self._watch, daemon=True).start()
 
     def running(self) -> DevTools:
         tries = 0
@@ -151,24 +129,13 @@ class Chromium:
                 self.is_sandboxed &= "sandbox" not in cause.lower()
         return self._devtools
 
-    @contextlib.contextmanager
-    def within(self, seconds: float) -> Iterator[None]:
-        """A looping page answers nothing, so the browser is killed, which ends every wait."""
-        self.overdue = False
-        self._allowed = Stopwatch(), seconds
-        try:
-            yield
-        finally:
-            self._allowed = None
-
     def kill(self) -> None:
         if process := self._process:
             self._process = None
-            with process:  # Leaving it closes the pipe and waits.
-                _kill_group(process)
+            with self._pipe, process, contextlib.suppress(OSError):
+                os.killpg(process.pid, signal.SIGKILL)
 
     def close(self) -> None:
-        self._closed.set()
         self.kill()
         self._closers.close()
 
@@ -176,32 +143,17 @@ class Chromium:
         profile = f"--user-data-dir={tempfile.mkdtemp(dir=self._scratch)}"
         # With no zygote a start is quicker, but the sandbox needs one.
         unconfined = [] if self.is_sandboxed else ["--no-sandbox", "--no-zygote"]
-        with output.open("wb") as errors:
-            self._process = process = subprocess.Popen(
+        self._pipe, its_end = socket.socketpair()
+        with its_end, output.open("wb") as errors:
+            self._process = subprocess.Popen(
                 [*WITH_PIPE, program, *self._flags, profile, *unconfined],
-                bufsize=0,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
+                stdin=its_end.fileno(),
                 stderr=errors,
                 env={**os.environ, "TMPDIR": str(self._scratch)},
                 start_new_session=True,
             )
-        assert process.stdin and process.stdout
-        self._devtools = DevTools(process.stdin, process.stdout)
-        with self.within(max(self._start_timeout, 30)):
-            self.version = self._devtools.call("Browser.getVersion")["product"].partition("/")[2]
-
-    def _watch(self) -> None:
-        while not self._closed.wait(0.1):
-            process, allowed = self._process, self._allowed
-            if process and allowed and allowed[0].read() > allowed[1]:
-                self.overdue = True
-                _kill_group(process)
-
-
-def _kill_group(process: subprocess.Popen[bytes]) -> None:
-    with contextlib.suppress(OSError):
-        os.killpg(process.pid, signal.SIGKILL)
+        self._devtools = DevTools(self._pipe, max(self._start_timeout, 30))
+        self.version = self._devtools.call("Browser.getVersion")["product"].partition("/")[2]
 
 
 def _why_not_started(output: str) -> str:

@@ -1,11 +1,10 @@
 """A browser context: what its page, frames, workers and pop-ups may load, and what they do."""
 
 import base64
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
@@ -14,9 +13,14 @@ from dicespec.drivers.page.page_files import file_within
 from dicespec.drivers.page.page_log import PageLog
 
 HOLD_NEW_TARGETS = {"autoAttach": True, "waitForDebuggerOnStart": True, "flatten": True}
-NO_SERVICE_WORKERS = (
-    "if (navigator.serviceWorker) navigator.serviceWorker.register = async () => {}"
-)
+NO_SERVICE_WORKERS = "Object.assign(navigator.serviceWorker ?? {}, { async register() {} })"
+VIEWPORT = {"width": 1100, "height": 900}
+# In place of those of the person whose machine this is.
+USUAL_PREFERENCES = [
+    {"name": "prefers-color-scheme", "value": "light"},
+    {"name": "prefers-reduced-motion", "value": "no-preference"},
+    {"name": "prefers-contrast", "value": "no-preference"},
+]
 NO_NETWORK = {"offline": True, "latency": 0, "downloadThroughput": -1, "uploadThroughput": -1}
 
 
@@ -34,13 +38,23 @@ class Visit:
     root: Path | None = None  # of the files that it may load; with none, its own folder
 
 
+class Load(NamedTuple):
+    """What may differ from one load to the next."""
+
+    first: str  # an expression, for as soon as the page is there
+    width: int = VIEWPORT["width"]
+    has_touch: bool = False
+    is_drawn: bool = False
+
+
 class Context:
-    def __init__(self, devtools: DevTools, visit: Visit) -> None:
-        self.log = PageLog()
-        self.status = 200  # of the page's last response
+    def __init__(self, devtools: DevTools, visit: Visit, agent: str) -> None:
+        self.log, self.load, self.loads = PageLog(), Load("", width=0), 0
+        self.is_drawn, self.status = True, 200  # of the page's last response
         self._devtools, self._visit = devtools, visit
         self._sessions: dict[str, str] = {}  # by target
         self._page = self._stage = ""
+        self._navigation = self._first = -1  # commands whose replies are still to be taken
         self._id = devtools.call("Target.createBrowserContext")["browserContextId"]
         devtools.listeners.append(self._hear)
         devtools.send("Browser.setDownloadBehavior", behavior="deny", browserContextId=self._id)
@@ -49,24 +63,67 @@ class Context:
         self._page = page["targetId"]
         while self._page not in self._sessions:
             devtools.receive()
+        self.send("Page.addScriptToEvaluateOnNewDocument", source=agent)
+        self.send("Emulation.setFocusEmulationEnabled", enabled=True)
+        self.send("Emulation.setLocaleOverride", locale="en-US")
+        self.call("Emulation.setEmulatedMedia", features=USUAL_PREFERENCES)
 
-    def send(self, method: str, **parameters: Any) -> None:
-        self._devtools.send(method, self._sessions[self._page], **parameters)
+    def send(self, method: str, **parameters: Any) -> int:
+        return self._devtools.send(method, self._sessions[self._page], **parameters)
 
     def call(self, method: str, **parameters: Any) -> Message:
-        return self._devtools.call(method, self._sessions[self._page], **parameters)
+        return self._devtools.reply(self.send(method, **parameters))
+
+    def evaluate(self, expression: str) -> Message:
+        return self.call("Runtime.evaluate", expression=expression, awaitPromise=True)
+
+    def draw(self, is_drawn: bool) -> None:
+        """Nobody is watching, so the window is minimized unless frames or pixels are needed."""
+        if is_drawn != self.is_drawn:
+            self.is_drawn, window = is_drawn, self.call("Browser.getWindowForTarget")["windowId"]
+            bounds = {"windowState": "normal" if is_drawn else "minimized"}
+            self.call("Browser.setWindowBounds", windowId=window, bounds=bounds)
+            # A page that is made to feel focused is drawn even when minimized.
+            self.call("Emulation.setFocusEmulationEnabled", enabled=is_drawn)
+            self.call("Page.bringToFront")
+
+    def begin(self, load: Load) -> None:
+        """Sets off for the page as on a first visit, and does not wait."""
+        url = self._visit.url
+        if self.loads and self.evaluate("window.__dicespecRetire?.()")["result"].get("value"):
+            origin = "{}://{}".format(*urlsplit(url))
+            self.call("Storage.clearDataForOrigin", origin=origin, storageTypes="all")
+        if "#" in url:  # Going to the same fragment would not load anything.
+            self.navigate("Page.navigate", url="about:blank")
+        if (load.width, load.has_touch) != (self.load.width, self.load.has_touch):
+            self.draw(True)
+            size = {**VIEWPORT, "width": load.width, "deviceScaleFactor": 1, "mobile": False}
+            screen = {"screenWidth": load.width, "screenHeight": VIEWPORT["height"]}
+            self.call("Emulation.setDeviceMetricsOverride", **size, **screen)
+            self.call("Emulation.setTouchEmulationEnabled", enabled=load.has_touch)
+        self.draw(load.is_drawn)
+        self.log, self.load, self.loads, self._first = PageLog(), load, self.loads + 1, 0
+        self._stage, self._navigation = "leaving", self.send("Page.navigate", url=url)
+
+    def finish(self) -> Message:
+        """Waits for the load that was begun, and returns the value of its first expression."""
+        self._arrive(self._navigation, "loaded")
+        return self._devtools.reply(self._first)
 
     def navigate(self, method: str, *, until: str = "loaded", **parameters: Any) -> None:
         """Gives a command that leads to another document, which has "arrived" and then "loaded"."""
-        self._stage, self.status = "leaving", 200
-        if failure := self.call(method, **parameters).get("errorText"):
-            raise DevToolsError(f"{failure} at {parameters['url']}")
+        self._stage = "leaving"
+        self._arrive(self.send(method, **parameters), until)
+
+    def _arrive(self, command: int, until: str) -> None:
+        if failure := self._devtools.reply(command).get("errorText"):
+            raise DevToolsError(f"{failure} at {self._visit.url}")
         while self._stage not in (until, "loaded"):
             self._devtools.receive()
 
     def close(self) -> None:
         self._devtools.listeners.remove(self._hear)
-        self._devtools.call("Target.disposeBrowserContext", browserContextId=self._id)
+        self._devtools.send("Target.disposeBrowserContext", browserContextId=self._id)
 
     def _hear(self, event: Message) -> None:
         session, about = event.get("sessionId", ""), event.get("params", {})
@@ -96,16 +153,19 @@ class Context:
     def _follow_page(self, event: str, about: Message) -> None:
         if event == "Inspector.targetCrashed":
             raise DevToolsError("the page crashed")
-        if event == "Network.responseReceived" and about.get("frameId") == self._page:
-            self.status = (
-                about["response"]["status"] if about["type"] == "Document" else self.status
-            )
-        elif event == "Page.frameNavigated" and about["frame"]["id"] == self._page:
+        if event == "Page.frameNavigated" and about["frame"]["id"] == self._page:
             self._stage = "arrived"
             if address := about["frame"].get("unreachableUrl"):
                 raise DevToolsError(f"net::ERR_FAILED at {address}")
-        elif event == "Page.frameStoppedLoading" and about["frameId"] == self._page:
-            self._stage = "loaded" if self._stage == "arrived" else self._stage
+        elif about.get("frameId") != self._page:
+            return
+        elif event == "Network.responseReceived" and about["type"] == "Document":
+            self.status = about["response"]["status"]
+        elif event == "Page.frameStoppedLoading" and self._stage == "arrived":
+            self._stage = "loaded"
+            if not self._first:
+                first = self.load.first
+                self._first = self.send("Runtime.evaluate", expression=first, awaitPromise=True)
 
     def _note(self, event: str, about: Message, session: str) -> None:
         if event == "Network.requestWillBeSent":
@@ -116,7 +176,7 @@ class Context:
         elif event == "Network.webSocketCreated":
             self.log = self.log.with_request(about["url"])
         elif event == "Runtime.exceptionThrown":
-            self.log = self.log.with_error(*_message_and_stack(about["exceptionDetails"]))
+            self.log = self.log.with_error(about["exceptionDetails"])
         elif event == "Page.javascriptDialogOpening":
             # Only a frame's dialogs get here; the page's own are answered on its side.
             self.log = self.log.with_line(f"{about['type']}: {about['message']}")
@@ -146,10 +206,3 @@ class Context:
 
     def _owns(self, url: str) -> bool:
         return urlsplit(url)[:2] == urlsplit(self._visit.url)[:2]
-
-
-def _message_and_stack(details: Message) -> tuple[str, str]:
-    thrown = details.get("exception", {})
-    stack = str(thrown.get("description", thrown.get("value", details["text"])))
-    message = stack.partition("\n    at ")[0]
-    return message if re.match(r"\w+: ", message) else f"Error: {message}", stack

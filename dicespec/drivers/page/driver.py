@@ -3,7 +3,6 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from contextlib import closing
 from typing import Any, NamedTuple
 
 from dicespec.drivers import Outcome
@@ -109,6 +108,4 @@ class PageDriver(ABC):
         return prose.paragraphs(self._tab)
 
     def text_without_scripts(self) -> str:
-        with closing(self._tab.in_own_context(java_script_enabled=False)) as tab:
-            tab.visit()
-            return str(tab.send("visible_text"))
+        return self._tab.text_without_scripts()

@@ -2,7 +2,6 @@
 
 from dicespec.drivers.page.dom import Node
 from dicespec.drivers.page.tab import Tab
-from dicespec.drivers.page.window import Operation
 from dicespec.verdicts import NotObserved
 
 PRESS_MS = 120
@@ -14,12 +13,12 @@ RING_MARGIN = 40
 
 def click(tab: Tab, control: Node) -> None:
     """Time passes while the button is down, as it does under a real finger."""
-    tab.send("mouse", "move", *_point_on(tab, control))
-    _down_then_up(tab, ("mouse", "down"), ("mouse", "up"))
+    tab.send("input", "a click", *(point := _point_on(tab, control)), "move")
+    _down_then_up(tab, "a click", *point)
 
 
 def tap(tab: Tab, control: Node) -> None:
-    _down_then_up(tab, ("touch", *_point_on(tab, control)), ("touch",))
+    _down_then_up(tab, "a tap", *_point_on(tab, control))
     # The browser turns a touch into a click some time after the finger lifts.
     tab.look(("awaitClick",))
 
@@ -27,10 +26,7 @@ def tap(tab: Tab, control: Node) -> None:
 def press_key(tab: Tab, control: Node, key: str, repeats: int = 0) -> None:
     if not tab.call(("focus", control.index)):
         raise NotObserved("the control cannot take keyboard focus")
-    for _ in range(repeats):
-        tab.send("keyboard", "down", key)
-        tab.look(wait_ms=REPEAT_MS)
-    _down_then_up(tab, ("keyboard", "down", key), ("keyboard", "up", key))
+    _down_then_up(tab, "a key", key, repeats=repeats)
 
 
 def tab_stops(tab: Tab, wanted: set[str]) -> set[str]:
@@ -76,9 +72,10 @@ def _point_on(tab: Tab, control: Node) -> tuple[float, float]:
     return point[0], point[1]
 
 
-def _down_then_up(tab: Tab, down: Operation, up: Operation) -> None:
-    tab.was_timed = True
-    tab.send(*down, shared=False)  # The browser times a gesture by the real clock.
-    events = tab.look(wait_ms=PRESS_MS).events
-    tab.send(*up)
+def _down_then_up(tab: Tab, *what: object, repeats: int = 0) -> None:
+    tab.was_timed, events = True, []
+    for stroke in ("down", *["repeat"] * repeats):
+        tab.send("input", *what, stroke, shared=False)  # The browser times it by the real clock.
+        events += tab.look(wait_ms=REPEAT_MS if repeats else PRESS_MS).events
+    tab.send("input", *what, "up")
     tab.look().events[:0] = events

@@ -101,9 +101,10 @@ class Journal:
         self._live = None
         for moment in reversed(missed):
             answer = self._window.perform(moment.operation)
-            if moment.operation[0] in ("call", "start") and answer != moment.answer:
-                self._window.perform(("call", '[["forget"]]'))  # The next look must be whole.
-            if moment.is_kept and self._is_repeatable and answer != moment.answer:
+            if not isinstance(answer, str) or answer == moment.answer:
+                continue
+            self._window.perform(("call", '[["forget"]]'))  # The next look must be whole.
+            if moment.is_kept and self._is_repeatable:
                 self._is_repeatable = False
                 if self.has_shared:
                     raise StartAgain

@@ -7,7 +7,6 @@ from dicespec.drivers.page.discovery import Discovery
 from dicespec.drivers.page.tab import PATIENT, REAL_TIME, USUAL, Pace, Tab
 from dicespec.verdicts import CannotJudge, NotObserved, TargetFault
 
-LINGER_MS = 900
 # Real time is spent on this many failures, and on the rest only if it has cleared one.
 FAILURES_IN_REAL_TIME = 2
 
@@ -39,13 +38,11 @@ class Patience:
         if tab.was_timed or tab.pace.in_real_time:
             return
         self._failures += 1
-        affords_real_time = self.was_needed or self._failures <= FAILURES_IN_REAL_TIME
-        try:
-            cause = self._linger(LINGER_MS * affords_real_time)
-        except (NotObserved, TargetFault):
-            return
-        paces = [PATIENT] * (tab.pace == USUAL and (cause == "the clock" or tab.was_busy))
-        for pace in paces + [REAL_TIME] * bool(cause and affords_real_time):
+        paces = [PATIENT] * (tab.pace == USUAL and tab.was_busy)
+        with contextlib.suppress(NotObserved, TargetFault):
+            if self.was_needed or self._failures <= FAILURES_IN_REAL_TIME:
+                paces += [REAL_TIME] * tab.goes_on(wait_ms=0)
+        for pace in paces:
             with self._at(pace):
                 if is_cleared():
                     self.was_needed = True
@@ -55,14 +52,10 @@ class Patience:
         """Whether a first action goes on changing the page, as its load does not."""
         with contextlib.suppress(NotObserved, TargetFault):
             discovery.act_once()
-            if self._linger(LINGER_MS):
+            if self._tab.goes_on(PATIENT.wait_ms):
                 discovery.entrance.fresh()
-                return bool(discovery.unreadable) or not self._linger(LINGER_MS)
+                return bool(discovery.unreadable) or not self._tab.goes_on(PATIENT.wait_ms)
         return False
-
-    def _linger(self, real_ms: int) -> str | None:
-        cause: str | None = self._tab.call(("linger", real_ms, PATIENT.wait_ms), shared=False)
-        return cause
 
     @contextlib.contextmanager
     def _at(self, pace: Pace) -> Iterator[None]:

@@ -1,23 +1,26 @@
 """One page under test: loading it afresh, real input, and looking at the result."""
 
+import itertools
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from dicespec.drivers.page.browser import Chromium
+from dicespec.drivers.page.context import VIEWPORT
 from dicespec.drivers.page.dom import Node, View
 from dicespec.drivers.page.journal import Journal
 from dicespec.drivers.page.page_log import PageLog
-from dicespec.drivers.page.window import VIEWPORT, Visit, Window
+from dicespec.drivers.page.window import Visit, Window
 from dicespec.support.limits import Timeouts
 from dicespec.verdicts import NotObserved, TargetFault
 
 MOST_NAVIGATIONS = 10
 REAL_TIME_LOOKS = 250  # in one run; each takes a second or more
+STILL_SECONDS, MOST_REAL_PAUSES = 0.9, 4
 KEPT_VIEWS = 200  # Checks that share play see the same page, and need not read it anew.
 
 Call = tuple[Any, ...]  # the name of a function in agent/calls.js, and its arguments
@@ -27,20 +30,13 @@ class Pace(NamedTuple):
     """How long an action is given to show its result."""
 
     wait_ms: int
-    in_real_time: bool = False
+    in_real_time: bool = False  # it is also waited for until the page has been still for a while
 
 
 # Long enough for a die to stop rolling, and shorter than the pause before a game restarts itself.
 USUAL = Pace(4000)
 PATIENT = Pace(20_000)
 REAL_TIME = Pace(4000, in_real_time=True)
-
-
-class Look(NamedTuple):
-    view: View
-    points: dict[int, list[float] | None]  # where to click its buttons
-    destination: str | None  # if the page is leaving
-    is_restored: bool
 
 
 class Tab:
@@ -58,9 +54,9 @@ class Tab:
         self._made_from = (chromium, visit, settings)
         self._window = Window(chromium, visit, settings)
         self.journal = Journal(self._window)
-        self._unfolds = True
+        self._start = ""  # the call that first reads a new document
         self._points: dict[int, list[float] | None] = {}
-        self._real_time_looks = 0
+        self._real_time_looks = itertools.count()
         self._last: View | None = None  # the next look says only how it differs from this
         self._recall = lru_cache(KEPT_VIEWS)(self._parse)
 
@@ -77,31 +73,47 @@ class Tab:
 
     def load(self, *, width: int = VIEWPORT["width"], unfolds: bool = True) -> View:
         """The page as on a first visit. Unfolding shows every details element and tab panel."""
-        self.visit(width)
-        self._unfolds = unfolds
-        return self._arrive()
+        self._start, self._last = json.dumps([("start", unfolds, self.pace.wait_ms)]), None
+        return self._arrive(self.send("visit", self._start, width, self.has_touch))
 
-    def visit(self, width: int = VIEWPORT["width"]) -> None:
-        self._spend_real_time(0)
-        self.send("visit", width, self.pace.in_real_time, self.has_touch)
+    def text_without_scripts(self) -> str:
+        with closing(self.in_own_context(java_script_enabled=False)) as tab:
+            tab.send("visit", "[]", VIEWPORT["width"], False)
+            return str(tab.send("visible_text"))
 
     def reload(self) -> View:
         self.send("reload")
-        return self._arrive()
+        return self._arrive(self._begin())
 
     def leave_and_return(self) -> View:
         """Back and forward, as the browser's own buttons do it: from its cache where it can."""
         self.was_restored = False
         self.send("leave_and_return", shared=False)
-        return self._arrive()
+        return self._arrive(self._begin())
 
     def look(self, *before: Call, wait_ms: int | None = None, glimpse: bool = False) -> View:
         """Makes these calls, lets the page's time pass, and reads the page."""
-        self._spend_real_time(1)
         look = ("look", self.pace.wait_ms if wait_ms is None else wait_ms, glimpse)
-        seen = self._read(self.send("call", json.dumps([*before, look])))
-        self.was_busy |= bool(seen and seen.view.is_busy and wait_ms is None)
-        return self._settle(seen)
+        self._settle(self.send("call", json.dumps([*before, look])))
+        self.was_busy |= self.view.is_busy and wait_ms is None
+        for _ in range(MOST_REAL_PAUSES * (self.pace.in_real_time and wait_ms is None)):
+            if not self.goes_on(self.pace.wait_ms):
+                break
+        return self.view
+
+    def goes_on(self, wait_ms: int) -> bool:
+        """Whether the page changes if it is left alone. A worker, for one, keeps the real time."""
+        if next(self._real_time_looks) >= REAL_TIME_LOOKS:
+            raise NotObserved(
+                "the page can be followed only in real time, and the limit of "
+                f"{REAL_TIME_LOOKS} such looks was reached; --only can narrow a run"
+            )
+        before = self.view
+        self.send("draw")
+        self.send("pause", STILL_SECONDS)
+        after = self.look(wait_ms=wait_ms)
+        after.events[:0], after.glimpses[:0] = before.events, before.glimpses
+        return after.root.element.signature != before.root.element.signature
 
     @contextmanager
     def looking_ahead(self) -> Iterator[None]:
@@ -120,21 +132,16 @@ class Tab:
         aimed = None if before else self._points.get(node.index)
         point = aimed or self.call(*before, ("aim", node.index))
         if point:
-            self.send("mouse", "click", *point)
+            self.send("input", "a click", *point, "down", "up")
         return bool(point)
 
     def type_into(self, field: Node, text: str, *before: Call) -> None:
         if not self.call(*before, ("focus", field.index)):
             raise NotObserved("a field would not take the focus")
-        if not text:
-            self.press("Backspace")
-        else:
-            self.send(
-                "keyboard", "type" if len(text) == 1 and text.isdigit() else "insert_text", text
-            )
+        self.send("input", "typing", text)
 
     def press(self, key: str) -> None:
-        self.send("keyboard", "press", key)
+        self.send("input", "a key", key, "down", "up")
 
     def call(self, *batch: Call, shared: bool = True) -> Any:
         """Calls the page's side of the driver. None if the page left in the meantime."""
@@ -151,48 +158,33 @@ class Tab:
     def close(self) -> None:
         self._window.close()
 
-    def _spend_real_time(self, looks: int) -> None:
-        if self.pace.in_real_time:
-            self._real_time_looks += looks
-            if self._real_time_looks > REAL_TIME_LOOKS:
-                raise NotObserved(
-                    "the page can be followed only in real time, and the limit of "
-                    f"{REAL_TIME_LOOKS} such looks was reached; --only can narrow a run"
-                )
-
-    def _arrive(self) -> View:
-        self._settle(self._start())
+    def _arrive(self, answer: str) -> View:
+        self._settle(answer)
         self.errors_at_load = len(self.log.errors)
         return self.view
 
-    def _start(self) -> Look | None:
+    def _begin(self) -> str:
         self._last = None
-        return self._read(self.send("start", self._unfolds, self.pace.wait_ms))
+        return str(self.send("start", self._start))
 
-    def _read(self, answer: str) -> Look | None:
-        seen = self._recall(answer, self._last)
-        self._last = seen.view if seen else self._last
-        return seen
+    def _parse(self, answer: str, earlier: View | None) -> tuple[Any, View | None]:
+        seen = json.loads(answer)
+        return seen, seen and View(seen, self._made_from[1].selectors, earlier)
 
-    def _parse(self, answer: str, earlier: View | None) -> Look | None:
-        if not (seen := json.loads(answer)):
-            return None
-        view = View(seen, self._made_from[1].selectors, earlier)
-        return Look(view, dict(seen["points"]), seen["destination"], seen["isRestored"])
-
-    def _settle(self, seen: Look | None) -> View:
+    def _settle(self, answer: str) -> None:
         """Follows the page wherever it goes, and keeps what it said on the way."""
         events = []
         for _ in range(MOST_NAVIGATIONS):
-            if seen is None:
-                self.send("pause", shared=False)
+            seen, self._last = self._recall(answer, self._last)
+            if self._last is None:
+                self.send("pause", 0.2, shared=False)
             else:
-                events += seen.view.events
-                self.was_restored |= seen.is_restored
-                if not seen.destination:
-                    self.view = seen.view.telling(events, seen.view.glimpses)
-                    self._points = seen.points
-                    return self.view
-                self.send("follow", seen.destination)
-            seen = self._start()
+                events += self._last.events
+                self.was_restored |= seen["isRestored"]
+                if not seen["destination"]:
+                    self.view = self._last.telling(events, self._last.glimpses)
+                    self._points = dict(seen["points"])
+                    return
+                self.send("follow", seen["destination"])
+            answer = self._begin()
         raise TargetFault("the page keeps leaving or reloading itself")

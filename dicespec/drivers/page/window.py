@@ -2,36 +2,27 @@
 
 import base64
 import contextlib
-import itertools
 import json
 import time
-from functools import cache
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 from urllib.parse import urldefrag, urlsplit
 
 from dicespec.drivers.page import devices
 from dicespec.drivers.page.browser import Chromium
-from dicespec.drivers.page.context import Context
+from dicespec.drivers.page.context import VIEWPORT, Context, Load
 from dicespec.drivers.page.context import Visit as Visit
-from dicespec.drivers.page.devtools import DevToolsError, Message
+from dicespec.drivers.page.devtools import DevToolsError, Message, Overdue
+from dicespec.drivers.page.page_files import HOST
 from dicespec.drivers.page.page_log import PageLog
 from dicespec.support import limits
-from dicespec.support.limits import Timeouts
 from dicespec.support.text import clip
 from dicespec.verdicts import CannotJudge, FaultKind, NotObserved, TargetFault
 
-VIEWPORT = {"width": 1100, "height": 900}
-AGENT_PARTS = "side_effects elements snapshot names drawings canvas layout calls"
+AGENT_PARTS = "built_ins frames clock side_effects elements snapshot drawings canvas layout calls"
 # A renderer grows by a megabyte or two with each load, so it is replaced from time to time.
 LOADS_A_CONTEXT = 50
-MOST_NAMES = 400
-# In place of those of the person whose machine this is.
-USUAL_PREFERENCES = [
-    {"name": "prefers-color-scheme", "value": "light"},
-    {"name": "prefers-reduced-motion", "value": "no-preference"},
-    {"name": "prefers-contrast", "value": "no-preference"},
-]
 LOADING = frozenset({"visit", "reload", "follow", "leave_and_return", "start", "visible_text"})
 # A caret blinks, so two pictures of the same page would differ.
 HIDE_CARET = """document.adoptedStyleSheets.push(new CSSStyleSheet());
@@ -45,86 +36,57 @@ class BrowserLost(CannotJudge):
     """The browser went away, which is no fault of the page's."""
 
 
-class TooLarge(NotObserved):
-    pass
-
-
-@cache
-def _agent_source(*, in_real_time: bool) -> str:
-    folder = Path(__file__).with_name("agent")
-    parts = ("built_ins", "frames", "real_time" if in_real_time else "clock", *AGENT_PARTS.split())
-    return "\n".join((folder / f"{part}.js").read_text("utf-8") for part in parts)
-
-
 class Window:
-    _context: Context
-    _has_agent: bool
-    _has_touch: bool
-    _is_drawn: bool
-    _width: int
-
-    def __init__(self, chromium: Chromium, visit: Visit, settings: Timeouts) -> None:
-        self._chromium = chromium
-        self._visit = visit
-        self._settings = settings
-        self._is_open = False
-        self._in_real_time = False
+    def __init__(self, chromium: Chromium, visit: Visit, timeouts: limits.Timeouts) -> None:
+        self._chromium, self._visit, self._timeouts = chromium, visit, timeouts
+        # The one in use, and one in which the next game is being loaded meanwhile. A server may
+        # keep a game of its own, and a library is served only while the browser is listened to.
+        self._contexts: list[Context] = []
+        self._loads_ahead = urlsplit(visit.url).netloc == HOST and not visit.libraries
         self._needs_frames = False
-        self._names: dict[str, str] = {}
-        self._loads = itertools.count(1)
         self._last_input = "load"
-        self._pointer = {"x": 0.0, "y": 0.0}
-        self._held_key = ""
 
     @property
     def log(self) -> PageLog:
-        return self._context.log if self._is_open else PageLog()
+        return self._context.log if self._contexts else PageLog()
+
+    @property
+    def _context(self) -> Context:
+        return self._contexts[0]
 
     def perform(self, operation: Operation) -> Any:
         name, *arguments = operation
-        settings = self._settings
-        seconds = settings.timeout + 6 * self._in_real_time
+        seconds = self._timeouts.timeout
         if name in LOADING or name == "screenshot":
             self._last_input = "load" if name in LOADING else "a screenshot"
-            seconds = max(seconds, min(settings.start_timeout, 15))
-        self._chromium.running()
+            seconds = max(seconds, min(self._timeouts.start_timeout, 15))
+        self._chromium.running().allow(seconds)
         try:
-            with self._chromium.within(seconds):
-                return getattr(self, name)(*arguments)
+            return getattr(self, name)(*arguments)
         except DevToolsError as error:
             raise self._explained(error, seconds) from None
 
     def close(self) -> None:
-        with contextlib.suppress(TargetFault, BrowserLost):
-            self.perform(("_close",))
+        with contextlib.suppress(DevToolsError):
+            while self._contexts:
+                self._contexts.pop().close()
 
-    def visit(self, width: int, in_real_time: bool, has_touch: bool) -> None:
-        """The page as on a first visit."""
-        url = self._visit.url
-        if next(self._loads) % LOADS_A_CONTEXT == 0 or in_real_time != self._in_real_time:
-            self._close()
-        if not self._is_open:
-            self._open(in_real_time)
-        elif self._has_agent and self._ask([("retire",)]) == "true":
-            origin = "{}://{}".format(*urlsplit(url))
-            self._context.call("Storage.clearDataForOrigin", origin=origin, storageTypes="all")
-        if "#" in url:
-            self._go_to("about:blank")  # Going to the same fragment would not load anything.
-        if has_touch != self._has_touch:
-            self._has_touch = has_touch
-            self._context.call("Emulation.setTouchEmulationEnabled", enabled=has_touch)
-        if width != self._width:
-            self._width = width
-            self.draw()
-            size = {**VIEWPORT, "width": width, "deviceScaleFactor": 1, "mobile": False}
-            screen = {"screenWidth": width, "screenHeight": VIEWPORT["height"]}
-            self._context.call("Emulation.setDeviceMetricsOverride", **size, **screen)
-        self.draw(self._needs_frames or in_real_time or width != VIEWPORT["width"])
-        self._context.log, self._held_key = PageLog(), ""
-        self._go_to(url)
-        self._has_agent = self._visit.java_script_enabled
+    def visit(self, batch: str, width: int, has_touch: bool) -> str:
+        """The page as on a first visit, and its answer to these calls."""
+        usual = Load(_asking(batch, self._needs_frames), is_drawn=self._needs_frames)
+        is_usual = (width, has_touch) == (usual.width, usual.has_touch)
+        load = usual if is_usual else Load(_asking(batch, True), width, has_touch, is_drawn=True)
+        if self._contexts[1:] and self._contexts[1].load == load:
+            self._begin(0, load)
+            self._contexts.reverse()
+        else:
+            if self._contexts and self._loads_ahead and is_usual:
+                self._begin(1, load)
+            self._begin(0, load)
+        answer = self._answer(batch, self._context.finish)
         if (status := self._context.status) >= 400:
             raise TargetFault(f"the page's address answered with HTTP status {status}")
+        return answer
 
     def reload(self) -> None:
         self._context.navigate("Page.reload")
@@ -133,45 +95,30 @@ class Window:
         if urldefrag(url).url == urldefrag(self._value_of("location.href")).url:
             self.reload()
         else:
-            self._go_to(url)
+            self._context.navigate("Page.navigate", url=url)
 
     def leave_and_return(self) -> None:
-        self._go_to("data:text/html,elsewhere")
+        self.follow("data:text/html,elsewhere")
         left = self._context.call("Page.getNavigationHistory")["entries"][-2]
         self._context.navigate("Page.navigateToHistoryEntry", until="arrived", entryId=left["id"])
 
-    def pause(self) -> None:
-        time.sleep(0.2)
-
-    def start(self, unfolds: bool, wait_ms: int) -> str:
-        names = list(self._names.items())[-MOST_NAMES:]
-        return self._ask([("learnNames", names), ("start", unfolds, wait_ms)])
+    def pause(self, seconds: float) -> None:
+        time.sleep(seconds)
 
     def call(self, batch: str) -> str:
-        return self._ask(json.loads(batch))
+        """The last call's result, as JSON. It is null if the page left in the meantime."""
+        context = self._context
+        return self._answer(batch, lambda: context.evaluate(_asking(batch, context.is_drawn)))
 
-    def mouse(self, method: str, *point: float) -> None:
-        self._last_input = "a click"
-        if point:
-            self._pointer = {"x": point[0], "y": point[1]}
-        steps = ("move", "down", "up") if method == "click" else (method,)
-        self._input("Mouse", [{**devices.MOUSE[step], **self._pointer} for step in steps])
+    start = call  # with the time that a load is allowed
 
-    def keyboard(self, method: str, text: str) -> None:
-        self._last_input = "typing" if method in ("type", "insert_text") else f"the {text} key"
-        if method == "insert_text" or (method == "type" and text not in devices.KEYS):
-            self._context.call("Input.insertText", text=text)
-        else:
-            steps = (method,) if method in ("down", "up") else ("down", "up")
-            is_repeat, self._held_key = text == self._held_key, text if method == "down" else ""
-            self._input("Key", [devices.key_event(text, step, is_repeat) for step in steps])
-
-    def touch(self, *point: float) -> None:
-        """Puts a finger down at this point, or lifts it if there is none."""
-        self._last_input = "a tap"
-        points = [{"x": point[0], "y": point[1]}] if point else []
-        kind = "touchStart" if point else "touchEnd"
-        self._input("Touch", [{"type": kind, "touchPoints": points}])
+    def input(self, kind: str, *particulars: object) -> None:
+        """Input keeps its order, so only the last event is waited for."""
+        self._last_input = kind
+        *earlier, (last, parameters) = devices.INPUTS[kind](*particulars)
+        for method, event in earlier:
+            self._context.send(method, **event)
+        self._context.call(last, **parameters)
 
     def visible_text(self) -> str:
         """For a window with scripts off, where the driver's own side cannot run."""
@@ -182,7 +129,12 @@ class Window:
         self.draw()
         wanted, sizes = json.loads(options), self._context.call("Page.getLayoutMetrics")
         area, view = wanted["clip"], sizes["cssVisualViewport"]
-        shown = {"x": view["pageX"], "y": view["pageY"], **VIEWPORT, "width": self._width}
+        shown = {
+            "x": view["pageX"],
+            "y": view["pageY"],
+            **VIEWPORT,
+            "width": self._context.load.width,
+        }
         whole = sizes["cssContentSize"] if wanted.get("full_page") else shown
         for start, size in (("x", "width"), ("y", "height")):
             area[size] = max(1, int(min(area[size], whole[size] - area[start])))
@@ -196,95 +148,63 @@ class Window:
         self._context.call("Runtime.evaluate", expression="document.adoptedStyleSheets.pop()")
         return base64.b64decode(picture["data"])
 
-    def draw(self, is_drawn: bool = True) -> None:
-        """Nobody is watching, so the window is minimized unless frames or pixels are needed."""
-        if is_drawn != self._is_drawn:
-            bounds = {"windowState": "normal" if is_drawn else "minimized"}
-            window = self._context.call("Browser.getWindowForTarget")
-            self._context.call(
-                "Browser.setWindowBounds", windowId=window["windowId"], bounds=bounds
-            )
-            # A page that is made to feel focused is drawn even when minimized.
-            self._context.call("Emulation.setFocusEmulationEnabled", enabled=is_drawn)
-            self._context.call("Page.bringToFront")
-            self._is_drawn = is_drawn
+    def draw(self) -> None:
+        self._context.draw(True)
 
-    def _input(self, device: str, events: list[Message]) -> None:
-        """Input keeps its order, so only the last event is waited for."""
-        for event in events[:-1]:
-            self._context.send(f"Input.dispatch{device}Event", **event)
-        self._context.call(f"Input.dispatch{device}Event", **events[-1])
-
-    def _go_to(self, url: str) -> None:
-        self._context.navigate("Page.navigate", url=url)
+    def _begin(self, place: int, load: Load) -> None:
+        old = self._contexts[place : place + 1]
+        if not old or place or old[0].loads >= LOADS_A_CONTEXT:
+            new = Context(self._chromium.running(), self._visit, self._agent())
+            self._contexts[place : place + 1] = [new]
+            for context in old:
+                context.close()
+        self._contexts[place].begin(load)
 
     def _value_of(self, expression: str) -> str:
-        return str(self._context.call("Runtime.evaluate", expression=expression)["result"]["value"])
+        return str(self._context.evaluate(expression)["result"]["value"])
 
-    def _ask(self, batch: list[Any]) -> str:
-        """The last call's result, as JSON. It is null if the page left in the meantime."""
-        expression = f"window.__dicespec?.(...{json.dumps([self._is_drawn, *batch])})"
+    def _answer(self, batch: str, reply_to_it: Callable[[], Message]) -> str:
         try:
-            reply = self._context.call("Runtime.evaluate", expression=expression, awaitPromise=True)
+            result = reply_to_it()["result"]
         except DevToolsError as error:
             if any(sign in str(error) for sign in _LEFT_MID_CALL):
                 return "null"
             raise
-        if "exceptionDetails" in reply:
-            cause = reply["result"].get("description", "").partition("\n")[0]
+        if result.get("subtype") == "error":
+            cause = result["description"].partition("\n")[0]
             raise NotObserved(f"the page could not be read: {clip(cause)}")
-        if "value" not in reply["result"]:
-            return "null"
-        answer, _, second_line = str(reply["result"]["value"]).partition("\n")
-        aside = json.loads(second_line)
-        self._names.update(aside["names"])
-        for kind, text in aside["events"]:
-            if kind == "request":
-                self._context.log = self.log.with_request(text)
-            elif kind != "random":
-                self._context.log = self.log.with_line(f"{kind}: {text}")
-        if aside.get("obstacle") == "too large":
-            raise TooLarge(
-                f"the page shows more than the limit of {limits.PAGE_ELEMENTS:,} elements"
-            )
-        if aside.get("obstacle") == "needs frames":
-            self._needs_frames |= batch[-1][0] != "linger"
+        answer, context = str(result.get("value", "null")), self._context
+        if answer == "too large":
+            limit = f"the limit of {limits.PAGE_ELEMENTS:,} elements"
+            raise NotObserved(f"the page shows more than {limit}")
+        if answer == "needs frames":
+            self._needs_frames = True
             self.draw()
-            return self._ask(batch[-1:])
+            return self.call(json.dumps(json.loads(batch)[-1:]))
+        for kind, text in json.loads(answer)["events"] if answer.startswith('{"tree"') else ():
+            if kind == "request":
+                context.log = context.log.with_request(text)
+            elif kind != "random":
+                context.log = context.log.with_line(f"{kind}: {text}")
         return answer
 
-    def _init_script(self, in_real_time: bool) -> str:
-        visit, agent = self._visit, _agent_source(in_real_time=in_real_time)
-        config = {
-            "selectors": visit.selectors,
-            "answers": visit.answers,
-            "goal": visit.goal,
-            "mostElements": limits.PAGE_ELEMENTS,
-        }
-        return f"((config) => {{\n{agent}\n}})({json.dumps(config)});"
-
-    def _open(self, in_real_time: bool) -> None:
-        source = self._init_script(in_real_time)
-        self._context = context = Context(self._chromium.running(), self._visit)
-        context.send("Page.addScriptToEvaluateOnNewDocument", source=source)
-        context.send("Emulation.setFocusEmulationEnabled", enabled=True)
-        context.send("Emulation.setLocaleOverride", locale="en-US")
-        context.call("Emulation.setEmulatedMedia", features=USUAL_PREFERENCES)
-        self._is_open, self._in_real_time, self._has_agent = True, in_real_time, False
-        self._is_drawn, self._has_touch, self._width = True, False, 0
-
-    def _close(self) -> None:
-        if self._is_open:
-            self._is_open = False
-            self._context.close()
+    def _agent(self) -> str:
+        folder, visit = Path(__file__).with_name("agent"), self._visit
+        parts = ((folder / f"{part}.js").read_text("utf-8") for part in AGENT_PARTS.split())
+        config = json.dumps([visit.selectors, visit.answers, visit.goal, limits.PAGE_ELEMENTS])
+        return f"((selectors, answers, goal, mostElements) => {{{''.join(parts)}}})(...{config})"
 
     def _explained(self, error: Exception, seconds: float) -> Exception:
-        lines, self._is_open = self.log.lines, False
+        lines, self._contexts = self.log.lines, []
         self._chromium.kill()
         what, cause = self._last_input, clip(str(error).partition("\n")[0], 200)
-        if self._chromium.overdue:
+        if isinstance(error, Overdue):
             cause = f"the page hung: no response within {seconds:g} s of {what} (a loop?)"
             return TargetFault(cause, FaultKind.TIMED_OUT, lines)
         if "crash" in cause.lower() or "net::" in cause:
             return TargetFault(f"the page failed during {what}: {cause}", log=lines)
         return BrowserLost(f"the browser failed during {what}: {cause}")
+
+
+def _asking(batch: str, is_drawn: bool) -> str:
+    return f"window.__dicespec?.({json.dumps(is_drawn)}, ...{batch})"

@@ -3,7 +3,6 @@
 const MOST_GLIMPSES = 4;
 const MOST_AIMED = 20;
 let openDialogs = [];
-let lastTree = null;
 
 // A styled radio is operated through its label.
 const surfaceOf = (element) => (element.type === "radio" && element.labels?.[0]) || element;
@@ -115,21 +114,9 @@ async function look(milliseconds, glimpsing) {
   await picturesLoaded();
   return withBuiltIns(() => {
     openDialogs = selectAll("dialog[open]");
-    lastTree = tree();
-    const seen = { tree: changesIn(lastTree), glimpses, events: events.splice(0), title: document.title };
+    const seen = { tree: changesIn(tree()), glimpses, events: events.splice(0), title: document.title };
     return { ...seen, points: pointsOnButtons(), busy: isBusy(), destination, isRestored };
   });
-}
-
-// What changes the page after the last look, if nothing is done: "real time", "the clock" or nothing.
-async function linger(realMilliseconds, milliseconds) {
-  const shown = () => withBuiltIns(() => stringify(tree()));
-  const before = withBuiltIns(() => stringify(lastTree));
-  if (realMilliseconds) await nextFrame();
-  await realPause(realMilliseconds);
-  if (shown() !== before) return "real time";
-  await advance(milliseconds, () => {});
-  return shown() === before ? null : "the clock";
 }
 
 let clicks = 0;
@@ -148,13 +135,11 @@ const calls = {
   cutOffText,
   focus,
   focusedIndex,
-  linger,
   look,
   nextFrame,
   outline,
   plausibleAnswer,
   reachable,
-  retire,
   showsCaret,
   sidewaysOverflow,
   stillEndlessAnimations,
@@ -166,7 +151,6 @@ const calls = {
   clickByScript: (index) => elements[index].click(),
   count: (selector) => selectAll(selector).length,
   pageShow: () => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })),
-  learnNames: (names) => void (knownNames = new Map(names)),
   async start(unfoldsAll, milliseconds) {
     unfolds = unfoldsAll;
     sent.clear();
@@ -199,22 +183,17 @@ Object.defineProperty(window, "__dicespecFrame", {
   },
 });
 
-// Several calls share one round trip. The reply's first line is the last call's result, and its
-// second is what the harness keeps for itself.
+// Several calls share one round trip. The reply is the last one's result, or what stood in its way.
 Object.defineProperty(window, "__dicespec", {
   async value(drawn, ...batch) {
     isDrawn = drawn;
     let answer;
-    let obstacle;
     try {
       for (const [name, ...args] of batch) answer = await withBuiltIns(() => calls[name](...args));
     } catch (error) {
       if (typeof error !== "symbol") throw error;
-      obstacle = error.description;
+      return error.description;
     }
-    return withBuiltIns(() => {
-      const aside = { obstacle, names: newNames.splice(0), events: answer?.events ?? [] };
-      return `${stringify(answer ?? null)}\n${stringify(aside)}`;
-    });
+    return withBuiltIns(() => stringify(answer ?? null));
   },
 });

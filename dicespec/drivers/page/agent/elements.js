@@ -87,6 +87,26 @@ function generatedText(element, side) {
   return text && ` ${text} `;
 }
 
+// As assistive technology would read it out, where it is part of a name.
+function spoken(element) {
+  const parts = [...childrenOf(element, element.localName)].map((node) => {
+    if (node.nodeType !== ELEMENT_NODE) return node.nodeType === TEXT_NODE ? node.data : "";
+    const { display } = getComputedStyle(node);
+    if (display === "none" || node.matches("[aria-hidden=true], input, select, textarea")) return "";
+    return display === "inline" && node.firstChild ? spoken(node) : ` ${spoken(node)} `;
+  });
+  return element.ariaLabel || element.getAttribute("alt") || parts.join("");
+}
+
+function accessibleName(element, control) {
+  const labelledBy = element.hasAttribute("aria-labelledby") && element.ariaLabelledByElements;
+  const labels = labelledBy?.length ? labelledBy : element.ariaLabel ? [element] : element.labels;
+  if (!labels && !control) return "";
+  const own = control && element.childElementCount < 10 && squeeze(spoken(element));
+  const fallback = control && (own || element.title || element.placeholder);
+  return (squeeze([...(labels ?? [])].map(spoken).join(" ")) || fallback || "").slice(0, 300);
+}
+
 // Its tag, its attributes, and its parts: text, child elements, and what a canvas has drawn.
 function describe(element, isPlainToSee) {
   const tag = element.localName;
@@ -103,7 +123,7 @@ function describe(element, isPlainToSee) {
   if (tag !== "br" && /^(inline|contents)/.test(style.display)) attributes.inline = true;
   const control = visible && controlKind(element, tag, style);
   if (control) describeControl(element, tag, Object.assign(attributes, { control }));
-  const name = (control || isNamed(element, attributes)) && accessibleName(element);
+  const name = accessibleName(element, control);
   if (name) attributes.label = name;
   if (visible) describeLooks(element, tag, style, attributes);
   if (mapped.has(element)) attributes.mapped = mapped.get(element);

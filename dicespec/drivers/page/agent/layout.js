@@ -28,7 +28,7 @@ function isBoxed(element) {
 // Every block with text of its own, whatever its tag.
 function textBlocks() {
   return selectAll("*")
-    .slice(0, config.mostElements)
+    .slice(0, mostElements)
     .filter((element) => element.checkVisibility() && !isInline(element))
     .filter((element) => !element.closest(NOT_PROSE))
     .map((element) => [element, ownText(element)])

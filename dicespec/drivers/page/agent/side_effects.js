@@ -15,7 +15,7 @@ addEventListener("invalid", (event) => note("invalid", event.target.validationMe
 const OTHER_ANSWERS = ["Ann", "2", "Bob", "20", "yes"];
 const prompts = { asked: 0, names: 0, repeats: 0, last: null };
 function answerTo(question, offered) {
-  const given = config.answers[prompts.asked++];
+  const given = answers[prompts.asked++];
   prompts.repeats = question === prompts.last ? prompts.repeats + 1 : 0;
   prompts.last = question;
   if (given !== undefined) return given;
@@ -27,7 +27,7 @@ function plausibleAnswer(question, offered) {
   const isForAName = /name|who\b|called/i.test(question);
   if (!isForAName && /(how many|number of)(?! points)/i.test(question)) return String(offered || 2);
   if (!isForAName && /score|points|goal|target|play (up )?to|to win/i.test(question)) {
-    return String(config.goal ?? (offered || 20));
+    return String(goal ?? (offered || 20));
   }
   return isForAName || !offered ? `Player ${(prompts.names++ % 2) + 1}` : String(offered);
 }
@@ -55,14 +55,14 @@ window.navigation?.addEventListener("navigate", (event) => {
   if (!conduct.staysOnPage) destination = event.navigationType === "reload" ? location.href : url;
 });
 
-// Seeded, so that a run repeats; pinned while the harness supplies a face.
+// Seeded, so that a run repeats; while the harness supplies faces, it repeats a list.
 let randomState = 1;
 // A page that draws until it likes the number would never stop on a pinned one.
 const MOST_PINNED_DRAWS = 10000;
 Math.random = () => {
   if (conduct.random !== null && ++conduct.draws <= MOST_PINNED_DRAWS) {
     note("random");
-    return conduct.random;
+    return conduct.random[(conduct.draws - 1) % conduct.random.length];
   }
   if (conduct.draws === MOST_PINNED_DRAWS + 1) events.push(["random", "refused"]);
   randomState = (randomState * 48271) % 2147483647;
@@ -136,3 +136,4 @@ function retire() {
   if (touchedStorage) window.sessionStorage.clear();
   return touchedStorage;
 }
+Object.defineProperty(window, "__dicespecRetire", { value: retire });

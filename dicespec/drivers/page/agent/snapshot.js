@@ -69,17 +69,17 @@ function generatorsIn(sheet) {
   try {
     if (generators.get(sheet)?.count !== sheet.cssRules.length) {
       const plain = (text) => text.replace(/(\S?)::(before|after)/g, (_, end) => end || "*");
-      const selectors = within(sheet).map((text) => (text.includes("&") ? "*" : plain(text)));
-      generators.set(sheet, { count: sheet.cssRules.length, selectors });
+      const found = within(sheet).map((text) => (text.includes("&") ? "*" : plain(text)));
+      generators.set(sheet, { count: sheet.cssRules.length, found });
     }
-    return generators.get(sheet).selectors;
+    return generators.get(sheet).found;
   } catch {
     return []; // A library's sheet, from another host.
   }
 }
 
 function walk(element, position, earlier, isRestyled, depth) {
-  if (elements.length >= config.mostElements) throw TOO_LARGE;
+  if (elements.length >= mostElements) throw TOO_LARGE;
   isRestyled ||= restyled.has(element);
   const isPlainToSee = element.checkVisibility(IN_PLAIN_SIGHT);
   const isSettled = isPlainToSee && !generating.has(element) && !mapped.has(element);
@@ -110,7 +110,7 @@ function tree() {
   const sheets = roots.flatMap((root) => [...root.styleSheets, ...root.adoptedStyleSheets]);
   generating = new Set([...new Set(sheets.flatMap(generatorsIn))].flatMap(selectAll));
   mapped = new Map();
-  for (const [key, selector] of Object.entries(config.selectors)) {
+  for (const [key, selector] of Object.entries(selectors)) {
     for (const match of selectAll(selector)) mapped.set(match, [...(mapped.get(match) ?? []), key]);
   }
   const earlier = described;

@@ -70,7 +70,7 @@ class Board(Entrance):
 
     def pin(self, face: object) -> list[Call]:
         """The call that makes Math.random give this face, for as long as the action lasts."""
-        random = random_for(face) if isinstance(face, int) else None
+        random = [random_for(face)] if isinstance(face, int) else None
         return [("behave", {"random": random, "draws": 0})] * self.supplies_faces
 
     def press(self, button: Button, seat: str, face: object = None, **options: Any) -> View:
