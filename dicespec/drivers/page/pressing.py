@@ -99,7 +99,7 @@ def press_and_confirm(tab: Tab, control: Node, *first: Call, glimpse: bool = Fal
     asked = press(tab, control, *first, wait_ms=QUESTION_MS, glimpse=glimpse)
     if confirm := question_in(before, asked):
         answered = press(tab, confirm, glimpse=glimpse)
-    elif asked.is_busy:
+    elif asked.is_busy or tab.pace.in_real_time:
         answered = tab.look(glimpse=glimpse)
     else:
         return asked
