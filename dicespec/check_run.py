@@ -5,7 +5,8 @@ from typing import Any, Generic, TypeAlias, TypeVar, cast
 
 from dicespec.drivers import AnyDriver, Implementation, Outcome
 from dicespec.settings import Settings
-from dicespec.spec.catalogue import Check
+from dicespec.spec.catalogue import Check, Step
+from dicespec.spec.vocabulary import Phrase
 from dicespec.verdicts import Difference, Finding, NotObserved, RuleBroken, Unseen
 
 Driver = TypeVar("Driver", bound=AnyDriver, covariant=True)
@@ -40,6 +41,14 @@ class CheckRun(Generic[Driver, State]):
         self.unseen: list[Unseen] = []
         self.notes: dict[str, Any] = {}  # what one step leaves for a later one
         self._before: State | None = None
+
+    def phrase_for(self, step: Step) -> Phrase:
+        book, rule = self.settings.suite.phrasebook, self.check.rule
+        return book.matching(step.text, rule.game, for_pages=rule.layer == "page")[0]
+
+    def take(self, step: Step) -> None:
+        self.setting_up = step.type == "given"
+        self.phrase_for(step).perform(self, step.text, list(map(list, step.table)))
 
     def act(self, description: str, action: Callable[[], Outcome]) -> Outcome:
         self.trace.append(description)

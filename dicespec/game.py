@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from dicespec.drivers import Capabilities
+from dicespec.drivers import AnyDriver, Capabilities
 from dicespec.drivers.engine.driver import EngineDriver
 from dicespec.drivers.engine.protocol import Message
 from dicespec.spec.introduction import Introduction
+from dicespec.spec.vocabulary import Vocabulary
 from dicespec.variant import Variant
 
 if TYPE_CHECKING:
@@ -35,9 +35,13 @@ class Game:
     reference: str | None = None  # FILE:CLASS, under its suite's reference_engine/
     heart: tuple[str, ...] = ()  # rules, without the game's id, that a pass needs a verdict on
     smoke: SmokeTest = field(default_factory=SmokeTest)
-    starters: Path | None = None  # a folder with LANGUAGE.txt for `dicespec init`
+    starter: Callable[[str], str] = lambda language: ""  # the game's part, for `dicespec init`
     introduction: Callable[[], Introduction] | None = None
     variant: type[Variant] = Variant
     # These two import their parts when called: most runs need only one, and both are slow.
     search: "Callable[[Capabilities, Variant], GameSearch] | None" = None
     page: "Callable[[], type[Discovery]] | None" = None
+    # A game that is made from a model has these too.
+    steps: Vocabulary | None = None
+    model: Callable[[], AnyDriver] | None = None  # on which its scenarios are rehearsed
+    model_rules: Mapping[str, str] = field(default_factory=dict)  # each with where it is named

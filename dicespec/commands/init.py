@@ -49,15 +49,15 @@ def execute(arguments: argparse.Namespace) -> int:
             f"{taken[0]} already exists, so nothing was written; "
             "name another folder: dicespec init FOLDER"
         )
-    games = commands.suite_in(arguments).games
-    game = games[arguments.game or next(iter(games))]
-    parts = [folder / f"{arguments.language}.txt" for folder in (game.starters, STARTERS) if folder]
-    files.write_atomically(adapter, "".join(map(files.read_text, parts)))
+    suite = commands.suite_in(arguments)
+    game = suite.games[arguments.game or next(iter(suite.games))]
+    protocol = files.read_text(STARTERS / f"{arguments.language}.txt")
+    files.write_atomically(adapter, game.starter(arguments.language) + protocol)
     for path, source in build.items():
         files.write_atomically(path, files.read_text(source))
     files.write_atomically(target, f"cmd: {language.command}\n")
     others = " and ".join(map(str, (*build, target)))
     print(inert(f"Wrote {adapter}, a {game.title} adapter, with {others}."))
     print("Fill in the parts marked TODO. To see what is left at any time:")
-    print(inert(f"  dicespec smoke {shlex.quote(str(target))}"))
+    print(inert(f"  dicespec smoke {shlex.join([str(target), *suite.arguments])}"))
     return 0

@@ -70,5 +70,6 @@ def introduction_of(suite: Suite, game: str) -> Introduction | None:
 def record_cited(suite: Suite, step: Step, game: str) -> Grid | None:
     cited = re.search(r'expected record "([^"]+)"', step.text)
     about = introduction_of(suite, game) if cited else None
-    record = fixtures.load(game)["records"].get(cited[1]) if cited and about else None
-    return about.draw_record(cited[1], record) if cited and about and record else None
+    draw = about and about.draw_record
+    record = fixtures.load(game)["records"].get(cited[1]) if cited and draw else None
+    return draw(cited[1], record) if cited and draw and record else None

@@ -74,13 +74,16 @@ class Collector:
 def planned_tests(folder: Path) -> dict[str, Any]:
     """Called by the test module, in this process or in a worker."""
     plan: Plan = pickle.loads((folder / "plan").read_bytes())
-    features = plan.settings.read_features()
+    checks = [
+        c for c in catalogue.checks_of(plan.settings.read_features()) if c.id in plan.check_ids
+    ]
     # pytest-bdd cannot read a file as people save it, so it is given the cleaned text.
     copies = {}
-    for number, feature in enumerate(features):
-        copies[feature.path] = folder / f"{os.getpid()}-{number}.feature"
-        copies[feature.path].write_text(feature.text, "utf-8")
-    checks = [check for check in catalogue.checks_of(features) if check.id in plan.check_ids]
+    for number, (path, text) in enumerate(
+        {c.scenario.path: c.scenario.source for c in checks}.items()
+    ):
+        copies[path] = folder / f"{os.getpid()}-{number}.feature"
+        copies[path].write_text(text, "utf-8")
     return plugin.scenario_tests(checks, copies)
 
 

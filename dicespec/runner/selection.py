@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fnmatch import fnmatchcase
 
 from dicespec.drivers import Implementation
+from dicespec.runner.rehearsal import rehearse
 from dicespec.settings import Settings
 from dicespec.spec import catalogue, lint
 from dicespec.spec.catalogue import DEPTHS, Check
@@ -19,6 +20,7 @@ def wanted(settings: Settings) -> list[Check]:
     is_foreign = settings.features or settings.added_features or suite.name
     if is_foreign and (problems := lint.problems(features, suite.phrasebook)):
         raise CannotJudge("\n".join(problems[:PROBLEMS_SHOWN]))
+    rehearse(catalogue.checks_of(features) if suite.name else (), settings)
     checks = [
         check
         for check in catalogue.checks_of(features)

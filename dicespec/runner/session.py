@@ -158,10 +158,7 @@ class Session:
     def take_step(self, step: Step) -> None:
         assert self.run, "steps are taken by the `play` that `judge` is given"
         self.step, self.step_number = str(step), self.step_number + 1
-        self.run.setting_up = step.type == "given"
-        phrasebook, rule = self.plan.settings.suite.phrasebook, self.run.check.rule
-        (phrase,) = phrasebook.matching(step.text, rule.game, for_pages=rule.layer == "page")
-        phrase.perform(self.run, step.text, list(map(list, step.table)))
+        self.run.take(step)
 
     def take_steps(self, check: Check) -> None:
         for step in check.steps:

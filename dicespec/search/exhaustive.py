@@ -23,6 +23,8 @@ GAMES_BETWEEN_PROGRESS = 256
 def search(player: Player, driver: AnyDriver, progress: Callable[[str], None]) -> Findings:
     if not isinstance(driver, EngineDriver):
         raise NotObserved("exhaustive play is for engines; a page would take hours")
+    if not player.game.exhaustive_plan:
+        raise NotObserved("this game has no exhaustive play")
     plan, games = player.game.exhaustive_plan(), Search(player, avoids_faults=False)
     met: set[Hashable] = set()
     games.findings.observations.cases = met

@@ -38,7 +38,7 @@ class GameSearch:
     scripts: Callable[[int], tuple[list[Script], list[Script]]]
     simpler: Callable[[Script], Iterable[Script]]  # candidates for shrinking
     steps: Callable[[Breach], Steps]
-    exhaustive_plan: Callable[[], ExhaustivePlan]
+    exhaustive_plan: Callable[[], ExhaustivePlan] | None = None
     tags: Callable[[Breach], Sequence[str]] = lambda breach: ()
     # The same moves for a target that cannot start this script's game, if there are any.
     stand_in: Callable[[Script], Script | None] = lambda script: None

@@ -33,6 +33,7 @@ class Conversation:
         self.unsupported: dict[str, list[str]] = {}
         self.can_play = False
         self.spoilt_by_bad_input = False
+        self._games = settings.suite.games
         self._launch = launch_of(target, settings.suite)
         self._settings = settings
         self._sent: list[Message] = []
@@ -58,11 +59,11 @@ class Conversation:
 
     def _greet(self) -> list[str]:
         declared = self._ask([HELLO], "hello-reply", self._settings.start_timeout)["games"]
-        games = [game for game in self._settings.suite.games if game in declared]
+        games = [game for game in self._games if game in declared]
         if not games:
             cause = f"its games are {clip(json.dumps(declared))}"
             raise self._broken(
-                cause, f'list {" or ".join(map(json.dumps, self._settings.suite.games))} in "games"'
+                cause, f'list {" or ".join(map(json.dumps, self._games))} in "games"'
             )
         wanted = self._settings.game
         if wanted and wanted not in games:
@@ -70,7 +71,7 @@ class Conversation:
         return [wanted] if wanted else games
 
     def _try_game(self, game: str) -> Iterator[tuple[str, str]]:
-        smoke = self._settings.suite.games[game].smoke
+        smoke = self._games[game].smoke
         replies = self._play(game, smoke.play)
         if missing := [op for op, reply in replies.items() if reply.get("unsupported")]:
             self.unsupported[game] = missing
@@ -89,7 +90,12 @@ class Conversation:
             yield "", f"sent: {spoilt.request}"
         new = {"op": "new", "game": game}
         self._play(game, [{**new, "comment": "ignore me"}], hints.UNKNOWN_FIELDS)
-        self._ask([new] * SENT_AHEAD, f"{game}-reply", self._settings.timeout, hints.SENT_AHEAD)
+        self._ask(
+            [new] * SENT_AHEAD,
+            self._games[game].engine.schema,
+            self._settings.timeout,
+            hints.SENT_AHEAD,
+        )
         bad_input = "bad input, " if playable and not spoilt else ""
         yield "ok", f"{game}: it survives {bad_input}unknown fields and requests sent ahead"
         if omitted := [field for field in smoke.optional if field not in replies["new"]["state"]]:
@@ -116,7 +122,9 @@ class Conversation:
         for request in requests:
             op = request["op"]
             addressed = {"op": op, "game": game, **request} if op == "new" else request
-            reply = self._ask([addressed], f"{game}-reply", self._settings.timeout, hint)
+            reply = self._ask(
+                [addressed], self._games[game].engine.schema, self._settings.timeout, hint
+            )
             replies[op] = reply
             if op == "new" and (reply.get("unsupported") or outcome_of(reply).refused):
                 break

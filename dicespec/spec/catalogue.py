@@ -51,6 +51,7 @@ class Scenario:
     path: Path
     line: int
     node: Parsed
+    source: str  # the text of its feature
     row: int | None = None  # where it is one row of an outline that serves many rules
 
 
@@ -162,7 +163,7 @@ def parse(path: Path, text: str, phrasebook: Phrasebook) -> Feature:
         raise CannotJudge(f"{path}:1: there is no Feature in this file")
     blocks = [node] if _children(node, "scenario") else []
     blocks += _children(node, "rule")
-    rules = (_rule(path, node, block, phrasebook) for block in blocks)
+    rules = (_rule(path, text, node, block, phrasebook) for block in blocks)
     return Feature(path, text, node, tuple(rules))
 
 
@@ -205,7 +206,7 @@ def _steps(node: Parsed) -> Iterator[Step]:
         yield Step(step["keyword"].strip(), current, step["text"], table, step["location"]["line"])
 
 
-def _rule(path: Path, feature: Parsed, block: Parsed, phrasebook: Phrasebook) -> Rule:
+def _rule(path: Path, text: str, feature: Parsed, block: Parsed, phrasebook: Phrasebook) -> Rule:
     """`block` is a Rule, or the feature itself for scenarios that stand outside any Rule."""
     owners = [feature] if block is feature else [feature, block]
     background = [
@@ -225,10 +226,13 @@ def _rule(path: Path, feature: Parsed, block: Parsed, phrasebook: Phrasebook) ->
             path=path,
             line=node["location"]["line"],
             node=node,
+            source=text,
         )
         for node in _children(block, "scenario")
     )
-    tags, games = _tags(*reversed(owners)), phrasebook.titles
+    # `@*.focus` is a rule of the game whose folder it is in, so that a feature can be copied.
+    tags = [re.sub(r"^\*(?=\.)", slug(path.parent.name), t) for t in _tags(*reversed(owners))]
+    games = phrasebook.titles
     rule_id = next((tag for tag in tags if "." in tag and tag.partition(".")[0] in games), None)
     layer = next((tag for tag in tags if tag in LAYERS), None)
     game = rule_id.partition(".")[0] if rule_id else None

@@ -22,7 +22,7 @@ class Introduction:
     paragraphs: Sequence[str]
     worked_game: Grid
     moral: str  # what the worked game shows
-    draw_record: Callable[[str, Mapping[str, Any]], Grid]  # from its name and its fixture
+    draw_record: Callable[[str, Mapping[str, Any]], Grid] | None  # from its name and its fixture
     # For an engine's author. Backticks mark code.
     ops: Mapping[str, str]
     state: Mapping[str, str]

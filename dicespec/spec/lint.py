@@ -137,7 +137,7 @@ def _step_problem(rule: Rule, step: Step, book: Phrasebook) -> str | None:
     if phrase.game and phrase.game != rule.game:
         title = book.titles[phrase.game]
         return f"{step.text!r} is a step of {title}, and this rule is of another game"
-    if phrase.needs_page and rule.layer == "engine":
+    if phrase.needs_page and rule.layer != "page":
         return f"{step.text!r} needs a page; tag the rule @page"
     if bool(step.table) != bool(phrase.read_table):
         return f"{step.text!r} takes {'no' if step.table else 'a'} table"

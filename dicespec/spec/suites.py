@@ -23,6 +23,13 @@ from dicespec.verdicts import CannotJudge
 
 ENTRY_POINTS = "dicespec.suites"
 SHARED_STEPS = ("common", "page", "search")  # of the built-in suite, which serve every game
+GENERATED = """Feature: Beyond the written examples
+  @id:generated @standard @each-rule
+  Scenario Outline: Generated games keep the <rule> rule
+    Then the rule holds in generated games
+    Examples:
+      | rule |
+"""
 
 
 @dataclass(frozen=True)
@@ -94,7 +101,8 @@ def _phrasebook(suite: Suite) -> Phrasebook:
     def phrases(for_pages: bool) -> list[Phrase]:
         modules = [*_steps(suite, for_pages), *_steps(Suite(), for_pages, SHARED_STEPS)]
         values = (value for module in modules for value in vars(module).values())
-        vocabularies = dict.fromkeys(value for value in values if isinstance(value, Vocabulary))
+        every = (*(game.steps for game in suite.games.values()), *values)
+        vocabularies = dict.fromkeys(value for value in every if isinstance(value, Vocabulary))
         return [phrase for vocabulary in vocabularies for phrase in vocabulary.phrases]
 
     return Phrasebook({game.id: game.title for game in suite.games.values()}, phrases)
@@ -103,7 +111,17 @@ def _phrasebook(suite: Suite) -> Phrasebook:
 @cache
 def _features(suite: Suite) -> tuple[Feature, ...]:
     paths = catalogue.files_in([suite.folder / "features"])
-    return tuple(catalogue.with_shared_outlines(catalogue.read(paths, suite.phrasebook)))
+    features = list(catalogue.read(paths, suite.phrasebook))
+    stated = {rule.id for feature in features for rule in feature.rules}
+    for game in (game for game in suite.games.values() if game.model_rules):
+        for rule, where in game.model_rules.items():
+            if (id := f"{game.id}.{rule}") not in stated:
+                lack = f"no Rule under features/ is tagged @{id}{suggest(id, stated)}"
+                raise SuiteMistake(f"{where}: the model needs the rule {rule!r}, and {lack}")
+        text = GENERATED + "".join(f"      | {rule} |\n" for rule in game.model_rules)
+        path = suite.folder / "features" / game.id / "generated games"
+        features.append(catalogue.parse(path, text, suite.phrasebook))
+    return tuple(catalogue.with_shared_outlines(features))
 
 
 @cache

@@ -46,12 +46,12 @@ State = TypeVar("State")
 
 class EngineDriver(ABC, Generic[State]):
     game: ClassVar[str]
+    schema: ClassVar[str] = "game-reply"
     # By op, the request's fields that a Python class takes as keyword arguments.
     arguments: ClassVar[Mapping[str, Sequence[str]]] = {}
 
     def __init__(self, engine: RunningEngine) -> None:
         self.engine = engine
-        self.schema = f"{self.game}-reply"
         self._state: Message | None = None
 
     @abstractmethod

@@ -9,6 +9,7 @@ from dicespec.games.bank_it.driver import GAME_ID
 from dicespec.games.bank_it.engine.driver import BankItEngine
 from dicespec.games.bank_it.introduction import introduction
 from dicespec.games.bank_it.variant import PigVariant
+from dicespec.support import files
 from dicespec.variant import Variant
 
 if TYPE_CHECKING:
@@ -58,7 +59,7 @@ GAME = Game(
         },
     ),
     introduction=introduction,
-    starters=Path(__file__).with_name("starters"),
+    starter=lambda language: files.read_text(Path(__file__).parent / f"starters/{language}.txt"),
     variant=PigVariant,
     search=_search,
     page=_page,

@@ -8,6 +8,7 @@ from dicespec.game import Game, SmokeTest
 from dicespec.games.pebble_pair.driver import GAME_ID
 from dicespec.games.pebble_pair.engine import PebblePairEngine
 from dicespec.games.pebble_pair.introduction import introduction
+from dicespec.support import files
 from dicespec.variant import Variant
 
 if TYPE_CHECKING:
@@ -76,7 +77,7 @@ GAME = Game(
         },
     ),
     introduction=introduction,
-    starters=Path(__file__).with_name("starters"),
+    starter=lambda language: files.read_text(Path(__file__).parent / f"starters/{language}.txt"),
     search=_search,
     page=_page,
 )

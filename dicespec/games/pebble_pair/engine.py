@@ -10,6 +10,7 @@ from dicespec.games.pebble_pair.driver import GAME_ID, PLAYERS, Driver, Slot, St
 
 class PebblePairEngine(EngineDriver[State], Driver):
     game = GAME_ID
+    schema = f"{GAME_ID}-reply"
     arguments: ClassVar = dict.fromkeys(("add", "correct"), ("player", "round", "faces"))
 
     def new(self) -> Outcome:

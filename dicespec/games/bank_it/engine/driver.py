@@ -13,6 +13,7 @@ from dicespec.verdicts import Moot, Seen
 
 class BankItEngine(EngineDriver[State], Driver):
     game = GAME_ID
+    schema = f"{GAME_ID}-reply"
     arguments: ClassVar = {"new": ("queue",)}
 
     def new(self, queue: Sequence[object] | None = None) -> Outcome:

@@ -1,0 +1,1 @@
+"""A modelled game on a page."""

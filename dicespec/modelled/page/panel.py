@@ -1,0 +1,125 @@
+"""Works a modelled game's page: each action's choices, typed fields, dice and button."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+
+from dicespec.drivers.page import choices, controls, pressing
+from dicespec.drivers.page.controls import Button
+from dicespec.drivers.page.discovery import Entrance
+from dicespec.drivers.page.dom import Node, View, words
+from dicespec.drivers.page.tab import Tab
+from dicespec.learning.reader import not_found
+from dicespec.modelled.model import Action, Die, Model, Typed, Value
+from dicespec.targets import Target
+from dicespec.verdicts import Moot, NotObserved
+
+Way = Node | list[choices.Option]  # to give one value: a field to type in, or options
+AWay = TypeVar("AWay")
+
+
+def button_of(action: Action, given: Mapping[str, Value] | None = None) -> Button:
+    """With nothing given, it stands for the buttons of all values."""
+    if "{" not in action.button:
+        return Button.named(action.name, action.button)
+    parts = re.split(r"\{(\w+)\}", action.button)
+    parts[1::2] = [str(given[name]) if given else "ANY" for name in parts[1::2]]
+    label = "".join(parts)
+    exact = " ".join(w.lower() if w != "ANY" else r"\w+" for w in re.findall(r"[^\W_]+", label))
+    return Button("", label if given else action.button, (exact, rf"{exact}\b.*"))
+
+
+class Panel(Entrance):
+    def __init__(self, model: Model, tab: Tab, target: Target) -> None:
+        super().__init__(tab, target)
+        self.model = model
+        self._pressed: set[str] = set()  # the actions whose button has been found
+        self._rolled = False  # a die has been seen to come from Math.random
+
+    def act(self, action: Action, values: Sequence[Value]) -> bool:
+        """False if the page does not offer it at this moment."""
+        given = dict(zip(action.parameters, values, strict=True))
+        button, tab = button_of(action, given), self.tab
+        for name in self.ways(action, button.find(tab.view)):
+            way = self.ways(action, button.find(tab.view)).get(name)
+            if not (way and self._give(way, given[name])):
+                return False
+        control = button.find(tab.view)
+        if control is None and action.name not in self._pressed:
+            raise NotObserved(not_found(f'the "{button.label}" control', action.name).reason)
+        # A page may move a choice on by itself, away from one that it does not allow.
+        ways = self.ways(action, control).items()
+        chosen = ((n, o) for n, way in ways if isinstance(way, list) for o in way if o.is_chosen)
+        if (
+            not control
+            or control.get("disabled")
+            or not all(_names(o, given[n]) for n, o in chosen)
+        ):
+            return False
+        self._pressed.add(action.name)
+        self._press(control, {n: v for n, v in given.items() if self._is(Die, n)})
+        return True
+
+    def ways(self, action: Action, button: Node | None) -> dict[str, Way]:
+        """For each parameter that a person gives before pressing the button."""
+        view, found = self.tab.view, dict[str, Way]()
+        names = [n for n in action.parameters if f"{{{n}}}" not in action.button]
+        names = [name for name in names if button and not self._is(Die, name)]
+        groups = choices.groups(view)
+        for name in (name for name in names if not self._is(Typed, name)):
+            right = self.model.values[name].right
+            fits = [g for g in groups if any(_names(o, value) for o in g for value in right)]
+            if best := _likeliest(view, name, fits, [g[0].control for g in fits]):
+                found[name] = max(best, key=lambda g: sum(_names(o, v) for o in g for v in right))
+                groups = [group for group in groups if group is not found[name]]
+        typed = [name for name in names if name not in found]
+        every = controls.typed_fields(view)
+        nearest = controls.nearest(every, button)[: len(typed)] if button else []
+        for name in typed:
+            free = [field for field in every if field not in found.values()]
+            named = _likeliest(view, name, free, free)
+            options = named if len(named) == 1 else [field for field in free if field in nearest]
+            if options:
+                found[name] = options[0]
+            elif action.name not in self._pressed:
+                raise NotObserved(not_found(f"a way to give the {name}", name).reason)
+        return {name: found[name] for name in names if name in found}
+
+    def _is(self, kind: type, name: str) -> bool:
+        return isinstance(self.model.values[name], kind)
+
+    def _give(self, way: Way, value: Value) -> bool:
+        if isinstance(way, Node):
+            pressing.fill(self.tab, way, str(value))
+            choices.require_as_typed(self.tab.view, way, str(value))
+            return True
+        option = next((o for o in way if _names(o, value) and not o.is_disabled), None)
+        if option and not option.is_chosen:
+            choices.pick(self.tab, option)
+        return option is not None
+
+    def _press(self, control: Node, dice: Mapping[str, Value]) -> None:
+        sides = {name: self.model.values[name].right for name in dice}
+        if any(face not in sides[name] for name, face in dice.items()):
+            raise Moot("a page rolls its own dice, so it cannot be given a face that they lack")
+        numbers = [(int(face) - 0.5) / len(sides[name]) for name, face in dice.items()]
+        pin = ("behave", {"random": numbers or None, "draws": 0})
+        before = self.tab.view.root.text
+        view = pressing.press_and_confirm(self.tab, control, pin)
+        draws = len(view.said("random"))
+        if dice and (draws % len(dice) or not (draws or view.root.text == before or self._rolled)):
+            raise NotObserved("cannot control the dice: each must come from one Math.random()")
+        self._rolled |= bool(dice and draws)
+
+
+def _names(option: choices.Option, value: Value) -> bool:
+    return bool(words(re.escape(str(value))).search(option.text))
+
+
+def _likeliest(view: View, name: str, ways: Sequence[AWay], nodes: Sequence[Node]) -> list[AWay]:
+    """Those that the map gives for this name; or else those that it labels; or else all."""
+    label = words(name.replace("_", "[ _-]?"))
+    if name in view.map_keys:
+        return [way for way, node in zip(ways, nodes, strict=True) if name in node.mapped_as]
+    described = zip(ways, map(controls.describe_field, nodes), strict=True)
+    return [way for way, text in described if label.search(text)] or list(ways)
