@@ -5,7 +5,7 @@ from typing import Any
 
 from dicespec.learning.reader import Reader
 from dicespec.learning.signs import Channel, Kind, Look, Quantity, Sign
-from dicespec.learning.tracks import MOSTLY, Course, Track
+from dicespec.learning.tracks import Course, Track
 
 
 class Trial:
@@ -54,9 +54,9 @@ class Trial:
             is_its_own = self._claimant(track).name == quantity.name
             if is_its_own and track.right - known and not track.wrong & known:
                 readouts.append(track)
-        shown = course.busy & {at for track in readouts for at in track.shown}
-        if len(shown) < MOSTLY * len(course.busy):
-            readouts += self._believed(course, [t for t in tracks if t not in readouts])
+        if not course.is_covered_by(readouts):
+            rest = [t for t in tracks if t not in readouts and course.is_covered_by([*readouts, t])]
+            readouts += self._believed(course, [track for track in rest if not track.is_mark])
         others = (t for t in tracks if t.has_followed and not any(map(t.is_alias_of, readouts)))
         return Reader(course, readouts, [track for track in others if not self._is_taken(track)])
 
@@ -77,7 +77,6 @@ class Trial:
     def _believed(self, course: Course, tracks: list[Track]) -> list[Track]:
         """Where play binds nothing: what is mapped, or the one place with the brief's label."""
         quantity = course.quantity
-        tracks = [track for track in tracks if track.presence >= MOSTLY and not track.is_mark]
         if quantity.map_key in self._map_keys:
             return tracks[:1]
         named = [

@@ -17,6 +17,11 @@ class Course:
         self.busy = {at for at, due in enumerate(dues) if due is not OPEN and due != quantity.rest}
         self.changes = {at for at in self.busy if looks[at].is_fresh or dues[at] != dues[at - 1]}
 
+    def is_covered_by(self, tracks: Sequence["Track"]) -> bool:
+        """Whether between them they are on show at most moments when there is something to show."""
+        shown = self.busy.intersection(at for track in tracks for at in track.shown)
+        return len(shown) >= MOSTLY * len(self.busy)
+
 
 class Track:
     def __init__(self, channel: Channel, signs: Mapping[int, Sign], course: Course) -> None:

@@ -8,7 +8,7 @@ import jinja2
 from dicespec.game import SmokeTest
 from dicespec.learning.signs import OPEN
 from dicespec.modelled.engine import request_for, state_of
-from dicespec.modelled.model import Shown, Stage
+from dicespec.modelled.model import Stage
 from dicespec.modelled.steps import in_words
 from dicespec.modelled.survey import Survey, changed
 from dicespec.spec.introduction import Cell, Grid, Introduction
@@ -29,7 +29,7 @@ def introduction(survey: Survey, about: str) -> Introduction:
         return [Cell(in_words(model, after.move)), Cell(said or "nothing"), Cell(after.rule)]
 
     worked = Grid("A game", ["Action", "What changes", "Rule"], [*map(told, game, game[1:])])
-    state = _state(survey, game[-1].shown)
+    state = {field: json.dumps(v) for field, v in state_of(model, game[-1].shown).items()}
     return Introduction(
         [" ".join(paragraph.split()) for paragraph in about.split("\n\n") if paragraph.strip()],
         worked,
@@ -55,7 +55,8 @@ def starter(survey: Survey, language: str) -> str:
     environment = jinja2.Environment(trim_blocks=True, keep_trailing_newline=True)
     template = environment.from_string(files.read_text(STARTERS / f"{language}.txt"))
     ops = {op: text.replace("`", "") for op, text in _ops(survey).items()}
-    return template.render(model=model, ops=ops, state=_state(survey, model.opening.shown))
+    as_json = json.dumps(state_of(model, model.opening.shown))
+    return template.render(model=model, ops=ops, as_json=as_json, opening=json.loads(as_json))
 
 
 def _rules(stage: Stage) -> list[str]:
@@ -76,7 +77,3 @@ def _ops(survey: Survey) -> dict[str, str]:
         op: f"{model.actions[op].help} Such as `{json.dumps(request)}`.".strip()
         for op, request in requests.items()
     }
-
-
-def _state(survey: Survey, values: Shown) -> dict[str, str]:
-    return {field: json.dumps(value) for field, value in state_of(survey.model, values).items()}

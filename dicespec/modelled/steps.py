@@ -29,13 +29,15 @@ def in_words(model: Model, move: Move) -> str:
 
 
 def play(run: Run, action: Action, *values: Value) -> None:
-    """In a Given, any other result than the model's puts the check out of reach."""
+    """In a Given, a break of any other rule puts the check out of reach."""
     model, move = run.driver.model, action.move(*values)
     run.mark()
     run.act(in_words(model, move), lambda: run.driver.act(action.name, values))
     stage = run.notes["stage"] = model.after(run.notes.get("stage", model.opening), move)
     if run.setting_up:
-        run.expect(stage.compare(run.driver.state(), stage.shown))
+        rule = run.check.rule.id.partition(".")[2]
+        others = [name for name in stage.shown if stage.own_rules.get(name, stage.rule) != rule]
+        run.expect(stage.compare(run.driver.state(), others))
 
 
 def ready_steps(survey: Survey) -> Vocabulary:

@@ -87,3 +87,15 @@ def test_an_installed_copy_judges_an_engine(source, checkout, tmp_path):
         python(command, "run", *target, *FEW_CHECKS)
         report = json.loads((project / "reports/latest/report.json").read_text())
         assert report["summary"] == {"passed": 3, "failed": 0, "not_tested": 0}
+
+    # A new suite works at once, as a folder and as an installed package.
+    python(command, "new", "g")
+    shutil.copytree(project / "g", packages / "my_games")
+    (about := packages / "my_games-1.dist-info").mkdir()
+    (about / "METADATA").write_text("Name: my-games\nVersion: 1\n")
+    (about / "entry_points.txt").write_text("[dicespec.suites]\nmine = my_games\n")
+    (project / "dicespec.yaml").unlink()
+    for suite in ("g", "mine"):
+        python(command, "run", "--suite", suite)
+        checks = json.loads((project / "reports/latest/report.json").read_text())["checks"]
+        assert {c["id"]: c["status"] for c in checks}["race.winning/generated"] == "passed"

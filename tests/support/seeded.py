@@ -7,15 +7,16 @@ from dicespec import suite
 from dicespec.spec import schemas
 from dicespec.support import yaml_files
 
-CATALOGUES = suite.ROOT / "fixtures" / "faults"
+EXAMPLE = suite.ROOT / "examples" / "low-pebble"
 READINGS = Path(__file__).parents[1] / "engine" / "programs" / "readings.yaml"
-CLASSES = {"bank_it.py": "BankIt", "pebble_pair.py": "PebblePair"}
+CLASSES = {"bank_it.py": "BankIt", "pebble_pair.py": "PebblePair", "engine.py": "LowPebble"}
 
 
 @dataclass(frozen=True, kw_only=True)
 class Variant:
     id: str
     source: str  # a path under reference_engine/
+    folder: Path = suite.ROOT  # of its suite
     description: str
     edits: list  # of {"old": ..., "new": ...}
 
@@ -35,13 +36,13 @@ class Reading(Variant):
     only: list = ()  # for a page: the rules or checks that this reading bears on
 
 
-def faults(catalogue_name):
+def faults(catalogue_name, folder=suite.ROOT):
     """The faults of a catalogue, named such as "bank-it-engine"."""
-    path = CATALOGUES / f"{catalogue_name}.yaml"
+    path = folder / "fixtures" / "faults" / f"{catalogue_name}.yaml"
     data = yaml_files.read(path)
     if problem := schemas.problem("faults", data):
         raise ValueError(f"{path}: {problem}")
-    return [Fault(source=data["source"], **entry) for entry in data["faults"]]
+    return [Fault(source=data["source"], folder=folder, **entry) for entry in data["faults"]]
 
 
 def readings(path=READINGS):
@@ -50,7 +51,7 @@ def readings(path=READINGS):
 
 def patched_source(variant):
     """The text of the variant's reference file, with its edits applied."""
-    original = (suite.ROOT / "reference_engine" / variant.source).read_text("utf-8")
+    original = (variant.folder / "reference_engine" / variant.source).read_text("utf-8")
     places = []
     for edit in variant.edits:
         if (count := original.count(edit["old"])) != 1:

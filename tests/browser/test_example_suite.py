@@ -1,0 +1,56 @@
+"""The pages of an outside suite are learnt by play, with no map."""
+
+import pytest
+
+from tests.support import seeded
+from tests.support.seeded import EXAMPLE
+
+PAGE = EXAMPLE / "reference_engine" / "pages" / "low-pebble.html"
+RACE = """<!doctype html><title>Race</title><p id="a"></p><p id="b"></p><p id="end"></p>
+<button>Roll the die</button><script>
+const points = [0, 0]; let rolls = 0;
+function show() { a.textContent = `Ann has ${points[0]}`; b.textContent = `Bob has ${points[1]}`; }
+document.querySelector("button").onclick = () => {
+  if (end.textContent) return;
+  const seat = rolls++ % 2;
+  points[seat] += 1 + Math.floor(Math.random() * 6);
+  if (points[seat] >= 15) end.textContent = `${["Ann", "Bob"][seat]} takes it!`;
+  show();
+};
+show();
+</script>"""
+
+
+def test_the_examples_page_passes_every_check(dicespec):
+    run = dicespec("run", "--suite", EXAMPLE, PAGE)
+    assert (run.code, run.checks("not_tested")) == (0, []), run.stdout
+
+
+def test_its_map_can_be_written_and_used(dicespec, tmp_path):
+    assert dicespec("map", "--suite", EXAMPLE, PAGE, "--out", "page.yaml").code == 0
+    assert 'undo: "#undo"' in (tmp_path / "page.yaml").read_text()
+    run = dicespec("run", "--suite", EXAMPLE, "page.yaml", "--only", "*.winner/by*")
+    assert run.report["summary"] == {"passed": 2, "failed": 0, "not_tested": 0}
+
+
+@pytest.mark.parametrize("fault", seeded.faults("page", EXAMPLE), ids=str)
+def test_a_fault_fails_its_own_rule(fault, dicespec, tmp_path):
+    page = seeded.write_patched(fault, tmp_path)
+    only = ("--only", fault.rule, "--only", "*.score-sum", "--depth", "examples")
+    run = dicespec("run", "--suite", EXAMPLE, page, *only)
+    assert run.rules("failed") == {fault.rule}, run.stdout
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code", "failed"),
+    [
+        ("", "", 0, set()),
+        (">= 15", ">= 14", 1, {"race.winning"}),
+        ("Math.random() * 6", "crypto.getRandomValues(new Uint8Array(1))[0] % 6", 2, set()),
+    ],
+)
+def test_a_page_that_rolls_its_own_die(old, new, code, failed, dicespec, tmp_path):
+    (tmp_path / "race.html").write_text(RACE.replace(old, new))
+    dicespec("new", "g")
+    run = dicespec("run", "--suite", "g", "race.html")
+    assert (run.code, run.rules("failed")) == (code, failed), run.stdout
