@@ -24,7 +24,6 @@ class Settings(Timeouts):
     last_failed: tuple[str, ...] = ()  # if there are any, only the checks with these ids
     first: tuple[str, ...] = ()  # the ids of checks to judge before the rest
     fail_fast: bool = False
-    jobs: int = 1
 
     def read_features(self) -> tuple[Feature, ...]:
         return self.suite.features(self.features, self.added_features)

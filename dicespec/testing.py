@@ -30,7 +30,7 @@ from dicespec.drivers.start import started
 from dicespec.report import stored, wording
 from dicespec.report.model import CheckResult, Report
 from dicespec.runner import selection
-from dicespec.runner.session import Plan, Session
+from dicespec.runner.session import Session
 from dicespec.runner.target_list import is_folder
 from dicespec.settings import Settings
 from dicespec.spec.catalogue import Check
@@ -123,17 +123,16 @@ def _of_a_class(game_class: type, options: Mapping[str, Any]) -> Callable[..., N
     @cache
     def opened() -> tuple[ClassEngine, Session]:
         engine = ClassEngine(game_class, settings)
-        return engine, Session(Plan(targets.reference(), settings), engine)
+        return engine, Session(targets.reference(), settings, engine)
 
     def test(check: Check) -> None:
         __tracebackhide__ = True
         engine, session = opened()
         engine.crashes.clear()
-        play = partial(session.take_steps, check)
-        record = session.ruled_out(check) or session.judge(check, play)
-        if record.result.fault and engine.crashes:
-            raise AssertionError(_failure(check, record.result)) from engine.crashes[-1]
-        _end_as(check, record.result, record.harness_fault)
+        result = session.judge(check, partial(session.take_steps, check))
+        if result.fault and engine.crashes:
+            raise AssertionError(_failure(check, result)) from engine.crashes[-1]
+        _end_as(check, result, result.reason if result.reason == session.harness_fault else None)
 
     return _for_each(test, [c for c in selection.wanted(settings) if c.rule.layer == "engine"])
 

@@ -84,7 +84,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--jobs",
         type=commands.positive,
         metavar="N",
-        help="processes to judge with (default: 1 for one target, else one a core)",
+        help="targets to judge at a time (default: one a core)",
     )
     option("--shard", type=_shard, metavar="K/N", help="judge share K of N of the targets")
     commands.add_timeout_options(parser)

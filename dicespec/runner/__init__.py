@@ -6,13 +6,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from dicespec import __version__
-from dicespec.drivers import Implementation
 from dicespec.report import score, wording
 from dicespec.report.model import CheckResult, Report, RuleResult, Selection
 from dicespec.runner import selection, work
 from dicespec.runner.hooks import Hooks
-from dicespec.runner.isolated import Collector, run_pytest
-from dicespec.runner.session import Plan, Session, result_for
+from dicespec.runner.isolated import run_pytest
+from dicespec.runner.session import Session, result_for
 from dicespec.settings import Settings
 from dicespec.spec.catalogue import Check
 from dicespec.targets import Target
@@ -54,17 +53,6 @@ def judge(target: Target, settings: Settings, hooks: Hooks = UNATTENDED) -> Repo
     name = target.name or target.source or "reference"
     report = blank_report(name, ADAPTERS[target.kind], settings)
     _note_work(report, target, ())
-    checks: list[Check] = []
-    variant = Variant()
-
-    def goes_on_after(result: CheckResult) -> bool:
-        check = next(check for check in checks if check.id == result.id)
-        alone = replace(report, rules=rule_results([check], collector.results, "", variant))
-        alone = hooks.gated(alone) if result.status == "failed" else alone
-        hooks.judged(alone, check, [each for each in checks if each.id not in collector.results])
-        return not (hooks.is_outdated() or (settings.fail_fast and alone.new_failures))
-
-    collector = Collector(hooks.progress, goes_on_after)
     try:
         wanted = selection.wanted(settings)
         hooks.progress(f"starting {name}")
@@ -73,21 +61,14 @@ def judge(target: Target, settings: Settings, hooks: Hooks = UNATTENDED) -> Repo
             # Before any check, so that the digest is the same for every selection.
             _note_work(report, target, list(implementation.loaded))
             report.layers = sorted(implementation.capabilities.layers)
-            variant = implementation.variant
             checks = selection.for_implementation(wanted, implementation, settings)
-            collector.expected = len(checks)
-            plan = Plan(target, settings, frozenset(check.id for check in checks))
-            session = Session(plan, implementation, hooks.progress)
-            workers = _workers(implementation, settings)
-            run_pytest(session, collector, workers)
-            # What other workers' browsers loaded is not known.
-            if workers == 1 and 0 < len(implementation.loaded) <= MOST_FILES_NOTED:
+            _run(report, Session(target, settings, implementation, hooks.progress), checks, hooks)
+            if 0 < len(implementation.loaded) <= MOST_FILES_NOTED:
                 report.inputs = {"files": dict(implementation.loaded)}
     except CannotJudge as error:
-        report.error = str(error)
+        report.error, report.complete = str(error), False
     except KeyboardInterrupt:
-        report.interrupted = True
-    _fill(report, checks, collector, variant)
+        report.interrupted, report.complete = True, False
     for result in report.checks:
         if result.status == "failed":
             result.rerun = rerun_command(target, settings, result.id)
@@ -115,24 +96,30 @@ def rerun_command(target: Target, settings: Settings, check_id: str) -> str:
     return shlex.join(words)
 
 
-def _workers(implementation: Implementation, settings: Settings) -> int:
-    # An engine answers faster than a worker starts, and workers cannot be stopped at once.
-    return 1 if implementation.capabilities.is_quick or settings.fail_fast else settings.jobs
+def _run(report: Report, session: Session, checks: Sequence[Check], hooks: Hooks) -> None:
+    """The report gets what was judged, however the run ends."""
+    results, variant = session.results, session.implementation.variant
 
+    def goes_on_after(check: Check) -> bool:
+        failed = sum(result.status == "failed" for result in results.values())
+        hooks.progress(f"{len(results)}/{len(checks)} checks, {failed} failed  {check.rule.id}")
+        alone = replace(report, rules=rule_results([check], results, "", variant))
+        alone = hooks.gated(alone) if results[check.id].status == "failed" else alone
+        hooks.judged(alone, check, [each for each in checks if each.id not in results])
+        return not (hooks.is_outdated() or (session.settings.fail_fast and alone.new_failures))
 
-def _fill(report: Report, checks: Sequence[Check], collector: Collector, variant: Variant) -> None:
-    unreached = "the run was cut short before this check"
-    report.rules = rule_results(checks, collector.results, unreached, variant)
-    report.actions = collector.actions
-    report.coverage = collector.coverage
-    report.doubts = collector.doubts
-    report.error = report.error or collector.harness_fault
-    cut_short = collector.cut_short or len(collector.results) < len(checks)
-    report.complete = not (cut_short or report.interrupted or report.error)
+    try:
+        run_pytest(session, selection.in_order(checks, session.settings), goes_on_after)
+    finally:
+        unreached = "the run was cut short before this check"
+        report.rules = rule_results(checks, results, unreached, variant)
+        report.actions, report.error = session.implementation.actions, session.harness_fault
+        report.coverage, report.doubts = session.coverage, session.doubts
+    report.complete = not (session.cut_short or report.error or len(results) < len(checks))
     if report.complete:
         report.error = why_no_judgement(report)
-    elif not (report.error or report.interrupted or report.summary["failed"]):
-        report.error = collector.cut_short or "the run was cut short"
+    elif not (report.error or report.summary["failed"]):
+        report.error = session.cut_short or "the run was cut short"
 
 
 def rule_results(

@@ -37,7 +37,7 @@ class Request:
 def run_one(
     entry: Listed, request: Request, hooks: Hooks = UNATTENDED, its_class: Sequence[Listed] = ()
 ) -> Report:
-    settings = replace(request.settings, jobs=request.jobs or 1)
+    settings = request.settings
     gate = _gate(request, its_class or [entry])
     out, (job,) = _placed([Job(entry, settings, request.out, may_reuse=request.reuse)], request)
     out_folder.prepare_for_one(out, has_review=bool(gate.review))
@@ -69,8 +69,7 @@ def run_one(
 
 def run_several(listed: Sequence[Listed], request: Request) -> int:
     mine, out = listed[request.shard or slice(None)], request.out
-    settings = replace(request.settings, jobs=(request.jobs or 1) if len(mine) == 1 else 1)
-    jobs = [Job(entry, settings, out / entry.place, True, request.reuse) for entry in mine]
+    jobs = [Job(entry, request.settings, out / entry.place, True, request.reuse) for entry in mine]
     gate = _gate(request, listed)
     out, jobs = _placed(jobs, request)
     with uninterrupted():

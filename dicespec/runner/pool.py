@@ -1,7 +1,4 @@
-"""Judges each target in a fresh process, so memory stays level and a bad one harms no other.
-
-Not on pytest-xdist: its workers live for the whole run, and share out one collection of tests.
-"""
+"""Judges each target in a fresh process, so memory stays level and a bad one harms no other."""
 
 import contextlib
 import ctypes

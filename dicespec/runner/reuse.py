@@ -66,7 +66,7 @@ def _setting(entry: Listed, settings: Settings) -> str:
     # Which page is judged may turn on a library that only another page asks for.
     libraries = settings.libraries and len(entry.pages) > 1 and _all_of(settings.libraries)
     about = [entry.given, entry.submission, entry.notes, target, own_features, libraries]
-    parts = [about, asdict(replace(settings, jobs=1, suite=Suite())), _judge(settings.suite.folder)]
+    parts = [about, asdict(replace(settings, suite=Suite())), _judge(settings.suite.folder)]
     return hashlib.sha256(json.dumps(parts, default=str).encode()).hexdigest()
 
 

@@ -65,6 +65,12 @@ def for_implementation(
     return kept
 
 
+def in_order(checks: Sequence[Check], settings: Settings) -> list[Check]:
+    """Play comes first. Written scenarios lead, since they show whether a page needs more time."""
+    usual = sorted(checks, key=lambda c: (c.rule.layer != "engine", c.depth != "examples"))
+    return sorted(usual, key=lambda c: c.depth != "examples" if c.id in settings.first else 2)
+
+
 def _matches(check: Check, pattern: str) -> bool:
     """A pattern with a slash names checks, and any other names rules."""
     return fnmatchcase(check.id if "/" in pattern else check.rule.id, pattern)

@@ -1,4 +1,4 @@
-"""Turns the way in which each check ended into its verdict, within one process."""
+"""Turns the way in which each check ended into its verdict."""
 
 import contextlib
 import re
@@ -6,13 +6,13 @@ import time
 import traceback
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from dicespec.check_run import AnyRun, CheckRun
 from dicespec.drivers import Implementation
-from dicespec.drivers.start import open_target
 from dicespec.report.model import CheckResult, Status
 from dicespec.settings import Settings
 from dicespec.spec.catalogue import Check, Step
@@ -35,25 +35,6 @@ MOST_DOUBTS = 20
 NOT_A_PAGE = "this rule is about a page in a browser, and the target is an engine"
 DEV_CLIENT = re.compile(r"@vite/client|webpack|sockjs|live-?reload|browser-sync|\bhmr\b|\bws://")
 JUDGE_THE_BUILD = "a dev server seems to add its own client to the page, so judge the build"
-
-
-@dataclass(frozen=True)
-class Plan:
-    target: Target
-    settings: Settings
-    check_ids: frozenset[str] = frozenset()
-
-
-@dataclass
-class Record:
-    """A verdict, and what it means for the run as a whole."""
-
-    result: CheckResult
-    actions: int = 0
-    cut_short: bool = False
-    harness_fault: str | None = None
-    coverage: dict[str, Any] = field(default_factory=dict)
-    doubts: list[Doubt] = field(default_factory=list)
 
 
 def result_for(check: Check, status: Status, reason: str = "", moot: bool = False) -> CheckResult:
@@ -79,55 +60,59 @@ def describe_fault(error: BaseException) -> str:
 
 
 class Session:
+    """The checks of one target, and what they mean for the run as a whole."""
+
     def __init__(
         self,
-        plan: Plan,
-        implementation: Implementation | None = None,
+        target: Target,
+        settings: Settings,
+        implementation: Implementation,
         progress: Callable[[str], None] = lambda text: None,
     ) -> None:
-        self.plan = plan
+        self.settings, self.implementation = settings, implementation
+        self.results: dict[str, CheckResult] = {}
+        self.coverage: dict[str, Any] = {}
+        self.cut_short: str | None = None  # why
+        self.harness_fault: str | None = None
         self.run: AnyRun | None = None
         self.step: str | None = None
         self.step_number = 0
-        self._implementation = implementation
-        self._opened_here = implementation is None
-        self._progress = progress
+        self._target, self._progress = target, progress
         self._shared: dict[str, Any] = {}
         self._timeouts: Counter[str] = Counter()
         self._stopped: str | None = None
 
     @property
-    def implementation(self) -> Implementation:
-        if self._implementation is None:
-            self._implementation = open_target(self.plan.target, self.plan.settings)
-        return self._implementation
+    def doubts(self) -> list[Doubt]:
+        return list(dict.fromkeys(map(_plain, self.implementation.doubts)))[:MOST_DOUBTS]
 
-    def close(self) -> None:
-        if self._opened_here and self._implementation:
-            self._implementation.close()
+    def judge(self, check: Check, play: Callable[[], object]) -> CheckResult:
+        """`play` runs the check's steps."""
+        self.results[check.id] = self._ruled_out(check) or self._played(check, play)
+        return self.results[check.id]
 
-    def ruled_out(self, check: Check) -> Record | None:
+    def _ruled_out(self, check: Check) -> CheckResult | None:
         """The verdict of a check that is not to be run at all."""
         implementation = self.implementation
         if check.rule.layer == "page" and "page" not in implementation.capabilities.layers:
-            return Record(result_for(check, "not_tested", NOT_A_PAGE))
+            return result_for(check, "not_tested", NOT_A_PAGE)
         for tag, reason in implementation.variant.ruled_out().items():
             if tag in check.scenario.tags:
-                return Record(result_for(check, "not_tested", reason, moot=True))
+                return result_for(check, "not_tested", reason, moot=True)
         stopped = self._stopped
         if self._timeouts[check.game] >= limits.TIMEOUTS_PER_GAME:
             stopped = f"the limit of {limits.TIMEOUTS_PER_GAME} time-outs in this game was reached"
-        if stopped and check.rule.layer != "manual":
-            reason = f"the run was cut short: {stopped}"
-            return Record(result_for(check, "not_tested", reason), cut_short=True)
-        return None
+        return self._cut_short(check, stopped) if stopped and check.rule.layer != "manual" else None
 
-    def judge(self, check: Check, play: Callable[[], object]) -> Record:
-        """`play` runs the check's steps. A broken rule must be seen in play of the check's own."""
-        implementation = self.implementation
-        began, actions = time.monotonic(), implementation.actions
-        settings = self.plan.settings
-        self.run = CheckRun(check, implementation, settings, self._shared, self._progress)
+    def _cut_short(self, check: Check, cause: str) -> CheckResult:
+        reason = f"the run was cut short: {cause}"
+        self.cut_short = self.cut_short or reason
+        return result_for(check, "not_tested", reason)
+
+    def _played(self, check: Check, play: Callable[[], object]) -> CheckResult:
+        """A broken rule must be seen in play of the check's own."""
+        implementation, began = self.implementation, time.monotonic()
+        self.run = CheckRun(check, implementation, self.settings, self._shared, self._progress)
         run, error = self.run, self._attempt(self.run, play)
 
         def again() -> None:
@@ -136,24 +121,21 @@ class Session:
 
         if isinstance(error, RuleBroken):
             implementation.confirm(again)
-        record = self._conclude(run, error)
+        result = self._conclude(run, error)
 
         def is_cleared() -> bool:
-            nonlocal record
-            first = record.result
+            nonlocal result
             again()
-            if error is None or self.step_number > (first.step_number or 0):
-                record = self._conclude(run, error)
+            if error is None or self.step_number > (result.step_number or 0):
+                result = self._conclude(run, error)
             return error is None
 
         if isinstance(error, RuleBroken) and (run.outcomes or error.counterexample):
             with contextlib.suppress(CannotJudge):
                 implementation.try_slower(is_cleared, is_costly=check.depth != "examples")
-        record.result.seconds = round(time.monotonic() - began, 3)
-        record.actions = implementation.actions - actions
-        record.coverage = run.coverage
-        record.doubts = list(dict.fromkeys(map(_plain, implementation.doubts)))[:MOST_DOUBTS]
-        return record
+        result.seconds = round(time.monotonic() - began, 3)
+        self.coverage |= run.coverage
+        return result
 
     def take_step(self, step: Step) -> None:
         assert self.run, "steps are taken by the `play` that `judge` is given"
@@ -175,9 +157,8 @@ class Session:
             return error
         return None
 
-    def _conclude(self, run: AnyRun, error: Exception | None) -> Record:
-        record = self._verdict(run, error)
-        result = record.result
+    def _conclude(self, run: AnyRun, error: Exception | None) -> CheckResult:
+        result = self._verdict(run, error)
         if error is not None:
             result.step, result.step_number = self.step, self.step_number
         if result.status != "passed" and (crash := self.implementation.script_error()):
@@ -190,44 +171,36 @@ class Session:
             result.screenshot_png, result.readings = evidence.screenshot, list(evidence.readings)
             is_for_requests = any(found["field"] == "requests" for found in result.differences)
             has_a_client = DEV_CLIENT.search(" ".join([result.reason, *result.log]))
-            if is_for_requests and has_a_client and is_url(self.plan.target.source):
+            if is_for_requests and has_a_client and is_url(self._target.source):
                 result.reason = f"{JUDGE_THE_BUILD}; {result.reason}"
-        return record
+        return result
 
-    def _verdict(self, run: AnyRun, error: Exception | None) -> Record:
-        def record(status: Status, reason: str, moot: bool = False, **consequences: Any) -> Record:
-            return Record(result_for(run.check, status, reason, moot), **consequences)
-
+    def _verdict(self, run: AnyRun, error: Exception | None) -> CheckResult:
+        untested = partial(result_for, run.check, "not_tested")
         hid_nothing = all(unseen.is_moot for unseen in run.unseen)
         match error:
             case None if run.unseen:
                 reasons = dict.fromkeys(unseen.reason for unseen in run.unseen)
-                return record("not_tested", "; ".join(reasons), hid_nothing)
+                return untested("; ".join(reasons), hid_nothing)
             case None:
-                return record("passed", "")
+                return result_for(run.check, "passed")
             case NotObserved():
-                return record("not_tested", str(error), isinstance(error, Moot) and hid_nothing)
+                return untested(str(error), isinstance(error, Moot) and hid_nothing)
             case RuleBroken() if run.setting_up:
-                return record(
-                    "not_tested", f"another broken rule put a Given out of reach: {error}"
-                )
-            case RuleBroken():
-                failure = record("failed", str(error))
-                failure.result.differences = [asdict(found) for found in error.differences]
+                return untested(f"another broken rule put a Given out of reach: {error}")
+            case RuleBroken() | TargetFault():
+                failure = result_for(run.check, "failed", str(error))
+                if isinstance(error, TargetFault):
+                    self._timeouts[run.check.game] += error.timed_out
+                    failure.fault = error.kind.value
+                else:
+                    failure.differences = [asdict(found) for found in error.differences]
                 if error.counterexample:
-                    failure.result.counterexample = asdict(error.counterexample)
-                return failure
-            case TargetFault():
-                self._timeouts[run.check.game] += error.timed_out
-                failure = record("failed", str(error))
-                failure.result.fault = error.kind.value
-                if error.counterexample:
-                    failure.result.counterexample = asdict(error.counterexample)
+                    failure.counterexample = asdict(error.counterexample)
                 return failure
             case CannotJudge() if not isinstance(error, SuiteMistake):
                 self._stopped = f"after a restart, {str(error).splitlines()[0]}"
-                return record(
-                    "not_tested", f"the run was cut short: {self._stopped}", cut_short=True
-                )
+                return self._cut_short(run.check, self._stopped)
         fault = str(mistake_in(run.settings.suite.folder, error) or describe_fault(error))
-        return record("not_tested", fault, harness_fault=fault)
+        self.harness_fault = self.harness_fault or fault
+        return untested(fault)

@@ -32,7 +32,7 @@ def watch(read_arguments: Callable[[], tuple[Listed, modes.Request]]) -> int:
                 is_narrow = request.last_failed and not has_run
                 report = modes.run_one(
                     entry,
-                    replace(request, settings=settings, last_failed=is_narrow, jobs=1),
+                    replace(request, settings=settings, last_failed=is_narrow),
                     replace(on_stage if entry.is_a_page else Hooks(), is_outdated=saves.came),
                 )
                 if report.interrupted:

@@ -11,7 +11,7 @@ from dicespec import runner
 from dicespec.drivers import PAGE
 from dicespec.drivers.page import browser, implementation
 from dicespec.drivers.page.page_files import address_of, digest, file_for, read_within_limit
-from dicespec.runner import reuse, selection
+from dicespec.runner import reuse
 from dicespec.runner.session import result_for
 from dicespec.variant import Variant
 from dicespec.verdicts import CannotJudge
@@ -28,6 +28,7 @@ def loading(*sources):
 
 class Page:
     capabilities, games, variant = PAGE, ("bank-it",), Variant()
+    actions, doubts = 0, ()
 
     def __init__(self, target, settings):
         self.identity = {"name": target.name or target.source, "version": "", "adapter": "page"}
@@ -48,15 +49,15 @@ class Page:
         pass
 
 
-def _run_checks(session, collector, workers):
-    for check in selection.wanted(session.plan.settings):
+def _run_checks(session, checks, goes_on_after):
+    for check in checks:
         if check.rule.layer == "manual":
             result = result_for(check, "not_tested", "a person should check it")
         elif "bust" in check.rule.id and "BUG" in session.implementation.code:
             result = result_for(check, "failed", "subtotal: expected 0, saw 9")
         else:
             result = result_for(check, "passed")
-        collector.results[check.id] = result
+        session.results[check.id] = result
 
 
 def run(*arguments):
