@@ -90,7 +90,7 @@ def game(
         smoke=description.smoke_test(survey),
         starter=partial(description.starter, survey),
         introduction=partial(description.introduction, survey, about),
-        search=lambda capabilities, variant: search_for(survey, capabilities),
+        search=search_for(survey),
         page=page,
         steps=ready_steps(survey),
         model=partial(ModelDriver, model),

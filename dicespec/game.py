@@ -4,16 +4,16 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from dicespec.drivers import AnyDriver, Capabilities
+from dicespec.drivers import AnyDriver
 from dicespec.drivers.engine.driver import EngineDriver
 from dicespec.drivers.engine.protocol import Message
+from dicespec.search.game import GameSearch
 from dicespec.spec.introduction import Introduction
 from dicespec.spec.vocabulary import Vocabulary
 from dicespec.variant import Variant
 
 if TYPE_CHECKING:
     from dicespec.drivers.page.discovery import Discovery
-    from dicespec.search.game import GameSearch
 
 
 @dataclass(frozen=True)
@@ -38,8 +38,8 @@ class Game:
     starter: Callable[[str], str] = lambda language: ""  # the game's part, for `dicespec init`
     introduction: Callable[[], Introduction] | None = None
     variant: type[Variant] = Variant
-    # These two import their parts when called: most runs need only one, and both are slow.
-    search: "Callable[[Capabilities, Variant], GameSearch] | None" = None
+    search: GameSearch | None = None
+    # It imports its parts when called, which is slow.
     page: "Callable[[], type[Discovery]] | None" = None
     # A game that is made from a model has these too.
     steps: Vocabulary | None = None

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from dicespec.drivers import Outcome
 from dicespec.learning.signs import OPEN
-from dicespec.search.model import Move
+from dicespec.search.model import NEW, Move
 from dicespec.spec.mistakes import SuiteMistake, place
 from dicespec.verdicts import Finding, one_of
 
@@ -121,9 +121,6 @@ class Stage(NamedTuple):
     def compare(self, seen: Shown, names: Iterable[str]) -> list[Finding]:
         due = [name for name in names if self.shown[name] is not OPEN]
         return [finding for name in due for finding in one_of(name, [self.shown[name]], seen[name])]
-
-
-NEW = Move("new")
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,17 +4,18 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import takewhile
 
-from dicespec.drivers import Capabilities, Outcome
+from dicespec.drivers import Outcome
 from dicespec.learning.signs import OPEN
 from dicespec.modelled.model import Shown, Stage
 from dicespec.modelled.steps import NEW_GAME, SHOWS, in_words
 from dicespec.modelled.survey import Survey, changed, random_games, script_of
 from dicespec.search.game import GameSearch
 from dicespec.search.gherkin import with_table
-from dicespec.search.model import Breach, Move, Script, Steps, last_game
+from dicespec.search.model import Breach, Move, Script, Steps, Terms, last_game
 from dicespec.search.referee import Observations, OtherCause, Referee
 from dicespec.search.shrinking import gaps
 from dicespec.support.text import shown
+from dicespec.variant import Variant
 from dicespec.verdicts import Unseen
 
 DRAWN_GAMES = 100
@@ -23,8 +24,8 @@ DRAWN_GAMES = 100
 class ModelReferee(Referee):
     OPS = frozenset({"new", "act", "reset"})
 
-    def __init__(self, survey: Survey, capabilities: Capabilities, seen: Observations) -> None:
-        super().__init__(capabilities, seen)
+    def __init__(self, survey: Survey, terms: Terms[Variant], seen: Observations) -> None:
+        super().__init__(terms, seen)
         self._survey, self._model = survey, survey.model
         self._stage = self._model.opening
 
@@ -70,19 +71,19 @@ class ModelReferee(Referee):
         return None
 
 
-def search_for(survey: Survey, capabilities: Capabilities) -> GameSearch:
+def search_for(survey: Survey) -> GameSearch:
     model = survey.model
 
     def has_checks(stage: Stage) -> bool:
         """A rule that is too rare for the survey has no check to report it."""
         return {stage.rule, *stage.own_rules.values()} <= survey.rules.keys()
 
-    def scripts(seed: int) -> tuple[list[Script], list[Script]]:
+    def scripts(terms: Terms[Variant], seed: int) -> tuple[list[Script], list[Script]]:
         drawn = random_games(model, seed, DRAWN_GAMES)
         planned = dict.fromkeys(map(script_of, survey.shortest.values()))
         return list(planned), [script_of([*takewhile(has_checks, game)]) for game in drawn]
 
-    def steps(breach: Breach) -> Steps:
+    def steps(terms: Terms[Variant], breach: Breach) -> Steps:
         play = [in_words(model, m) if m.arguments else NEW_GAME for m in breach.script]
         given = len(play) - len(last_game(breach.script)) + 1
         due = model.course(breach.script)[-1].shown
@@ -91,9 +92,8 @@ def search_for(survey: Survey, capabilities: Capabilities) -> GameSearch:
         table = with_table(SHOWS, [names, [shown(due[name]) for name in names]])
         return Steps(play[:given], play[given:], [table])
 
-    referee = partial(ModelReferee, survey, capabilities)
-    return GameSearch(frozenset(survey.rules), referee, scripts, _simpler, steps)
+    return GameSearch(partial(ModelReferee, survey), scripts, _simpler, steps)
 
 
-def _simpler(script: Script) -> Iterator[Script]:
+def _simpler(terms: Terms[Variant], script: Script) -> Iterator[Script]:
     return (script[:start] + script[end:] for start, end in gaps(len(script)))

@@ -35,7 +35,7 @@ def play(run: Run, action: Action, *values: Value) -> None:
     run.act(in_words(model, move), lambda: run.driver.act(action.name, values))
     stage = run.notes["stage"] = model.after(run.notes.get("stage", model.opening), move)
     if run.setting_up:
-        rule = run.check.rule.id.partition(".")[2]
+        rule = run.check.rule.name
         others = [name for name in stage.shown if stage.own_rules.get(name, stage.rule) != rule]
         run.expect(stage.compare(run.driver.state(), others))
 

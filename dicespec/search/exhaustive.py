@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
-from dicespec.drivers import AnyDriver
 from dicespec.drivers.engine.ahead import Pipeline, Replies
 from dicespec.drivers.engine.driver import EngineDriver
 from dicespec.search.findings import MOST_BAD_STARTS, Findings, Search
@@ -20,8 +19,8 @@ MOST_RETRIES = 10_000
 GAMES_BETWEEN_PROGRESS = 256
 
 
-def search(player: Player, driver: AnyDriver, progress: Callable[[str], None]) -> Findings:
-    if not isinstance(driver, EngineDriver):
+def search(player: Player, seed: int, progress: Callable[[str], None]) -> Findings:
+    if not isinstance(driver := player.driver, EngineDriver):
         raise NotObserved("exhaustive play is for engines; a page would take hours")
     if not player.game.exhaustive_plan:
         raise NotObserved("this game has no exhaustive play")
@@ -112,7 +111,7 @@ def _play_ahead(
 
 
 def _judge(games: Search, script: Script, replies: Replies) -> None:
-    referee = games.player.game.referee(games.findings.observations)
+    referee = games.player.referee(games.findings.observations)
     for move, reply in zip(script, replies, strict=True):
         if isinstance(reply, NotObserved):
             referee.drop(referee.rule_at_stake(move), str(reply))
@@ -145,7 +144,7 @@ def _trace_fault(
     if fault.timed_out and time.monotonic() - began > pipeline.timeout / 2:
         return False  # It is only slow, and writes its replies in batches.
     # It needs requests sent ahead, or a long life, so no short game shows it.
-    referee = player.game.referee(games.findings.observations)
+    referee = player.referee(games.findings.observations)
     rule = referee.rule_at_stake(in_flight[0][0])
     cause = f"{fault}, in a run of games sent ahead; played singly they did not bring it back"
     lasting = replace(fault, cause=cause)

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Any, Protocol
 
-from dicespec.search.model import Breach, Script, Steps
+from dicespec.search.model import Breach, Script, Steps, Terms
 from dicespec.search.referee import Observations, Referee
 
 
@@ -30,15 +30,13 @@ class ExhaustivePlan(Protocol):
 
 @dataclass(frozen=True)
 class GameSearch:
-    """Made for one target, whose capabilities and variant decide what the rules leave open."""
+    """A rule has a property if the suite gives it a generated check."""
 
-    rules: frozenset[str]  # those with a property
-    referee: Callable[[Observations], Referee]
+    referee: Callable[[Terms[Any], Observations], Referee]
     # From a seed: games planned to exercise every rule, and games drawn freely.
-    scripts: Callable[[int], tuple[list[Script], list[Script]]]
-    simpler: Callable[[Script], Iterable[Script]]  # candidates for shrinking
-    steps: Callable[[Breach], Steps]
+    scripts: Callable[[Terms[Any], int], tuple[list[Script], list[Script]]]
+    simpler: Callable[[Terms[Any], Script], Iterable[Script]]  # candidates for shrinking
+    steps: Callable[[Terms[Any], Breach], Steps]
     exhaustive_plan: Callable[[], ExhaustivePlan] | None = None
-    tags: Callable[[Breach], Sequence[str]] = lambda breach: ()
     # The same moves for a target that cannot start this script's game, if there are any.
     stand_in: Callable[[Script], Script | None] = lambda script: None

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from dicespec.search.game import GameSearch
-from dicespec.search.model import Breach
+from dicespec.search.model import Breach, Steps
 from dicespec.spec.catalogue import Rule
 from dicespec.support.text import counted
 from dicespec.verdicts import Counterexample
@@ -12,12 +11,12 @@ WATCH = "a referee is watching"
 VERDICT = "the referee finds no fault"
 
 
-def counterexample(rule: Rule, game: GameSearch, breach: Breach) -> Counterexample:
+def counterexample(rule: Rule, told: Steps, breach: Breach) -> Counterexample:
     """Expected values are literals, unless correct implementations could differ on them."""
-    set_up, actions, outcomes = game.steps(breach)
+    set_up, actions, outcomes, own_tags = told
     if outcomes is None:
         set_up, outcomes = [WATCH, *set_up], [VERDICT]
-    tags = " ".join(f"@{tag}" for tag in (rule.id, rule.layer, *game.tags(breach)))
+    tags = " ".join(f"@{tag}" for tag in (rule.id, rule.layer, *own_tags))
     steps = [*_steps("Given", set_up), *_steps("When", actions), *_steps("Then", outcomes)]
     lines = [
         "Feature: A counterexample",

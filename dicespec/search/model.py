@@ -1,9 +1,21 @@
 """The words of this package: moves, scripts, and the breaches that a referee finds in them."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
+from dicespec.drivers import Capabilities
+from dicespec.variant import Variant
 from dicespec.verdicts import Difference, TargetFault
+
+Declared = TypeVar("Declared", bound=Variant, covariant=True)
+
+
+@dataclass(frozen=True)
+class Terms(Generic[Declared]):
+    """What is known of a target before play. It decides what the rules leave open."""
+
+    capabilities: Capabilities
+    variant: Declared
 
 
 class Move(NamedTuple):
@@ -15,6 +27,7 @@ class Move(NamedTuple):
 
 # It opens with `new`. It holds a second `new` only to show that one game leaks into the next.
 Script: TypeAlias = tuple[Move, ...]
+NEW = Move("new")
 RESET = Move("reset")
 
 
@@ -52,6 +65,7 @@ class Steps(NamedTuple):
     set_up: list[str]  # up to the start of the last game
     actions: list[str]
     outcomes: list[str] | None  # None where no literal is right for every correct implementation
+    tags: tuple[str, ...] = ()
 
 
 def last_game(script: Script) -> Script:

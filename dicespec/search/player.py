@@ -1,10 +1,11 @@
 """Plays scripts on an implementation, one action at a time, under a referee."""
 
 from dataclasses import replace
+from functools import partial
 
 from dicespec.drivers import AnyDriver, Implementation
-from dicespec.search.game import GameSearch
-from dicespec.search.model import Breach, Script
+from dicespec.game import Game
+from dicespec.search.model import Breach, Script, Terms
 from dicespec.search.referee import Observations, Referee
 from dicespec.verdicts import Moot, NotObserved, TargetFault
 
@@ -14,21 +15,27 @@ RESTART_COST = 300
 
 
 class Player:
-    def __init__(self, game: GameSearch, implementation: Implementation, driver: AnyDriver) -> None:
-        self.game = game
+    def __init__(self, game: Game, implementation: Implementation, driver: AnyDriver) -> None:
+        if game.search is None:
+            raise NotObserved(f"{game.title} has no generated checks")
+        self.game = game.search
+        # An engine may offer several games, and has one variant for all.
+        variant = game.variant.of(implementation.variant.to_json())
+        self.terms = Terms(implementation.capabilities, variant)
+        self.referee = partial(self.game.referee, self.terms)
         self.implementation = implementation
         self.capabilities = implementation.capabilities
         self.cost = 0  # budgets count actions and never seconds, so that a run repeats
         self.faults = 0
         self.timeouts = 0
-        self._driver = driver
+        self.driver = driver
         self._previous: Script = ()
 
     def play(
         self, script: Script, observations: Observations, avoided: frozenset[str] = frozenset()
     ) -> Referee:
         """Stops short of any move that exercises an avoided rule."""
-        referee = self.game.referee(observations)
+        referee = self.referee(observations)
         last_new = max(index for index, move in enumerate(script) if move.op == "new")
         for index, move in enumerate(script):
             if not referee.following and move.op != "new":
@@ -39,9 +46,9 @@ class Player:
                 break
             self.cost += NEW_GAME_COST if move.op == "new" else 1
             try:
-                outcome = getattr(self._driver, move.op)(*move.arguments)
+                outcome = getattr(self.driver, move.op)(*move.arguments)
                 no_game = move.op == "new" and outcome.refused
-                referee.judge(move, outcome, None if no_game else self._driver.state())
+                referee.judge(move, outcome, None if no_game else self.driver.state())
             except NotObserved as reason:
                 referee.drop(
                     referee.rule_at_stake(move), str(reason), is_moot=isinstance(reason, Moot)

@@ -5,8 +5,8 @@ from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
-from dicespec.drivers import Capabilities, Outcome
-from dicespec.search.model import Breach, Move, Script
+from dicespec.drivers import Outcome
+from dicespec.search.model import Breach, Move, Script, Terms
 from dicespec.verdicts import Difference, Finding, TargetFault, Unseen
 
 # The rule to blame in place of a symptom, and the control that could clear it.
@@ -29,8 +29,8 @@ class Referee(ABC):
 
     OPS: ClassVar[frozenset[str]]
 
-    def __init__(self, capabilities: Capabilities, observations: Observations) -> None:
-        self.capabilities = capabilities
+    def __init__(self, terms: Terms[Any], observations: Observations) -> None:
+        self.capabilities = terms.capabilities
         self.observations = observations
         self.held = observations.held
         self.moves: list[Move] = []

@@ -58,8 +58,10 @@ def _candidates(player: Player, script: Script) -> Iterator[Script]:
     last = last_game(script)
     earlier = script[: -len(last)]
     found = chain(
-        (earlier + simpler for simpler in player.game.simpler(last)),
-        (simpler + last for simpler in player.game.simpler(earlier)) if earlier else (),
+        (earlier + simpler for simpler in player.game.simpler(player.terms, last)),
+        (simpler + last for simpler in player.game.simpler(player.terms, earlier))
+        if earlier
+        else (),
     )
     return iter(sorted(dict.fromkeys(c for c in found if len(c) <= len(script)), key=_length))
 

@@ -11,7 +11,7 @@ SLOW_BUDGET = 200
 
 def search(player: Player, seed: int, progress: Callable[[str], None]) -> Findings:
     progress("generating games")
-    planned, drawn = player.game.scripts(seed)
+    planned, drawn = player.game.scripts(player.terms, seed)
     games, is_quick = Search(player, avoids_faults=True), player.capabilities.is_quick
     for number, script in enumerate([*planned, *dict.fromkeys(drawn)], 1):
         out_of_budget = not is_quick and player.cost + len(script) > SLOW_BUDGET

@@ -7,7 +7,7 @@ from dicespec.check_run import AnyRun
 from dicespec.drivers import AnyDriver, Outcome
 from dicespec.search.model import Move
 from dicespec.search.referee import Observations, Referee
-from dicespec.search.verdict import failure, rule_name, search_of
+from dicespec.search.verdict import failure, has_a_property, player_for
 from dicespec.verdicts import NotObserved
 
 
@@ -43,17 +43,17 @@ class WatchedDriver:
 
 
 def watch(run: AnyRun) -> None:
-    referee = search_of(run).referee(Observations())
+    referee = player_for(run).referee(Observations())
     run.driver = cast(AnyDriver, WatchedDriver(run.driver, referee))
 
 
 def give_verdict(run: AnyRun) -> None:
     """Under a rule with a property, on that rule. Under any other, on all of them."""
-    watched, rule = run.driver, rule_name(run)
+    watched, rule = run.driver, run.check.rule.name
     if not isinstance(watched, WatchedDriver) or not watched.referee.moves:
         raise NotObserved("the referee saw no game; `a referee is watching` must come first")
     referee = watched.referee
-    has_property = rule in search_of(run).rules
+    has_property = has_a_property(run)
     for breach in referee.breaches:
         if not has_property or rule in (breach.rule, breach.symptom) or breach.control:
             raise failure(breach)

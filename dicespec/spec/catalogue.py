@@ -69,6 +69,11 @@ class Rule:
     path: Path
     line: int
 
+    @property
+    def name(self) -> str:
+        """Its id without its game's."""
+        return self.id.partition(".")[2]
+
 
 @dataclass(frozen=True, eq=False)
 class Check:
@@ -88,7 +93,7 @@ class Check:
 
     @property
     def title(self) -> str:
-        return _fill(self.scenario.name, {"rule": self.rule.id.partition(".")[2], **self.example})
+        return _fill(self.scenario.name, {"rule": self.rule.name, **self.example})
 
     @property
     def steps(self) -> tuple[Step, ...]:

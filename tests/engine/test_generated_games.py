@@ -8,11 +8,9 @@ from dicespec import targets
 from dicespec.drivers import PAGE, Outcome
 from dicespec.games.bank_it.driver import State
 from dicespec.games.bank_it.search.referee import BankItReferee
-from dicespec.games.bank_it.search.terms import Terms
 from dicespec.games.bank_it.variant import BRIEF, PigVariant
-from dicespec.search.model import Move
+from dicespec.search.model import Move, Terms
 from dicespec.search.referee import Observations
-from dicespec.spec import catalogue
 from dicespec.verdicts import Unseen
 from tests.support import seeded
 from tests.support.generating import (
@@ -22,13 +20,13 @@ from tests.support.generating import (
     drawn_once,  # noqa: F401
     edited,
     generated_check,
+    generated_rules,
     not_passed,
     sampled,
     search,
-    search_for,
     target_of,
 )
-from tests.support.judging import SUITE
+from tests.support.judging import GAMES
 
 QUEUE_RULES = {"invalid-face", "invalid-unconsumed", "exhausted", "exhausted-hold"}
 HIDDEN_BY = {
@@ -122,14 +120,15 @@ def test_the_end_of_the_queue_passes_only_if_its_message_was_read(message, passe
 
 @pytest.mark.parametrize("game_id", GAME_OF.values())
 def test_each_property_has_its_scenario(game_id):
-    checks = catalogue.checks_of(SUITE.features())
-    rules = {c.rule.id for c in checks if c.game == game_id and c.id.endswith("/generated")}
-    assert rules == {f"{game_id}.{rule}" for rule in search_for(game_id).rules}
+    assert search(targets.reference(), game_id).observations.held == generated_rules(game_id)
 
 
 @pytest.mark.parametrize("game_id", GAME_OF.values())
 def test_another_seed_gives_other_games(game_id):
-    first, second = (search_for(game_id, PAGE).scripts(seed) for seed in (0, 1))
+    first, second = (
+        GAMES[game_id].search.scripts(Terms(PAGE, GAMES[game_id].variant()), seed)
+        for seed in (0, 1)
+    )
     assert first[0] != second[0]
     assert first[1] != second[1]
 

@@ -5,7 +5,6 @@ It also runs every case of the tests that are `sampled` for time.
 """
 
 import functools
-import importlib
 import os
 import tempfile
 from contextlib import closing
@@ -14,15 +13,14 @@ from pathlib import Path
 import pytest
 
 from dicespec import targets
-from dicespec.drivers import ENGINE
 from dicespec.drivers.start import open_target
 from dicespec.runner import judge
 from dicespec.search import standard
 from dicespec.search.player import Player
 from dicespec.settings import Settings
-from dicespec.variant import Variant
+from dicespec.spec.catalogue import checks_of
 from tests.support import seeded
-from tests.support.judging import GAMES
+from tests.support.judging import GAMES, SUITE
 
 FULL = bool(os.environ.get("DICESPEC_FULL"))
 SEEDS = range(20 if FULL else 1)
@@ -33,11 +31,9 @@ _DRAWN = {}
 @pytest.fixture(autouse=True)
 def drawn_once(monkeypatch):
     """A seed always gives the same games, so tests in one process need draw them only once."""
-    for source in GAME_OF:
-        module = importlib.import_module(f"dicespec.games.{Path(source).stem}.search.games")
-        monkeypatch.setattr(
-            module, "scripts", _DRAWN.setdefault(source, functools.cache(module.scripts))
-        )
+    for game in GAMES.values():
+        cached = _DRAWN.setdefault(game.id, functools.cache(game.search.scripts))
+        monkeypatch.setitem(vars(game.search), "scripts", cached)
 
 
 def edited(source, *olds_and_news):
@@ -54,20 +50,17 @@ def search(target, game_id, seed=0, **declared):
     """The findings of generated games. `declared` makes the engine pass for another target."""
     with closing(open_target(target, Settings())) as engine:
         vars(engine).update(declared)
-        player = Player(
-            GAMES[game_id].search(engine.capabilities, engine.variant),
-            engine,
-            engine.driver(game_id),
-        )
+        player = Player(GAMES[game_id], engine, engine.driver(game_id))
         return standard.search(player, seed, lambda text: None)
 
 
-def search_for(game_id, capabilities=ENGINE):
-    return GAMES[game_id].search(capabilities, Variant())
+def generated_rules(game_id):
+    checks = (check for check in checks_of(SUITE.features()) if check.depth == "standard")
+    return {check.rule.name for check in checks if check.game == game_id}
 
 
 def not_passed(findings, game_id):
-    return {rule for rule in search_for(game_id).rules if findings.why_not_passed(rule)}
+    return set(filter(findings.why_not_passed, generated_rules(game_id)))
 
 
 def generated_check(target, rule, **settings):

@@ -8,8 +8,8 @@ from importlib import import_module
 from dicespec import cli, runner
 from dicespec.drivers import PAGE
 from dicespec.report import html
+from dicespec.search.model import Terms
 from dicespec.settings import Settings
-from dicespec.variant import Variant
 from tests.support.judging import GAMES, SUITE
 
 
@@ -29,5 +29,5 @@ def warm_up():
     SUITE.features()
     import_module("dicespec.drivers.page.implementation")
     for game in GAMES.values():
-        game.search(PAGE, Variant()).scripts(0)
+        game.search.scripts(Terms(PAGE, game.variant()), 0)
     gc.freeze()

@@ -3,24 +3,16 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from dicespec.drivers import Capabilities
 from dicespec.game import Game, SmokeTest
 from dicespec.games.bank_it.driver import GAME_ID
 from dicespec.games.bank_it.engine.driver import BankItEngine
 from dicespec.games.bank_it.introduction import introduction
+from dicespec.games.bank_it.search import SEARCH
 from dicespec.games.bank_it.variant import PigVariant
 from dicespec.support import files
-from dicespec.variant import Variant
 
 if TYPE_CHECKING:
     from dicespec.drivers.page.discovery import Discovery
-    from dicespec.search.game import GameSearch
-
-
-def _search(capabilities: Capabilities, variant: Variant) -> "GameSearch":
-    from dicespec.games.bank_it.search import search_for
-
-    return search_for(capabilities, PigVariant.of(variant.to_json()))
 
 
 def _page() -> "type[Discovery]":
@@ -61,6 +53,6 @@ GAME = Game(
     introduction=introduction,
     starter=lambda language: files.read_text(Path(__file__).parent / f"starters/{language}.txt"),
     variant=PigVariant,
-    search=_search,
+    search=SEARCH,
     page=_page,
 )

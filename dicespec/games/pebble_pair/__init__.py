@@ -3,23 +3,15 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from dicespec.drivers import Capabilities
 from dicespec.game import Game, SmokeTest
 from dicespec.games.pebble_pair.driver import GAME_ID
 from dicespec.games.pebble_pair.engine import PebblePairEngine
 from dicespec.games.pebble_pair.introduction import introduction
+from dicespec.games.pebble_pair.search import SEARCH
 from dicespec.support import files
-from dicespec.variant import Variant
 
 if TYPE_CHECKING:
     from dicespec.drivers.page.discovery import Discovery
-    from dicespec.search.game import GameSearch
-
-
-def _search(capabilities: Capabilities, variant: Variant) -> "GameSearch":
-    from dicespec.games.pebble_pair.search import search_for
-
-    return search_for(capabilities)
 
 
 def _page() -> "type[Discovery]":
@@ -78,6 +70,6 @@ GAME = Game(
     ),
     introduction=introduction,
     starter=lambda language: files.read_text(Path(__file__).parent / f"starters/{language}.txt"),
-    search=_search,
+    search=SEARCH,
     page=_page,
 )

@@ -1,16 +1,12 @@
-"""Hypothesis strategies for games of Bank it, scaled to the winning score."""
+"""Games of Bank it to draw, scaled to the winning score."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
-
-from hypothesis import strategies as st
 
 from dicespec.games.bank_it.rules import DEFAULT_QUEUE, SPARE_FACE, START
-from dicespec.games.bank_it.search.moves import HOLD, ROLL, new
-from dicespec.games.bank_it.search.terms import Terms
+from dicespec.games.bank_it.search.moves import HOLD, ROLL, PigTerms, new
 from dicespec.search.model import RESET, Move, Script
-from dicespec.search.sampling import sample
+from dicespec.search.sampling import Pick, sample
 
 QUICK_GAMES = 150
 SLOW_GAMES = 12
@@ -24,16 +20,13 @@ _MOVES = {"R": ROLL, "H": HOLD, "X": RESET}
 class Draft:
     """A game being drawn. It knows where play stands, so that it can aim at the edges."""
 
-    def __init__(self, draw: Callable[[st.SearchStrategy[Any]], Any], terms: Terms) -> None:
-        self.draw = draw
+    def __init__(self, pick: Pick, terms: PigTerms) -> None:
+        self.pick = pick
         self.terms = terms
         self.is_quick = terms.capabilities.is_quick
         self.position = START
         self.queue: list[object] = []
         self.moves: list[Move] = []
-
-    def pick(self, *options: Any) -> Any:
-        return options[self.draw(st.integers(0, len(options) - 1))]
 
     def roll(self, *faces: int) -> None:
         """Rolls one of these."""
@@ -71,13 +64,13 @@ class Draft:
         self.moves += [_MOVES[letter] for letter in moves]
 
     def any_moves(self, letters: str, most: int) -> None:
-        self.then("".join(self.draw(st.lists(st.sampled_from(letters), min_size=1, max_size=most))))
+        self.then("".join(self.pick(*letters) for _ in range(self.pick(*range(1, most + 1)))))
 
     def script(self, spare: int = 2) -> Script:
         return (new([*self.queue, *[self.pick(*FACES, 1), SPARE_FACE][:spare]]), *self.moves)
 
 
-def _bad_entries(terms: Terms) -> Sequence[object]:
+def _bad_entries(terms: PigTerms) -> Sequence[object]:
     # What a page's field makes of the later ones is not known.
     return BAD_ENTRIES if terms.capabilities.takes_raw_input else BAD_ENTRIES[:5]
 
@@ -180,7 +173,7 @@ def _long_game(game: Draft) -> Script:
     return game.script()
 
 
-def scripts(terms: Terms, seed: int) -> tuple[list[Script], list[Script]]:
+def scripts(terms: PigTerms, seed: int) -> tuple[list[Script], list[Script]]:
     is_quick = terms.capabilities.is_quick
     plans: list[Callable[[Draft], Script]] = [_straddle, _exact_win, _each_kind_of_turn]
     if terms.variant.has_queue:
@@ -190,15 +183,9 @@ def scripts(terms: Terms, seed: int) -> tuple[list[Script], list[Script]]:
     if is_quick:
         plans.append(_long_game)
 
-    @st.composite
-    def planned_games(draw: st.DrawFn) -> list[Script]:
-        return [plan(Draft(draw, terms)) for plan in plans]
-
-    @st.composite
-    def free_games(draw: st.DrawFn) -> Script:
-        return _free_game(Draft(draw, terms))
-
     # A page need not let its queue be edited, and these reach all that the default queue can.
     on_default = ["RRHHRRRHRRRHX", "RRRRRRRRH", "RRHRRRHRHXR"] * terms.variant.has_queue
-    planned = [*sample(planned_games(), 1, seed)[0], *map(_on_the_default_queue, on_default)]
-    return planned, sample(free_games(), QUICK_GAMES if is_quick else SLOW_GAMES, seed)
+    (planned,) = sample(lambda pick: [plan(Draft(pick, terms)) for plan in plans], 1, seed)
+    count = QUICK_GAMES if is_quick else SLOW_GAMES
+    drawn = sample(lambda pick: _free_game(Draft(pick, terms)), count, seed)
+    return [*planned, *map(_on_the_default_queue, on_default)], drawn

@@ -6,9 +6,8 @@ from itertools import groupby
 from dicespec.games.bank_it.driver import is_face
 from dicespec.games.bank_it.rules import Queue
 from dicespec.games.bank_it.search import ledger_watch
-from dicespec.games.bank_it.search.moves import ROLL, Stage, queue_of, walk
+from dicespec.games.bank_it.search.moves import ROLL, PigTerms, Stage, queue_of, walk
 from dicespec.games.bank_it.search.properties import COLUMNS
-from dicespec.games.bank_it.search.terms import Terms
 from dicespec.search.gherkin import with_table
 from dicespec.search.model import Breach, Steps, last_game
 
@@ -24,31 +23,26 @@ LEDGER_HEADER = (
 REFUSED = "the entry is refused with a message, and changes nothing"
 
 
-def tags(breach: Breach, terms: Terms) -> list[str]:
-    stages = walk(breach.script, terms.variant.winning_score)
-    is_blocked = any(s.move == ROLL and not (s.face or s.before.winner) for s in stages)
-    return ["queue"] if breach.rule in QUEUE_RULES or is_blocked else []
-
-
-def steps(breach: Breach, terms: Terms) -> Steps:
+def steps(terms: PigTerms, breach: Breach) -> Steps:
     opening, *moves = breach.script
     queue = queue_of(opening)
     only_rolls = all(move == ROLL for move in moves)
     if breach.symptom == "invalid-face" and only_rolls and not all(map(is_face, queue)):
         # This form also passes a game that refuses the whole queue at load.
-        return Steps(
-            [], [f"play runs into the bad entry of the queue {_written(queue)}"], [REFUSED]
-        )
+        play = f"play runs into the bad entry of the queue {_written(queue)}"
+        return Steps([], [play], [REFUSED], ("queue",))
     stages = list(walk(breach.script, terms.variant.winning_score))
     start = len(stages) - len(last_game(breach.script))
     set_up, actions = stages[: start + 1], stages[start + 1 :]
     # "Unchanged" looks back to the start of the last step, which must then be one Roll alone.
     split = len(actions) - (not stages[-1].is_accepted)
     runs = [run for run in (actions[:split], actions[split:]) if run]
+    is_blocked = any(s.move == ROLL and not (s.face or s.before.winner) for s in stages)
     return Steps(
         _told(set_up, names_seat=False),
         [text for run in runs for text in _told(run, names_seat=breach.has_one_reading)],
         _outcomes(breach, stages[start:]) if breach.has_one_reading else None,
+        ("queue",) * (breach.rule in QUEUE_RULES or is_blocked),
     )
 
 

@@ -12,8 +12,10 @@ from dicespec.games.bank_it.rules import (
     Queue,
     face_at,
 )
-from dicespec.search.model import Move, Script
+from dicespec.games.bank_it.variant import PigVariant
+from dicespec.search.model import Move, Script, Terms
 
+PigTerms = Terms[PigVariant]
 ROLL = Move("roll")
 HOLD = Move("hold")
 

@@ -1,15 +1,14 @@
 """What in a game of Bank it, apart from the rule at stake, could be why an action went wrong."""
 
 from dicespec.games.bank_it.rules import Queue
-from dicespec.games.bank_it.search.moves import HOLD, new, script_of, walk
-from dicespec.games.bank_it.search.terms import Terms
+from dicespec.games.bank_it.search.moves import HOLD, PigTerms, new, script_of, walk
 from dicespec.search.model import RESET, Script
 from dicespec.search.referee import OtherCause
 
 _QUEUE_RULES = ("invalid-face", "invalid-unconsumed", "exhausted")
 
 
-def about(game: Script, queue: Queue, symptom: str, terms: Terms) -> OtherCause | None:
+def about(game: Script, queue: Queue, symptom: str, terms: PigTerms) -> OtherCause | None:
     """`queue` is the one in use at the game's last move."""
     if game[-1] == RESET:
         return None

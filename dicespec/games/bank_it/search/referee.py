@@ -6,9 +6,8 @@ from dicespec.games.bank_it.driver import State, is_face
 from dicespec.games.bank_it.rules import DEFAULT_QUEUE, START, Queue, face_at
 from dicespec.games.bank_it.search import other_causes, properties
 from dicespec.games.bank_it.search.ledger_watch import LedgerWatch
-from dicespec.games.bank_it.search.moves import queue_of
+from dicespec.games.bank_it.search.moves import PigTerms, queue_of
 from dicespec.games.bank_it.search.properties import changes, compare, fits, row_count
-from dicespec.games.bank_it.search.terms import Terms
 from dicespec.search.model import Move, last_game
 from dicespec.search.referee import Observations, OtherCause, Referee
 from dicespec.verdicts import Difference, Finding, Unseen, differs, one_of
@@ -19,8 +18,8 @@ class BankItReferee(Referee):
     _state: State  # as last seen
     _ledger: LedgerWatch
 
-    def __init__(self, terms: Terms, observations: Observations) -> None:
-        super().__init__(terms.capabilities, observations)
+    def __init__(self, terms: PigTerms, observations: Observations) -> None:
+        super().__init__(terms, observations)
         self.terms = terms
         self._variant = terms.variant
         self.position = START

@@ -6,15 +6,14 @@ from itertools import product
 from dicespec.games.bank_it.driver import SEATS, is_face
 from dicespec.games.bank_it.routes import route_to
 from dicespec.games.bank_it.rules import DEFAULT_QUEUE, OTHER, SPARE_FACE, Position
-from dicespec.games.bank_it.search.moves import HOLD, ROLL, Stage, new, queue_of, walk
-from dicespec.games.bank_it.search.terms import Terms
+from dicespec.games.bank_it.search.moves import HOLD, ROLL, PigTerms, Stage, new, queue_of, walk
 from dicespec.search.model import RESET, Script
 from dicespec.search.shrinking import gaps
 
 ONE_ROLL = 6
 
 
-def simpler(game: Script, terms: Terms) -> Iterator[Script]:
+def simpler_games(terms: PigTerms, game: Script) -> Iterator[Script]:
     stages = list(walk(game, terms.variant.winning_score))
     queue = queue_of(game[0])
     yield from _with_plainer_queue(game, stages)
@@ -45,7 +44,7 @@ def _with_plainer_queue(game: Script, stages: list[Stage]) -> Iterator[Script]:
             yield (new([entry, SPARE_FACE]), *game[1:2])
 
 
-def _positions_like(position: Position, terms: Terms) -> list[Position]:
+def _positions_like(position: Position, terms: PigTerms) -> list[Position]:
     subtotal, active = position.subtotal, position.active
     own, other = position.bank(active), position.bank(OTHER[active])
     stake = position.stake

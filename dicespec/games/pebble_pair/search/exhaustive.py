@@ -6,10 +6,9 @@ from typing import Any
 
 from dicespec.games.pebble_pair.driver import PLAYERS, SLOTS, Slot
 from dicespec.games.pebble_pair.rules import Faces, Sheet
-from dicespec.games.pebble_pair.search.moves import NEW, UNDO, add, correct, filled
-from dicespec.search.model import RESET, Move, Script
+from dicespec.games.pebble_pair.search.moves import PAIRS, UNDO, add, correct, filled
+from dicespec.search.model import NEW, RESET, Move, Script
 
-PAIRS: tuple[Faces, ...] = tuple(product(range(1, 7), repeat=2))
 PATTERNS = tuple(
     frozenset(slot for slot, is_filled in zip(SLOTS, bits, strict=True) if is_filled)
     for bits in product((False, True), repeat=len(SLOTS))

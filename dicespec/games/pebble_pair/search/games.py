@@ -1,24 +1,20 @@
-"""Hypothesis strategies for games of Pebble Pair."""
+"""Games of Pebble Pair to draw."""
 
 import string
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import product
-from typing import Any
-
-from hypothesis import strategies as st
 
 from dicespec.drivers import Capabilities
 from dicespec.games.pebble_pair.driver import PLAYERS, ROUNDS, SLOTS, Slot
 from dicespec.games.pebble_pair.rules import Faces, score
 from dicespec.games.pebble_pair.search.history import History
-from dicespec.games.pebble_pair.search.moves import NEW, UNDO, add, correct
-from dicespec.games.pebble_pair.search.sequences import sequences
-from dicespec.search.model import RESET, Move, Script
-from dicespec.search.sampling import sample
+from dicespec.games.pebble_pair.search.moves import PAIRS, UNDO, add, correct
+from dicespec.search.model import NEW, RESET, Move, Script, Terms
+from dicespec.search.sampling import Pick, sample, shuffled
+from dicespec.variant import Variant
 
 QUICK_GAMES = 80
 SLOW_GAMES = 6
-PAIRS: tuple[Faces, ...] = tuple(product(range(1, 7), repeat=2))
 # A browser's field may alter other text, and then the rest of that game is lost.
 PLAIN_BAD_TEXTS = ("7", "0", "", "9")
 BAD_TEXTS = (
@@ -27,22 +23,19 @@ BAD_TEXTS = (
     *("３", "٣", "3.", "66", "x", "six", "1,2", "1_", "²", "0b1", " 7 ", "-", "true", "[3]"),
     *("3\n4", "3\t4"),
 )
+# No two score alike, so a swap of one for the other is a change under every reading.
+UNLIKE_PAIRS = ((1, 2), (2, 2), (6, 4), (5, 3), (6, 6))
 OTHER_SLOTS = (Slot("Dan", 1), Slot("Ari", 0), Slot("Bea", 4), Slot("Cleo", -1), Slot("Cleo", 10))
 
 
 class Draft:
     """A game being drawn. It knows the sheet, so that every move can be one that applies."""
 
-    def __init__(
-        self, draw: Callable[[st.SearchStrategy[Any]], Any], capabilities: Capabilities
-    ) -> None:
-        self.draw = draw
+    def __init__(self, pick: Pick, capabilities: Capabilities) -> None:
+        self.pick = pick
         self.capabilities = capabilities
         self.history = History()
         self.moves = [NEW]
-
-    def pick(self, *options: Any) -> Any:
-        return options[self.draw(st.integers(0, len(options) - 1))]
 
     def play(self, *moves: Move) -> None:
         for move in moves:
@@ -98,14 +91,14 @@ class Draft:
         """All nine turns in a drawn order, with this many players on the highest total."""
         # The same scores in other rounds and from other faces, which is what tie-breaks look at.
         top = [self.pick(7, 9, 11), self.pick(7, 8, 13, 17), self.pick(5, 7, 10, 15)]
-        players = self.draw(st.permutations(PLAYERS))
+        players = shuffled(self.pick, PLAYERS)
         turns = {}
         for place, player in enumerate(players):
             scores = top if place < tied else [top[0] - 1, *top[1:]]
             for round_, points in zip(ROUNDS, scores[place:] + scores[:place], strict=True):
                 turns[Slot(player, round_)] = self.pick(*(p for p in PAIRS if score(p) == points))
         last = self.pick(*SLOTS[:-1])  # Never the last turn at the table, so never in order.
-        for slot in [*self.draw(st.permutations([s for s in SLOTS if s != last])), last]:
+        for slot in [*shuffled(self.pick, [s for s in SLOTS if s != last]), last]:
             self.play(add(slot, turns[slot]))
 
 
@@ -159,8 +152,8 @@ def _every_bad_text(game: Draft) -> None:
 
 def _extreme_totals(game: Draft) -> None:
     """The lowest total and the highest, which also differ in their number of digits."""
-    pairs = dict(zip(game.draw(st.permutations(PLAYERS)), [(1, 2), (6, 6), (2, 4)], strict=True))
-    game.play(*(add(slot, pairs[slot.player]) for slot in game.draw(st.permutations(SLOTS))))
+    pairs = dict(zip(shuffled(game.pick, PLAYERS), [(1, 2), (6, 6), (2, 4)], strict=True))
+    game.play(*(add(slot, pairs[slot.player]) for slot in shuffled(game.pick, SLOTS)))
 
 
 def _long_history(game: Draft) -> None:
@@ -190,20 +183,40 @@ def _free_game(game: Draft) -> None:
         game.pick(*actions)()
 
 
-def scripts(capabilities: Capabilities, seed: int) -> tuple[list[Script], list[Script]]:
+def _every_short_sequence(pick: Pick) -> Iterator[Script]:
+    """Of actions on one turn, for faults in how two features meet."""
+    slot, (first, second, *_) = pick(*SLOTS), shuffled(pick, UNLIKE_PAIRS)
+    for kinds in product(("change", "pad", "repeat", "spoil", "undo", "reset"), repeat=3):
+        history, moves = History(), [NEW]
+        for kind in ("change", *kinds, "undo"):  # Only Undo shows what has become of the history.
+            old = history.sheet.get(slot)
+            # Back and forth between two pairs, so that old faces come round again.
+            other = second if old == first else first
+            padded = tuple(f" {face} " for face in other)
+            typed = {
+                "change": other,
+                "pad": padded,
+                "repeat": old or first,
+                "spoil": (second[0], 7),
+            }
+            enter = correct if old else add
+            moves.append(enter(slot, typed[kind]) if kind in typed else Move(kind))
+            history.follow(moves[-1])
+        yield tuple(moves)
+
+
+def scripts(terms: Terms[Variant], seed: int) -> tuple[list[Script], list[Script]]:
+    is_quick = terms.capabilities.is_quick
     plans = [_undo_to_the_start, _sole_winner, _joint_winners, _same_faces, _second_reset]
-    plans += [_rejections] + [_every_bad_text] * capabilities.takes_raw_input
-    plans += [_extreme_totals, _long_history] * capabilities.is_quick
+    plans += [_rejections] + [_every_bad_text] * terms.capabilities.takes_raw_input
+    plans += [_extreme_totals, _long_history] * is_quick
 
-    @st.composite
-    def games(draw: st.DrawFn, *plans: Callable[[Draft], None]) -> list[Script]:
-        drafts = [Draft(draw, capabilities) for _ in plans]
-        for plan, draft in zip(plans, drafts, strict=True):
-            plan(draft)
-        return [tuple(draft.moves) for draft in drafts]
+    def drawn(pick: Pick, plan: Callable[[Draft], None] = _free_game) -> Script:
+        plan(draft := Draft(pick, terms.capabilities))
+        return tuple(draft.moves)
 
-    drawn = sample(games(_free_game), QUICK_GAMES if capabilities.is_quick else SLOW_GAMES, seed)
-    planned = sample(games(*plans), 1, seed)[0]
-    if capabilities.is_quick:
-        planned += sample(sequences(), 1, seed)[0]
-    return planned, [script for (script,) in drawn]
+    def planned(pick: Pick) -> list[Script]:
+        short = dict.fromkeys(_every_short_sequence(pick)) if is_quick else ()
+        return [*(drawn(pick, plan) for plan in plans), *short]
+
+    return sample(planned, 1, seed)[0], sample(drawn, QUICK_GAMES if is_quick else SLOW_GAMES, seed)

@@ -7,14 +7,15 @@ from dicespec.games.pebble_pair.driver import PLAYERS, ROUNDS, Slot
 from dicespec.games.pebble_pair.rules import DIGITS, Sheet
 from dicespec.games.pebble_pair.search.history import History
 from dicespec.search.gherkin import with_table
-from dicespec.search.model import Breach, Move, Steps, last_game
+from dicespec.search.model import Breach, Move, Steps, Terms, last_game
 from dicespec.support.text import shown
+from dicespec.variant import Variant
 
 _PLAIN = {"new": "a new Pebble Pair sheet", "undo": "Undo is used", "reset": "the game is reset"}
 _COLUMNS = ("complete", "winners", "can undo", "can reset", *(f"total {p}" for p in PLAYERS))
 
 
-def steps(breach: Breach) -> Steps:
+def steps(terms: Terms[Variant], breach: Breach) -> Steps:
     play = [_play(move) for move in breach.script]
     given = len(play) - len(last_game(breach.script)) + 1
     return Steps(play[:given], play[given:], _outcomes(breach))

@@ -1,10 +1,12 @@
 """The moves of a Pebble Pair script."""
 
-from dicespec.games.pebble_pair.driver import Slot
-from dicespec.games.pebble_pair.rules import TURN_ORDER, Sheet
-from dicespec.search.model import Move, Script
+from itertools import product
 
-NEW = Move("new")
+from dicespec.games.pebble_pair.driver import Slot
+from dicespec.games.pebble_pair.rules import TURN_ORDER, Faces, Sheet
+from dicespec.search.model import NEW, Move, Script
+
+PAIRS: tuple[Faces, ...] = tuple(product(range(1, 7), repeat=2))
 UNDO = Move("undo")
 
 

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from dicespec.games.pebble_pair.driver import SLOTS
 from dicespec.games.pebble_pair.rules import TURN_ORDER, Sheet, read_faces
-from dicespec.games.pebble_pair.search.moves import NEW, add, correct, filled
+from dicespec.games.pebble_pair.search.moves import add, correct, filled
 from dicespec.games.pebble_pair.search.properties import DERIVED_RULES
-from dicespec.search.model import Move, Script
+from dicespec.search.model import NEW, Move, Script
 from dicespec.search.referee import OtherCause
 
 ORDINARY_FACES = (1, 2)

@@ -1,13 +1,14 @@
 """Follows a Pebble Pair sheet, and judges each action by the state before and after it."""
 
-from dicespec.drivers import Capabilities, Outcome
+from dicespec.drivers import Outcome
 from dicespec.games.pebble_pair.driver import PLAYERS, SLOTS, State
 from dicespec.games.pebble_pair.rules import TURN_ORDER, Sheet, ranking, read_faces
 from dicespec.games.pebble_pair.search import properties
 from dicespec.games.pebble_pair.search.history import History
 from dicespec.games.pebble_pair.search.other_causes import Past, suspect
-from dicespec.search.model import Move
+from dicespec.search.model import Move, Terms
 from dicespec.search.referee import Observations, OtherCause, Referee
+from dicespec.variant import Variant
 from dicespec.verdicts import Finding, Unseen, one_of
 
 # Their moves leave the sheet alone; that they left the history alone too shows at the next Undo.
@@ -18,8 +19,8 @@ class PebblePairReferee(Referee):
     OPS = frozenset({"new", "add", "correct", "undo", "reset"})
     _state: State  # as last seen
 
-    def __init__(self, capabilities: Capabilities, observations: Observations) -> None:
-        super().__init__(capabilities, observations)
+    def __init__(self, terms: Terms[Variant], observations: Observations) -> None:
+        super().__init__(terms, observations)
         self._history = History()
         self._past: list[Past] = []  # this game's moves, the latest included
         self._began = 0  # where this game starts in the script

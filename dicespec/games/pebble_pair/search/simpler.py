@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from dicespec.games.pebble_pair.rules import read_faces
 from dicespec.games.pebble_pair.search.history import History
-from dicespec.games.pebble_pair.search.moves import NEW, filled
-from dicespec.search.model import Move, Script
+from dicespec.games.pebble_pair.search.moves import filled
+from dicespec.search.model import NEW, Move, Script, Terms
 from dicespec.search.shrinking import gaps
+from dicespec.variant import Variant
 
 
-def simpler(game: Script) -> Iterator[Script]:
+def simpler_games(terms: Terms[Variant], game: Script) -> Iterator[Script]:
     history = History()
     for index, move in enumerate(game):
         # Plain Adds can stand in for however the sheet came about.
