@@ -12,6 +12,7 @@ from dicespec.runner import modes, submissions, target_list
 from dicespec.runner.baseline_file import target_key
 from dicespec.settings import Settings
 from dicespec.spec import catalogue, schemas
+from dicespec.spec.suites import Suite
 from dicespec.support.processes import scratch_folder
 from dicespec.targets import DEFAULT_TARGET_FILE
 from dicespec.verdicts import CannotJudge
@@ -110,7 +111,7 @@ def execute(arguments: argparse.Namespace) -> int:
             return _run_submissions(arguments.submissions, arguments.pick, request, scratch)
     if arguments.pick:
         raise CannotJudge("--pick needs --submissions PATH")
-    words = arguments.targets if named else _default_target(request.settings.suite.name)
+    words = arguments.targets if named else _default_target(request.settings.suite)
     if is_several:
         return modes.run_several(_listed(arguments, words), request)
     if arguments.watch:
@@ -133,11 +134,13 @@ def _only_target(arguments: argparse.Namespace, words: list[str]) -> target_list
     return entry
 
 
-def _default_target(suite: str | None) -> list[str]:
+def _default_target(suite: Suite) -> list[str]:
     for name in (DEFAULT_TARGET_FILE, DEFAULT_TARGET_FILE.replace(".yaml", ".yml")):
         if os.path.lexists(name):
             return [name]
-    owner = "the suite" if suite else "dicespec"
+    if not any(game.reference for game in suite.games.values()):
+        raise CannotJudge("name a target, since no game of this suite has a `reference` engine")
+    owner = "the suite" if suite.name else "dicespec"
     say(f"With no target and no {DEFAULT_TARGET_FILE}, this judges {owner}'s own reference engine.")
     return []
 

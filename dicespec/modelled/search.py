@@ -18,7 +18,7 @@ from dicespec.support.text import shown
 from dicespec.variant import Variant
 from dicespec.verdicts import Unseen
 
-DRAWN_GAMES = 100
+DRAWN_MOVES = 2000
 
 
 class ModelReferee(Referee):
@@ -54,6 +54,8 @@ class ModelReferee(Referee):
             judge = self.expect if tells and stage.shown[name] is not OPEN else self.forbid
             # Later quantities may be built on a wrong one.
             self.following = self.following and judge(rule, stage.compare(state, [name]))
+        if self.following and outcome.refused and not is_idle:
+            self.drop(stage.rule, "a move that the model allows was refused")
         if self.following:
             unseen = [found for found in stage.compare(state, telling) if isinstance(found, Unseen)]
             self.expect(stage.rule, unseen)
@@ -61,13 +63,11 @@ class ModelReferee(Referee):
     def other_cause(self, symptom: str) -> OtherCause | None:
         """A move that should have led back to an earlier position may have left a trace."""
         script = last_game(tuple(self.moves))
-        course = self._model.course(script)
-        for end in reversed(range(1, len(script))):
-            for start in (at for at in range(end) if course[at].shown == course[end].shown):
-                control = script[: start + 1] + script[end + 1 :]
-                is_alike = self._model.course(control)[-1].shown == course[-1].shown
-                if is_alike and course[end].rule != symptom:
-                    return course[end].rule, control
+        states = [(stage.state, stage.rule) for stage in self._model.course(script)]
+        for end, (state, rule) in reversed(list(enumerate(states))):
+            start = next((at for at in range(end) if states[at][0] == state), None)
+            if start is not None and rule != symptom:
+                return rule, script[: start + 1] + script[end + 1 :]
         return None
 
 
@@ -79,7 +79,8 @@ def search_for(survey: Survey) -> GameSearch:
         return {stage.rule, *stage.own_rules.values()} <= survey.rules.keys()
 
     def scripts(terms: Terms[Variant], seed: int) -> tuple[list[Script], list[Script]]:
-        drawn = random_games(model, seed, DRAWN_GAMES)
+        drawn = random_games(model, seed + 1, DRAWN_MOVES)
+        drawn += survey.games * terms.capabilities.is_quick
         planned = dict.fromkeys(map(script_of, survey.shortest.values()))
         return list(planned), [script_of([*takewhile(has_checks, game)]) for game in drawn]
 

@@ -92,11 +92,10 @@ def _declare(step: Vocabulary, action: Action, readers: dict[str, Callable[[str]
 
 
 def _placeholder(choice: Choice) -> Placeholder:
-    if isinstance(choice.right[0], int):
-        return Placeholder(r"-?\d+", cells.number)
-    known = {} if isinstance(choice, Typed) else {str(v).lower(): v for v in choice.right}
-    pattern = "|".join([cells.QUOTED, _WORD, *(re.escape(str(v)) for v in known.values())])
-    return Placeholder(pattern, lambda text: known.get(text.lower(), cells.unquote(text)))
+    known = {str(value): value for value in (*choice.right, *choice.wrong)}
+    read = str if isinstance(choice, Typed) else cells.word_from(known)
+    pattern = "|".join([cells.QUOTED, _WORD, *map(re.escape, filter(None, known))])
+    return Placeholder(pattern, lambda text: read(cells.unquote(text)))
 
 
 def _reader(kind: type, model: Model) -> Callable[[str], Any]:

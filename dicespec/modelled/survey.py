@@ -5,46 +5,59 @@ from random import Random
 
 from dicespec.learning.signs import OPEN
 from dicespec.modelled.model import Action, Model, Stage
-from dicespec.search.model import Script
+from dicespec.search.model import Move, Script
 
 Course = list[Stage]
-SURVEY_GAMES = 200
-LENGTHS = (8, 20, 20, 60, 60, 200)
+SURVEY_MOVES = 4000
+LENGTHS = (4, 8, 20, 20, 60, 150)
 # Each game favours some actions, or else one that takes a move back would keep most from ending.
 WEIGHTS = (0.02, 1, 4)
 CARELESS = 0.1  # the share of moves that are made whether or not the rules allow them
-TRIES = 12
-MOST_REFUSALS = 5
+TRIES = 20
+MOST_REFUSALS = 4
+FRONTIER = 12
 
 
-def random_games(model: Model, seed: int, count: int) -> list[Course]:
-    chance = Random(seed)
-    return [_random_game(model, chance) for _ in range(count)]
+def random_games(model: Model, seed: int, moves: int) -> list[Course]:
+    """Half of them go on from where an earlier one showed something new, to reach what is rare."""
+    chance, games, frontier = Random(seed), [], [[model.opening]]
+    known: set[tuple[str, Hashable]] = set()
+    while moves > 0:
+        start = chance.choice(frontier[-FRONTIER:] if chance.random() < 0.5 else frontier[:1])
+        games.append(game := _played_on(model, start, chance))
+        moves -= len(game)
+        for at in range(len(start), min(len(game), max(LENGTHS))):
+            if not known.issuperset(game[at].shown.items()):
+                known.update(game[at].shown.items())
+                frontier.append(game[: at + 1])
+    return games
 
 
-def _random_game(model: Model, chance: Random) -> Course:
+def _played_on(model: Model, start: Course, chance: Random) -> Course:
     actions = list(model.actions.values())
     weights = [chance.choice(WEIGHTS) for _ in actions]
-    course, refusals, length = [model.opening], 0, chance.choice(LENGTHS)
-    while len(course) <= length and refusals < MOST_REFUSALS:
-        course.append(_random_move(model, course[-1], chance.choices(actions, weights)[0], chance))
-        refusals += course[-1].is_refused
+    course, refusals, length = list(start), 0, len(start) + chance.choice(LENGTHS)
+    while len(course) < length and refusals < MOST_REFUSALS:
+        is_careless = chance.random() < CARELESS
+        for attempt in range(TRIES):
+            # The favourites may all be forbidden just now.
+            action = chance.choices(actions, weights if attempt < TRIES / 2 else None)[0]
+            stage = model.after(course[-1], _random_move(model, action, chance, is_careless))
+            if is_careless or not stage.is_refused:
+                break
+        course.append(stage)
+        refusals += stage.is_refused
     return course
 
 
-def _random_move(model: Model, before: Stage, action: Action, chance: Random) -> Stage:
-    is_careless = chance.random() < CARELESS
+def _random_move(model: Model, action: Action, chance: Random, is_careless: bool) -> Move:
     choices = [model.values[name] for name in action.parameters]
-    for _ in range(TRIES):
-        values = [chance.choice(choice.right) for choice in choices]
-        if is_careless and choices:
-            # One at a time, so that no wrong value hides behind another.
-            at = chance.randrange(len(choices))
-            values[at] = chance.choice((values[at], *choices[at].wrong))
-        stage = model.after(before, action.move(*values))
-        if is_careless or not (stage.is_refused and choices):
-            break
-    return stage
+    values = [chance.choice(choice.right) for choice in choices]
+    if is_careless and choices:
+        # One at a time, so that no wrong value hides behind another.
+        at = chance.randrange(len(choices))
+        values[at] = chance.choice((values[at], *choices[at].wrong))
+    return action.move(*values)
 
 
 def script_of(course: Sequence[Stage]) -> Script:
@@ -60,7 +73,7 @@ class Survey:
 
     def __init__(self, model: Model) -> None:
         self.model = model
-        self.games = random_games(model, 0, SURVEY_GAMES)
+        self.games = random_games(model, 0, SURVEY_MOVES)
         first = model.quantities[0]
         self.rules = {model.opening.rule: first.place}  # each with where the model names it
         self.moving_rules: set[str] = set()  # of a quantity that was seen to change under them

@@ -108,6 +108,8 @@ def _run(report: Report, session: Session, checks: Sequence[Check], hooks: Hooks
         hooks.judged(alone, check, [each for each in checks if each.id not in results])
         return not (hooks.is_outdated() or (session.settings.fail_fast and alone.new_failures))
 
+    if report.depth == "exhaustive" and all(check.depth != report.depth for check in checks):
+        report.add_notes("No exhaustive check applies here, so none was run.")
     try:
         run_pytest(session, selection.in_order(checks, session.settings), goes_on_after)
     finally:

@@ -32,9 +32,11 @@ def _play(check: Check, model: Callable[[], AnyDriver], settings: Settings) -> N
             return
         except RuleBroken as broken:
             said = (
-                f"{d.field} is {d.expected} here, but {d.seen} there" for d in broken.differences
+                f"it has {d.field} {d.expected}, the model {d.seen}" for d in broken.differences
             )
-            raise SuiteMistake(f"{where}: this contradicts the model: {'; '.join(said)}") from None
+            raise SuiteMistake(
+                f"{where}: this step contradicts the model: {'; '.join(said)}"
+            ) from None
         except Exception as error:
             mistake = mistake_in(settings.suite.folder, error)
             cause = f"{mistake.args[0]}, at the step in {where}" if mistake else f"{where}: {error}"

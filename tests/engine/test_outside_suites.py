@@ -70,7 +70,7 @@ MISTAKES = {
     "a contradiction": (FEATURE, "Then the game shows\n        | score Ann | score Bob |\n"
                         "        | 4",
                         "Then the game shows\n| score Ann | score Bob |\n| 5",
-                        "contradicts the model: score Ann is 5 here, but 4 there"),
+                        "contradicts the model: it has score Ann 5, the model 4"),
 }  # fmt: skip
 
 
