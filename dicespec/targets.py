@@ -8,8 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
-from dicespec.spec import schemas
-from dicespec.support import files, yaml_files
+from dicespec.spec import documents
 from dicespec.support.text import clip
 from dicespec.verdicts import CannotJudge
 
@@ -81,18 +80,11 @@ def from_argument(argument: str, games: Collection[str]) -> Target:
 
 
 def from_file(path: Path, games: Collection[str]) -> Target:
-    written = yaml_files.read(path)
-    if not isinstance(written, dict):
-        raise CannotJudge(f"{path}: a target file holds keys, such as `cmd: node engine.js`")
-    data = _tidy_keys(written, path)
-    for key in ("game", "dice"):
-        if isinstance(data.get(key), str):
-            data[key] = re.sub(r"[\s_.]+", "-", data[key].strip().lower())
-    if isinstance(data.get("name"), int):
-        data["name"] = str(data["name"])
-    if problem := schemas.problem("target", data):
-        raise CannotJudge(f"{path}: {problem}")
-    if "game" in data and data["game"] not in games:
+    data = documents.read(
+        path, "target", lambda key: re.sub(r"[\s-]+", "_", str(key).strip().lower())
+    )
+    game = documents.spelt_as(data.get("game", ""), games)
+    if "game" in data and not game:
         known = " or ".join(map(json.dumps, games))
         raise CannotJudge(f"{path}: game: expected {known}, saw {clip(json.dumps(data['game']))}")
     kinds = [kind for kind in FILE_KINDS if kind in data]
@@ -108,28 +100,10 @@ def from_file(path: Path, games: Collection[str]) -> Target:
         shlex.join(source) if isinstance(source, list) else source.strip(),
         path.absolute().parent,
         name=data.get("name"),
-        game=data.get("game"),
+        game=game,
         map=data.get("map", {}),
         setup=tuple(data.get("setup", ())),
         after_turn=tuple(data.get("after_turn", ())),
         answers=tuple(map(str, data.get("answers", ()))),
         variant={key: data[key] for key in VARIANT_KEYS if key in data},
     )
-
-
-def _tidy_keys(value: Any, path: Path) -> Any:
-    """Keys in any letter case or spacing mean the same, and a key with no value is not given."""
-    if isinstance(value, list):
-        return [_tidy_keys(item, path) for item in value]
-    if not isinstance(value, dict):
-        return value
-    tidy: dict[str, Any] = {}
-    for written, item in value.items():
-        key = re.sub(r"[\s-]+", "_", str(written).strip().lower())
-        if key in tidy:
-            raise CannotJudge(f"{path}: the key {key!r} is given twice")
-        if item is not None:
-            tidy[key] = _tidy_keys(item, path)
-        elif re.search(rf"(?m)\b{re.escape(str(written))}: +#[A-Za-z]", files.read_text(path)):
-            raise CannotJudge(f"{path}: {key}: # starts a comment in YAML; quote the selector")
-    return tidy

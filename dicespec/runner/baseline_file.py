@@ -5,16 +5,14 @@ import sys
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 import yaml
 
-from dicespec.spec import schemas
+from dicespec.spec import documents
 from dicespec.support import files, limits, yaml_files
 from dicespec.support.text import clip, inert
 from dicespec.verdicts import CannotJudge
 
-FORMAT = 1
 LISTS = ("failed", "not_tested")
 HEADER = "# Known results, by target name and check id. `--update-baseline` keeps your comments."
 
@@ -28,49 +26,11 @@ def target_key(name: object) -> str:
 
 
 def read(path: Path) -> dict[str, Entries]:
-    written = yaml_files.read(path)
-    if not isinstance(written, dict):
-        raise CannotJudge(f"{path}: not a baseline, which starts with `format: 1`")
-    data = _with_tidy_keys(written, path)
-    version = str(data.get("format", "")).strip().removesuffix(".0")
-    if version.isascii() and version.isdigit():
-        data["format"] = int(version[:9])
-        if data["format"] > FORMAT:
-            raise CannotJudge(
-                f"{path}: baseline format {data['format']} is newer than this dicespec reads "
-                f"(format {FORMAT}); upgrade dicespec"
-            )
-    if isinstance(targets := data.get("targets"), dict):
-        data["targets"] = {target_key(k): _tidy_entries(v, path) for k, v in targets.items()}
-        if len(data["targets"]) < len(targets):
-            raise CannotJudge(f"{path}: a target is given twice")
-    if problem := schemas.problem("baseline", data):
-        raise CannotJudge(f"{path}: {problem}")
+    data = documents.read(path, "baseline", target_key)
     return {
         name: {status: {id.strip() for id in entries.get(status, ())} for status in LISTS}
         for name, entries in data.get("targets", {}).items()
     }
-
-
-def _tidy_key(key: object) -> str:
-    return re.sub(r"[\s_-]*tested$", "_tested", str(key).strip().lower())
-
-
-def _with_tidy_keys(mapping: dict[Any, Any], path: Path) -> dict[str, Any]:
-    tidy: dict[str, Any] = {}
-    for key, value in mapping.items():
-        if _tidy_key(key) in tidy:
-            raise CannotJudge(f"{path}: the key {_tidy_key(key)!r} is given twice")
-        tidy[_tidy_key(key)] = value
-    # Deleting the last entry of a list leaves its key with no value.
-    return {key: value for key, value in tidy.items() if value is not None}
-
-
-def _tidy_entries(entries: Any, path: Path) -> Any:
-    if not isinstance(entries, dict):
-        return {} if entries is None else entries
-    tidy = _with_tidy_keys(entries, path)
-    return {key: [ids] if isinstance(ids, str) else ids for key, ids in tidy.items()}
 
 
 def write(path: Path, targets: dict[str, Entries]) -> None:
@@ -92,7 +52,7 @@ def write(path: Path, targets: dict[str, Entries]) -> None:
 
 
 def _lines(targets: dict[str, Entries]) -> Iterator[tuple[Place, str]]:
-    yield ("format",), f"format: {FORMAT}"
+    yield ("format",), f"format: {documents.FORMAT}"
     yield ("targets",), "targets:" if targets else "targets: {}"
     for name, entries in sorted(targets.items()):
         yield ("targets", name), f"  {_scalar(name)}:{'' if any(entries.values()) else ' {}'}"
@@ -130,7 +90,8 @@ def _comments(text: str) -> tuple[dict[Place, list[str]], dict[Place, str]]:
 def _places(node: yaml.Node | None, place: Place = ()) -> Iterator[tuple[Place, yaml.Node]]:
     if isinstance(node, yaml.MappingNode):
         for key, value in node.value:
-            inner = (*place, target_key(key.value) if len(place) == 1 else _tidy_key(key.value))
+            word = len(place) != 1 and documents.spelt_as(key.value, ("format", "targets", *LISTS))
+            inner = (*place, word or target_key(key.value))
             yield inner, key
             yield from _places(value, inner)
     elif isinstance(node, yaml.SequenceNode):

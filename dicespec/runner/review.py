@@ -1,6 +1,5 @@
 """A person's verdicts: for rules that no program can decide, and over those that one did."""
 
-import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, cast
@@ -11,14 +10,9 @@ from dicespec.runner import rule_results, selection, why_no_judgement, why_play_
 from dicespec.runner.baseline_file import target_key
 from dicespec.runner.target_list import Listed
 from dicespec.settings import Settings
-from dicespec.spec import catalogue, schemas
-from dicespec.support import yaml_files
+from dicespec.spec import catalogue, documents, schemas
 from dicespec.support.text import clip
 from dicespec.verdicts import CannotJudge
-
-FORMAT = 1
-_OF_A_VERDICT = ("status", "by", "reason")
-_STATUSES = {"pass": "passed", "fail": "failed", "nottested": "not_tested"}
 
 
 class Review:
@@ -26,7 +20,7 @@ class Review:
         """Raises for any mistake in the file, a name that is not one target's included."""
         self.path = path
         self._settings = settings
-        data = self._read()
+        data = documents.read(path, "review", target_key)
         targets: dict[str, dict[str, Any]] = data.get("targets", {})
         features = [*settings.suite.features(), *settings.read_features()]
         known = {id for c in catalogue.checks_of(features) for id in (c.id, c.rule.id)}
@@ -40,7 +34,10 @@ class Review:
                         f"{path}: {name}: there is no rule or check {written!r}{hint}"
                     )
                 if "status" in verdict:
-                    verdicts[id] = {"by": data.get("by"), **verdict}
+                    said = {
+                        k: " ".join(text.split()) for k, text in verdict.items() if text.strip()
+                    }
+                    verdicts[id] = {"by": data.get("by"), **said}
                     if lacking := [key for key in ("by", "reason") if not verdicts[id].get(key)]:
                         raise CannotJudge(f"{path}: {name}: {id} needs `{lacking[0]}`")
             target["verdicts"] = verdicts
@@ -54,7 +51,9 @@ class Review:
         digests = [about.get(key) or "" for key in ("sha256", "page_sha256")]
         verdicts: dict[str, Any] = {}
         for review in self._reviews.get(report.target, ()):
-            if any(digest.startswith(review.get("sha256", "")) for digest in digests):
+            if any(
+                digest.startswith(review.get("sha256", "").strip().lower()) for digest in digests
+            ):
                 verdicts |= review["verdicts"]
             else:
                 report.review_notes = ["Its review was not applied: the work has changed since."]
@@ -116,49 +115,6 @@ class Review:
                 return str(engine.identity["name"])
         except CannotJudge:
             return None
-
-    def _read(self) -> dict[str, Any]:
-        written = yaml_files.read(self.path)
-        if not isinstance(written, dict):
-            raise CannotJudge(f"{self.path}: not a review file, which starts with `format: 1`")
-        data: dict[str, Any] = self._tidy(written, 0)
-        if isinstance(data.get("format"), int) and data["format"] > FORMAT:
-            raise CannotJudge(f"{self.path}: review format {data['format']} needs a newer dicespec")
-        if problem := schemas.problem("review", data):
-            raise CannotJudge(f"{self.path}: {problem}")
-        return data
-
-    def _tidy(self, mapping: dict[Any, Any], depth: int) -> Any:
-        """Our own keys stand at even depths; between them are targets' names, and then ids."""
-        tidy: dict[str, Any] = {}
-        last = ""
-        for written, value in mapping.items():
-            key = target_key(written) if depth % 2 else str(written).strip().lower()
-            if key in tidy:
-                raise CannotJudge(f"{self.path}: {key!r} is given twice")
-            if value is None and depth == 4 and last == "reason" and key not in _OF_A_VERDICT:
-                # Between braces, YAML ends a text at a comma.
-                tidy[last] = f"{tidy.get(last, '')}, {written}"
-                continue
-            last = key
-            if isinstance(value, dict):
-                tidy[key] = self._tidy(value, depth + 1)
-            elif value is None and depth % 2:
-                tidy[key] = {}
-            elif isinstance(value, list):
-                tidy[key] = value
-            elif value is not None and (text := " ".join(str(value).split())):
-                tidy[key] = _tidy_value(key, text)
-        return tidy
-
-
-def _tidy_value(key: str, text: str) -> object:
-    if key == "format" and (whole := re.fullmatch(r"([0-9]{1,9})(\.0)?", text)):
-        return int(whole[1])
-    if key == "status":
-        plain = re.sub(r"[\s_-]", "", text.lower())
-        return _STATUSES.get(plain, plain)
-    return text.lower() if key == "sha256" else text
 
 
 def _overrule(report: Report, verdicts: dict[str, Any]) -> None:

@@ -117,7 +117,7 @@ def test_a_review_is_read_however_it_was_saved(saved, tmp_path):
         (", reason: Looked at it.", "", "needs `reason`"),
         ("by: A reviewer, ", "", "needs `by`"),
         ("passed", "good", 'expected "passed" or "failed" or "not_tested"'),
-        ("format: 1", "format: 2", "needs a newer dicespec"),
+        ("format: 1", "format: 2", "format 2 is newer"),
     ],
 )
 def test_a_mistake_in_a_review_is_named(old, new, cause, tmp_path):
