@@ -52,11 +52,15 @@ class CheckRun(Generic[Driver, State]):
 
     def act(self, description: str, action: Callable[[], Outcome]) -> Outcome:
         self.trace.append(description)
+        crash = self.implementation.script_error()
         outcome = action()
         self.outcomes.append(outcome)
-        if outcome.refused:
-            said = isinstance(outcome.message, str) and outcome.message
-            self.trace[-1] += f" (refused: {said})" if said else " (refused)"
+        if self.implementation.script_error() != crash:
+            self.trace[-1] += " (script error)"
+        elif outcome.refused and outcome.message and isinstance(outcome.message, str):
+            self.trace[-1] += f" (refused: {outcome.message})"
+        elif outcome.refused:
+            self.trace[-1] += " (disabled or gone)" if outcome.is_barred else " (nothing changed)"
         return outcome
 
     def mark(self) -> State:

@@ -81,7 +81,7 @@ def _parsed(target: _Target | None, options: Mapping[str, Any]) -> tuple[list[st
         is_several = named[1:] or is_class or arguments.shard or any(map(is_folder, named))
         if unknown or is_several or arguments.watch:
             raise TypeError(f"not the options of a run of one target: {' '.join(unknown or words)}")
-        return words, run._request(arguments).settings
+        return words, run.request_in(arguments).settings
     except argparse.ArgumentError as error:
         name = str(error.argument_name).removeprefix("--").replace("-", "_")
         raise ValueError(f"{name}: {error.message}") from None
@@ -107,6 +107,8 @@ def _report(words: Sequence[str], cwd: Path, out: str | None = None) -> dict[str
         report: dict[str, Any] = json.loads(file.read_bytes())
     for check in () if out else report["checks"]:  # Nothing may point into the scratch folder.
         check.pop("screenshot", None)
+        for reading in check.get("readings", ()):
+            reading.pop("picture", None)
         if "rerun" in check:
             check["rerun"] = check["rerun"].partition(" --out ")[0]
     return report

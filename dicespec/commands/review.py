@@ -9,8 +9,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from dicespec.report import stored
-from dicespec.report.model import CheckResult
+from dicespec.report import reviewed, stored
 from dicespec.report.terminal import say
 from dicespec.runner.baseline_file import target_key
 from dicespec.support import files
@@ -47,15 +46,12 @@ def execute(arguments: argparse.Namespace) -> int:
     targets: dict[str, _Target] = {}
     for path in (path for word in arguments.targets for path in stored.found_in(Path(word))):
         report = stored.read(path)
-        manual = [check for check in report.checks if check.layer == "manual"]
-        for check in manual:
-            asked = check.review["was_reason"] if check.review else check.reason
-            if "should check " in asked:
-                questions[check.rule] = asked.rpartition("should check ")[2]
+        asked = reviewed.questions_in(report)
+        questions |= {rule: question for rule, question in asked.items() if question}
         targets[target_key(report.target or report.name)] = _Target(
             report.implementation.get("sha256"),
-            [check.rule for check in manual] if report.rules else None,
-            dict(map(_given, report.reviewed)),
+            list(asked) if report.rules else None,
+            {verdict.id: _written(verdict) for verdict in reviewed.verdicts_in(report)},
         )
     guide = [
         line
@@ -69,12 +65,9 @@ def execute(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _given(check: CheckResult) -> tuple[str, str]:
-    """A verdict that the report already holds, as a line's key and value."""
-    review = check.review or {}
-    said = ", ".join(f"{key}: {_quoted(review.get(key, ''))}" for key in ("by", "reason"))
-    entry = review.get("entry", check.rule if check.layer == "manual" else check.id)
-    return entry, f"{{status: {check.status}, {said}}}"
+def _written(verdict: reviewed.Verdict) -> str:
+    by, reason = _quoted(verdict.by), _quoted(verdict.reason)
+    return f"{{status: {verdict.status}, by: {by}, reason: {reason}}}"
 
 
 def _lines(name: str, target: _Target, asked_of_others: Iterable[str]) -> Iterator[str]:

@@ -99,7 +99,7 @@ def _shard(text: str) -> slice:
 
 
 def execute(arguments: argparse.Namespace) -> int:
-    request = _request(arguments)
+    request = request_in(arguments)
     named = len(arguments.cmd) + len(arguments.python) + len(arguments.targets)
     is_several = named > 1 or arguments.shard or any(map(target_list.is_folder, arguments.targets))
     if arguments.watch and (is_several or arguments.submissions or arguments.update_baseline):
@@ -117,7 +117,7 @@ def execute(arguments: argparse.Namespace) -> int:
     if arguments.watch:
         from dicespec.runner.watch import watch  # What it imports would slow every other run.
 
-        return watch(lambda: (_only_target(arguments, words), _request(arguments)))
+        return watch(lambda: (_only_target(arguments, words), request_in(arguments)))
     return modes.run_one(_only_target(arguments, words), request).exit_code
 
 
@@ -160,7 +160,7 @@ def _run_submissions(source: Path, pick: str | None, request: modes.Request, scr
     return modes.run_one(by_name[target_key(pick)], request, its_class=listed).exit_code
 
 
-def _request(arguments: argparse.Namespace) -> modes.Request:
+def request_in(arguments: argparse.Namespace) -> modes.Request:
     settings = Settings(
         suite=commands.suite_in(arguments),
         game=arguments.game,

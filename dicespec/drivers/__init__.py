@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
 from dicespec.variant import Variant
-from dicespec.verdicts import Doubt, Seen
+from dicespec.verdicts import Difference, Doubt, Seen
 
 
 class Outcome(NamedTuple):
@@ -53,6 +53,7 @@ class Evidence:
     log: tuple[str, ...] = ()
     screenshot: bytes | None = None
     readings: Sequence[dict[str, Any]] = ()  # what was read off a page after each action
+    replay: Callable[[], list[bytes]] = list  # It is slow, and gives a WebP picture for each.
 
 
 class Implementation(Protocol):
@@ -89,6 +90,6 @@ class Implementation(Protocol):
     def script_error(self) -> str | None:
         """The first error that the present check's actions raised in a page's script."""
 
-    def evidence(self) -> Evidence: ...
+    def evidence(self, differences: Sequence[Difference]) -> Evidence: ...
 
     def close(self) -> None: ...

@@ -19,6 +19,7 @@ class Reading(NamedTuple):
     value: Any
     signs: Sequence[Sign] = ()  # each with the value that it was taken for
     doubts: Sequence[Doubt] = ()
+    due: Any = None
 
 
 def not_found(what: str, key: str) -> Unseen:
@@ -80,7 +81,7 @@ class Reader:
             if not quantity.owner or sightings[seen].owner in (None, quantity.owner)
         ]
         weighed = [sign for seen, sign in sightings.items() if seen.is_readout or seen.is_named]
-        return Reading(value, weighed, doubts)
+        return Reading(value, weighed, doubts, due)
 
     def is_in_sight(self, look: Look) -> bool:
         """False if its place has gone from the look, though a new game has one."""

@@ -42,7 +42,7 @@ def report_files(folder: Path) -> list[str]:
 def write_report(report: Report, folder: Path) -> None:
     contents: dict[str, str | bytes | None] = dict.fromkeys(report_files(folder))
     contents |= {name: render(report) for name, render in WRITERS.items()}
-    contents |= {c.screenshot: c.screenshot_png for c in report.checks if c.screenshot}
+    contents |= {name: it for check in report.checks for name, it in check.pictures.items()}
     ownership.write(folder, contents)
 
 

@@ -11,13 +11,14 @@ from typing import Any
 import jinja2
 from markupsafe import Markup, escape
 
-from dicespec.report import rule_views, wording
+from dicespec.report import causes, reviewed, rule_views, wording
 from dicespec.report.model import Report
 from dicespec.spec import catalogue
 from dicespec.spec.catalogue import Check
 from dicespec.support.text import counted, inert
 
 TEMPLATES = Path(__file__).with_name("templates")
+PICTURE_BYTES = 900_000  # in one report, which then stays under 2 MB
 
 
 def _shown_as_text(value: object) -> object:
@@ -42,22 +43,20 @@ def _environment() -> jinja2.Environment:
         "counted": counted,
         "asset": _asset,
         "views": rule_views,
+        "causes": causes,
+        "reviewed": reviewed,
     }
     environment.filters |= {
-        "data_url": _data_url,
         "filled": _with_values_marked,
         "coded": _with_code_marked,
     }
+    environment.tests["wrong"] = lambda row: row.get("expected", row["value"]) != row["value"]
     return environment
 
 
 @cache
 def _asset(name: str) -> Markup:
     return Markup((TEMPLATES / name).read_text("utf-8"))
-
-
-def _data_url(png: bytes) -> Markup:
-    return Markup(f"data:image/png;base64,{base64.b64encode(png).decode()}")
 
 
 def _with_values_marked(text: str, row: Mapping[str, str]) -> Markup:
@@ -84,7 +83,19 @@ def render(report: Report) -> str:
     games = rule_views.outline((checks[check_id] for check_id in results), results)
     rules = {rule.id: rule for rule in report.rules}
     values = {"games": games, "checks": checks, "verdicts": rules, "suite": report.suite}
-    return fill("report.html.jinja", report=report, **values)
+    return fill("report.html.jinja", report=report, pictures=_embedded(report), **values)
+
+
+def _embedded(report: Report) -> dict[str, Markup]:
+    """The pictures that there is room for, as addresses: first those of each cause."""
+    found, room, addresses = causes.among(report.rules), PICTURE_BYTES, {}
+    for _, check in filter(None, chain.from_iterable(zip_longest(*found))):
+        for name, picture in check.pictures.items():
+            if len(picture) <= room:
+                room -= len(picture)
+                content = base64.b64encode(picture).decode()
+                addresses[name] = Markup(f"data:image/{Path(name).suffix[1:]};base64,{content}")
+    return addresses
 
 
 def _catalogue_checks(report: Report) -> dict[str, Check]:

@@ -11,8 +11,9 @@ from urllib.parse import quote
 from dicespec.report import wording
 from dicespec.report.changes import Changes
 from dicespec.report.model import Report, RuleStatus
+from dicespec.report.reviewed import Verdict, questions_in, verdicts_in
 from dicespec.report.score import Score
-from dicespec.support.text import clip
+from dicespec.support.text import clip, inert
 
 TONES = {
     "passed": "with no broken rule",
@@ -33,6 +34,9 @@ class CheckRow(NamedTuple):
 @dataclass
 class Entry:
     label: str
+    number: int  # from 0
+    name: str  # in a review file
+    sha256: str | None
     group: str | None
     games: list[str]
     checks: list[CheckRow]
@@ -48,7 +52,9 @@ class Entry:
     rules: dict[str, RuleStatus]
     score: Score | None
     score_note: str
-    reviewed: int
+    reviewed: int  # checks
+    verdicts: list[Verdict]
+    waiting: list[str]  # manual rules with no verdict
     is_narrow: bool
     terms: dict[str, str]  # what must be alike for two scores to compare
 
@@ -66,6 +72,7 @@ class RuleTotals:
     id: str
     title: str
     game: str
+    number: int  # from 0
     broken: int = 0
     tested: int = 0
 
@@ -75,6 +82,7 @@ class Matrix:
         self.folder = folder
         self.entries: list[Entry] = []
         self.changes: Changes | None = None  # from the first to the second, if it is of a pair
+        self.questions: dict[str, str] = {}  # by manual rule
         self.titles: dict[str, str] = {}  # of the games
         self.rules: dict[str, RuleTotals] = {}
 
@@ -83,9 +91,11 @@ class Matrix:
         statuses = {sys.intern(rule.id): rule.status for rule in report.rules}
         for rule in report.rules:
             self.titles[rule.game] = report.title_of(rule.game)
-            totals = self.rules.setdefault(rule.id, RuleTotals(rule.id, rule.title, rule.game))
+            new = RuleTotals(rule.id, rule.title, rule.game, len(self.rules))
+            totals = self.rules.setdefault(rule.id, new)
             totals.broken += statuses[rule.id] == "failed"
             totals.tested += statuses[rule.id] != "not_tested"
+        self.questions |= (questions := questions_in(report))
         page = path.with_name("report.html")
         link = os.path.relpath(page.resolve(), self.folder.resolve()) if page.is_file() else None
         error = clip((wording.no_judgement(report) or "").partition("\n")[0], 300)
@@ -94,6 +104,9 @@ class Matrix:
         self.entries.append(
             Entry(
                 label=clip(report.name, 200),
+                number=len(self.entries),
+                name=inert(report.target or report.name),
+                sha256=report.implementation.get("sha256"),
                 group=group,
                 games=list(dict.fromkeys(games)),
                 checks=[CheckRow(*map(sys.intern, check)) for check in checks],
@@ -110,6 +123,8 @@ class Matrix:
                 score=report.score,
                 score_note=wording.score_note(report) if report.score else "",
                 reviewed=len(report.reviewed),
+                verdicts=verdicts_in(report),
+                waiting=[rule for rule in questions if statuses[rule] == "not_tested"],
                 is_narrow=report.selection.is_narrow or report.is_partial,
                 terms={
                     "selections": wording.selection(report),

@@ -7,9 +7,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import astuple
 
-from dicespec.report import groups, html, markdown
-from dicespec.report.matrix import TONES, CheckRow, Matrix
-from dicespec.support.text import counted, inert
+from dicespec.report import groups, html, markdown, wording
+from dicespec.report.matrix import TONES, CheckRow, Entry, Matrix
+from dicespec.support.text import clip, counted, inert
 
 SUMMARY_ROWS = 500  # A job summary may be 1 MiB at most.
 CSV_COLUMNS = (
@@ -27,9 +27,30 @@ def as_html(matrix: Matrix) -> str:
         matrix=matrix,
         groups=found,
         contrasts=groups.contrasts(matrix, found),
+        data={
+            "rules": [
+                {"id": id, "title": rule.title, "question": matrix.questions.get(id)}
+                for id, rule in matrix.rules.items()
+            ],
+            "targets": [_for_scripts(entry, matrix) for entry in matrix.entries],
+        },
         tones=TONES,
         product=itertools.product,
     )
+
+
+def _for_scripts(entry: Entry, matrix: Matrix) -> dict[str, object]:
+    found: dict[str, str] = {}
+    for _, rule, _, status, reason in sorted(entry.checks, key=lambda c: c.status != "failed"):
+        if status != "passed" and rule not in matrix.questions:
+            found.setdefault(rule, f"{wording.label(entry.rules[rule])}: {inert(clip(reason))}")
+    return {
+        **{key: getattr(entry, key) for key in ("name", "sha256", "link", "tone")},
+        "label": inert(entry.label),
+        "marks": "".join(wording.MARKS.get(entry.rules.get(id, ""), " ") for id in matrix.rules),
+        "found": found,
+        "verdicts": [verdict._asdict() for verdict in entry.verdicts],
+    }
 
 
 def as_csv(matrix: Matrix) -> str:

@@ -1,6 +1,7 @@
 """The result of judging one target, and the exit code that follows from it."""
 
-from collections.abc import Iterable
+import hashlib
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
@@ -13,6 +14,7 @@ FORMAT = 1
 Status = Literal["passed", "failed", "not_tested"]
 RuleStatus = Literal["passed", "failed", "partly_tested", "not_tested"]
 STATUSES: tuple[Status, ...] = ("passed", "failed", "not_tested")
+NOT_STORED = ("screenshot_png", "step_pictures")  # of a check, in report.json
 
 EXIT_PASSED = 0
 EXIT_FAILED = 1
@@ -22,8 +24,6 @@ EXIT_INTERRUPTED = 130
 
 @dataclass
 class CheckResult:
-    """Plain data only, because it crosses from worker processes."""
-
     id: str
     game: str
     rule: str
@@ -39,11 +39,12 @@ class CheckResult:
     log: list[str] = field(default_factory=list)
     fault: str | None = None  # the kind of crash, hang or malformed reply
     script_error: str | None = None  # it also leads the reason
-    readings: list[dict[str, Any]] = field(default_factory=list)  # after, read
+    readings: list[dict[str, Any]] = field(default_factory=list)  # after, read, picture
     counterexample: dict[str, Any] | None = None  # actions, gherkin
     rerun: str | None = None
     screenshot: str | None = None  # relative to the report's folder
     screenshot_png: bytes | None = None
+    step_pictures: dict[str, bytes] = field(default_factory=dict)  # by the name in `readings`
     review: dict[str, str] | None = None  # a person's verdict: by, reason, was, was_reason
     known: bool = False  # the baseline lists it with this status
     moot: bool = False  # a permitted reading, or the variant, left nothing to check
@@ -52,11 +53,21 @@ class CheckResult:
     def applies(self) -> bool:
         return not self.moot or bool(self.review)
 
+    @property
+    def pictures(self) -> dict[str, bytes]:
+        """By file."""
+        last = {self.screenshot or "": self.screenshot_png} if self.screenshot_png else {}
+        return self.step_pictures | last
+
+    def illustrate(self, pictures: Sequence[bytes]) -> None:
+        for reading, picture in zip(self.readings, pictures, strict=False):
+            reading["picture"] = f"screenshots/step-{hashlib.sha256(picture).hexdigest()[:12]}.webp"
+            self.step_pictures[reading["picture"]] = picture
+
     def to_json(self) -> dict[str, Any]:
         always = ("title", "reason", "seconds")
         written = {key: value for key, value in vars(self).items() if value or key in always}
-        written.pop("screenshot_png", None)
-        return written
+        return {key: value for key, value in written.items() if key not in NOT_STORED}
 
 
 def count(checks: Iterable[CheckResult]) -> dict[str, int]:

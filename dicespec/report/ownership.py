@@ -15,6 +15,7 @@ from dicespec.verdicts import CannotJudge
 
 DIGESTS = ".dicespec-files.json"  # in each folder that is written to
 REPLACED = "replaced"  # the folder for what is set aside
+PICTURE = re.compile(r"screenshots/(check-[1-9][0-9]*\.png|step-[0-9a-f]{12}\.webp)")
 HEAD_BYTES = 16_384
 _PAGE = r'<!doctype html>\n.*?content="default-src \'none\'.*?<title>[^<]* · dicespec</title>'
 # How each file begins, in any release.
@@ -56,8 +57,8 @@ def is_ours(path: Path) -> bool:
 
 def screenshots_in(folder: Path) -> list[str]:
     """Every file with a name that a run might give to one."""
-    found = (f"screenshots/{path.name}" for path in folder.glob("screenshots/check-*.png"))
-    return sorted(name for name in found if re.fullmatch(r"\w+/check-[1-9][0-9]*\.png", name))
+    found = (f"screenshots/{path.name}" for path in folder.glob("screenshots/*"))
+    return sorted(filter(PICTURE.fullmatch, found))
 
 
 def standings(folder: Path, names: Iterable[str]) -> dict[Path, Standing]:
@@ -99,8 +100,9 @@ def require_room(folder: Path, names: Iterable[str]) -> list[Path]:
 
 def write(folder: Path, contents: Mapping[str, str | bytes | None]) -> None:
     """None removes a file."""
-    set_aside(require_room(folder, contents), folder)
     new = {name: files.encoded(text) for name, text in contents.items() if text is not None}
+    same = {name for name in new if _digest(new[name]) == _digest_of(folder / name)}
+    set_aside(require_room(folder, [name for name in contents if name not in same]), folder)
     recorded = {name: old for name, old in _recorded(folder).items() if (folder / name).exists()}
     # First, and with the digest of what is there now, so that a run may be killed at any point.
     for name, content in new.items():
@@ -155,4 +157,4 @@ def _digest_of(path: Path) -> str | None:
 
 def _is_a_listed_screenshot(folder: Path, name: str) -> bool:
     report = folder / "report.json"
-    return name.endswith(".png") and is_ours(report) and f'"{name}"'.encode() in report.read_bytes()
+    return bool(PICTURE.match(name)) and is_ours(report) and name.encode() in report.read_bytes()

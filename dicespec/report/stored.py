@@ -5,7 +5,15 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
-from dicespec.report.model import FORMAT, BaselineUse, CheckResult, Report, RuleResult, Selection
+from dicespec.report.model import (
+    FORMAT,
+    NOT_STORED,
+    BaselineUse,
+    CheckResult,
+    Report,
+    RuleResult,
+    Selection,
+)
 from dicespec.report.score import FORMULA, Score
 from dicespec.spec import schemas
 from dicespec.support import files, limits
@@ -16,7 +24,7 @@ from dicespec.verdicts import CannotJudge, Doubt
 ABRIDGEMENTS = ((10, 1000), (3, 500), (0, 200))
 RERUN = "rerun"  # the folder in which a printed command, or a partial run of a class, reports
 _LISTS = ("log", "trace")
-CHECK_FIELDS = {field.name for field in fields(CheckResult)} - {"screenshot_png"}
+CHECK_FIELDS = {field.name for field in fields(CheckResult)} - set(NOT_STORED)
 PLAIN_FIELDS = (
     *("actions", "complete", "interrupted", "error", "coverage", "titles"),
     *("started", "seconds", "target", "versions", "strict", "inputs", "reused", "review_notes"),

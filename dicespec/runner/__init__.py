@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from dicespec import __version__
-from dicespec.report import score, wording
+from dicespec.report import causes, score, wording
 from dicespec.report.model import CheckResult, Report, RuleResult, Selection
 from dicespec.runner import selection, work
 from dicespec.runner.hooks import Hooks
@@ -117,6 +117,8 @@ def _run(report: Report, session: Session, checks: Sequence[Check], hooks: Hooks
         report.rules = rule_results(checks, results, unreached, variant)
         report.actions, report.error = session.implementation.actions, session.harness_fault
         report.coverage, report.doubts = session.coverage, session.doubts
+    for (_, lead), *_ in causes.among(report.rules)[: causes.SHOWN_IN_FULL]:
+        lead.illustrate([] if hooks.is_outdated() else session.replays.get(lead.id, list)())
     report.complete = not (session.cut_short or report.error or len(results) < len(checks))
     if report.complete:
         report.error = why_no_judgement(report)

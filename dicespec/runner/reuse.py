@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from dicespec.drivers.page.page_files import digest, file_for, files_searched, read_within_limit
-from dicespec.report import stored
+from dicespec.report import ownership, stored
 from dicespec.report.model import Report
 from dicespec.runner import review, work
 from dicespec.runner.target_list import Listed
@@ -41,11 +41,12 @@ def current_report(entry: Listed, settings: Settings, folder: Path) -> Report | 
             path = file_for(url, target.path, target.root, settings.libraries)
             if digest(read_within_limit(path)) != known:
                 return None
+        pictures = {name: (folder / name).read_bytes() for name in ownership.screenshots_in(folder)}
         for check in report.checks:
             check.known = False
-            if check.screenshot and Path(check.screenshot).parent == Path("screenshots"):
-                check.screenshot_png = (folder / check.screenshot).read_bytes()
-    except (CannotJudge, OSError):
+            check.screenshot_png = pictures[check.screenshot] if check.screenshot else None
+            check.illustrate([pictures[r["picture"]] for r in check.readings if "picture" in r])
+    except (CannotJudge, OSError, KeyError):
         return None
     review.withdraw(report)
     report.baseline, report.reused = None, True

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from dicespec.drivers.start import started
-from dicespec.report.model import Report, Status
+from dicespec.report.model import Report
+from dicespec.report.reviewed import as_found
 from dicespec.runner import rule_results, selection, why_no_judgement, why_play_was_not_judged
 from dicespec.runner.baseline_file import target_key
 from dicespec.runner.target_list import Listed
@@ -130,8 +131,6 @@ def _overrule(report: Report, verdicts: dict[str, Any]) -> None:
 def withdraw(report: Report) -> None:
     """Gives a complete stored report its own verdicts back."""
     report.review_notes = []
-    for check in report.reviewed:
-        was = check.review or {}
-        check.status, check.reason = cast(Status, was["was"]), was.get("was_reason", "")
-        check.review = None
+    for rule in report.rules:
+        rule.checks = list(map(as_found, rule.checks))
     report.error = why_no_judgement(report)

@@ -22,6 +22,7 @@ from dicespec.support.text import clip, shown
 from dicespec.targets import Target, is_url
 from dicespec.verdicts import (
     CannotJudge,
+    Difference,
     Doubt,
     Moot,
     NotObserved,
@@ -71,6 +72,7 @@ class Session:
     ) -> None:
         self.settings, self.implementation = settings, implementation
         self.results: dict[str, CheckResult] = {}
+        self.replays: dict[str, Callable[[], list[bytes]]] = {}  # of each failure, for pictures
         self.coverage: dict[str, Any] = {}
         self.cut_short: str | None = None  # why
         self.harness_fault: str | None = None
@@ -166,9 +168,10 @@ class Session:
             result.reason = f"script error: {crash}; {result.reason}"
         if result.status == "failed":
             result.trace = run.trace[-TRACE_KEPT:]
-            evidence = self.implementation.evidence()
+            evidence = self.implementation.evidence([Difference(**d) for d in result.differences])
             result.log = list(error.log if isinstance(error, TargetFault) else evidence.log)
             result.screenshot_png, result.readings = evidence.screenshot, list(evidence.readings)
+            self.replays[result.id] = evidence.replay
             is_for_requests = any(found["field"] == "requests" for found in result.differences)
             has_a_client = DEV_CLIENT.search(" ".join([result.reason, *result.log]))
             if is_for_requests and has_a_client and is_url(self._target.source):

@@ -1,21 +1,20 @@
 """The HTML report and the matrix, in a real browser."""
 
-import io
+# ruff: noqa: F811
 import json
 import shutil
-import unicodedata
 
-import pypdf
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from dicespec.drivers.page.browser import NO_LOOKUPS, find_browser
 from dicespec.games.bank_it import variant
 from dicespec.report import html, stored
 from dicespec.spec import catalogue
 from tests.support.command import run_in
 from tests.support.judging import SUITE
+from tests.support.reading import at_both_widths, browser, printed, sheets, visit  # noqa: F401
 from tests.support.reporting import (
+    ALWAYS_CRASHES,
     FEW_RULES,
     HAS_NO_LEDGER,
     NASTY_AS_TEXT,
@@ -50,6 +49,8 @@ def site(tmp_path_factory):
     shutil.copytree(next((folder / "pair").glob("*nasty*")), folder / "nasty")
     (folder / "own.feature").write_text(OWN_FEATURE)
     run_in(folder, "run", *game, "--feature", "own.feature", "--out", "own")
+    crashing = engine(folder, ALWAYS_CRASHES, file="crashing.py")
+    run_in(folder, "run", *crashing, "--depth", "examples", "--out", "crashing")
     run_in(folder, "docs", "--out", "specification")
     for number in range(500):
         statuses = {f"bank-it.rule-{n}/a": "passed" for n in range(50)}
@@ -59,33 +60,6 @@ def site(tmp_path_factory):
         path.write_text(json.dumps(made_report(statuses, f"student-{number:03}").to_json()))
     run_in(folder, "compare", "class", "--out", "class")
     return folder
-
-
-@pytest.fixture(scope="module")
-def browser():
-    program = find_browser()
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=[NO_LOOKUPS])
-
-
-@pytest.fixture
-def visit(browser, site):
-    """Opens a page, which may raise no error and request nothing but documents."""
-    contexts, troubles = [], []
-
-    def open_page(path, fragment="", **options):
-        contexts.append(browser.new_context(**options))
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: troubles.append(error))
-        page.on("console", lambda message: troubles.append(message.text))
-        page.on("request", lambda r: r.resource_type == "document" or troubles.append(r.url))
-        page.goto((site / path).as_uri() + fragment)
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert not troubles
 
 
 def shown_rules(page):
@@ -103,6 +77,7 @@ def test_it_opens_on_the_verdict_and_explains_the_failure_without_javascript(vis
     assert failure.locator(".command").inner_text().startswith("dicespec run --python game.py")
     expect(page.get_by_role("search")).to_be_hidden()
     rule = page.locator('[id="bank-it.hold-zero"]')
+    rule.locator("summary").first.click()
     rule.locator("summary").last.click()
     assert rule.locator(".examples").inner_text().count("passed") == 4
 
@@ -116,7 +91,7 @@ def test_every_status_is_given_in_words(visit):
         "bank-it.drawing": "○ not tested",
     }
     for rule, status in words.items():
-        assert page.locator(f'[id="{rule}"] > .status').inner_text() == status
+        assert page.locator(f'[id="{rule}"] > summary .status').inner_text() == status
 
 
 def test_search_filter_and_folds_work_by_keyboard(visit):
@@ -126,7 +101,7 @@ def test_search_filter_and_folds_work_by_keyboard(visit):
         page.keyboard.press("Tab")
         if search.evaluate("field => field === document.activeElement"):
             break
-    page.keyboard.type("NOTHING to bank hold-zero")
+    page.keyboard.type("NOTHING to bank hold-zero allowed")
     assert shown_rules(page) == ["bank-it.hold-zero"]
     page.keyboard.press("Control+A")
     page.keyboard.press("Backspace")
@@ -134,15 +109,15 @@ def test_search_filter_and_folds_work_by_keyboard(visit):
     page.keyboard.type("partly")
     assert shown_rules(page) == ["bank-it.game-over"]
     expect(page.get_by_role("status")).to_have_text("1 of 5 rules")
-    for key in ("Tab", "Tab", "Tab", "Enter"):
+    for key in ("Tab", "Enter"):
         page.keyboard.press(key)
-    assert "out of reach" in page.locator(".scenario[open]").inner_text()
+    assert "out of reach" in page.locator(".rule:visible").inner_text()
 
 
 def test_links_lead_into_folded_and_filtered_parts(visit):
     page = visit("failing/report.html", "#bank-it.target")
     page.locator(".examples").get_by_role("link", name="failed").last.click()
-    expect(page.locator(".more .failure:target .stopped")).to_be_visible()
+    expect(page.locator(".more .failure:target .cause")).to_be_visible()
     page.get_by_role("searchbox").fill("matches nothing at all")
     page.locator(".broken").get_by_role("link", name="bank-it.target").click()
     expect(page.locator('[id="bank-it.target"]')).to_be_in_viewport()
@@ -173,7 +148,6 @@ def test_an_engines_text_is_shown_as_text(visit, path):
 
 def test_a_users_feature_reads_as_a_specification(visit):
     page = visit("own/report.html")
-    page.locator(".scenario summary").click()
     text = page.locator("#bank-it").text_content()
     for part in ("House rules", "Two sixes make <b>twelve</b>", "kitchen table", "A rolls 2 times"):
         assert part in text
@@ -194,7 +168,7 @@ def test_a_variant_with_notes_coverage_and_a_counterexample(visit, site):
     text = page.locator("body").inner_text()
     for part in ("A variant was judged", "A note.", "games 1,200", "Feature: <i>"):
         assert part in text
-    play, brief = (page.locator(f"#broken-{number}").inner_text() for number in (1, 2))
+    play, brief = (page.locator(f"#broken-{number}").text_content().strip() for number in (1, 2))
     assert play.startswith("Broken play")
     assert "bank-it.hold-zero" in play
     assert "bank-it.target" in brief
@@ -213,7 +187,7 @@ def test_a_matrix_of_500_ranks_the_rules_and_finds_one_student(visit):
     commonest = page.locator("#most-broken tbody tr").first.inner_text()
     assert "bank-it.rule-7" in commonest
     assert "250 of 500" in commonest
-    page.locator("input").fill("student-042")
+    page.get_by_role("searchbox").fill("student-042")
     expect(page.locator("output")).to_have_text("1 of 500 implementations")
     assert page.locator(".grid tbody tr:not([hidden]) td").all_inner_texts().index("✕") == 42
 
@@ -253,8 +227,50 @@ def test_a_filter_still_applies_after_back(visit, path, status, shown):
 def test_the_specification_is_searched_in_a_readers_words(visit, words, rule):
     page = visit("specification/index.html")
     page.get_by_role("searchbox").fill(words)
-    assert rule in shown_rules(page)
-    assert len(shown_rules(page)) <= 3
+    assert page.locator("#best a").first.get_attribute("href") == f"#{rule}"
+    assert len(shown_rules(page)) < 25
+
+
+@at_both_widths
+def test_a_match_in_a_heading_hides_none_in_the_text_or_the_reference(visit, screen):
+    page = visit("specification/index.html", **screen)
+    page.get_by_role("searchbox").fill("undo")
+    in_text = page.locator(".rule").filter(has_text="undo")
+    assert set(in_text.evaluate_all("all => all.map(rule => rule.id)")) == set(shown_rules(page))
+    assert {"pebble-pair.undo", "pebble-pair.recomputed"} < set(shown_rules(page))
+    page.get_by_role("searchbox").fill("can_undo")
+    expect(page.locator("#engines dt:visible").last).to_contain_text("can_undo")
+    page.get_by_role("searchbox").fill("ellipsis is allowed")
+    expect(page.locator("#steps dt:visible")).to_have_text("no text is cut off")
+    assert "Thiscopyisfiltered(“ellipsisisallowed”)" in printed(page)
+
+
+def test_the_specification_leads_to_a_page_that_plays(visit):
+    page = visit("specification/index.html")
+    expect(page.locator("header")).to_contain_text("dicespec docs --brief FILE")
+    page.get_by_role("link", name="Play Bank it").click()
+    page.get_by_role("button", name="Roll").click()
+    expect(page.locator("#subtotal")).to_have_text("4")
+
+
+def test_a_crash_that_breaks_every_rule_is_one_cause_and_prints_briefly(visit):
+    page = visit("crashing/report.html")
+    expect(page.locator(".broken")).to_have_count(1)
+    assert page.locator(".follows").count() > 15
+    paper = sheets(page)
+    assert len(paper) <= 4
+    assert [id for id in shown_broken(page) if id not in "".join(paper)] == []
+
+
+def shown_broken(page):
+    return page.locator(".rule[data-status=failed]").evaluate_all("all => all.map(r => r.id)")
+
+
+def test_a_report_prints_its_rules_only_if_they_are_filtered(visit):
+    page = visit("failing/report.html")
+    assert "bank-it.hold-zero" not in printed(page).partition("Aboutthisrun")[0]
+    page.get_by_role("combobox").select_option("passed")
+    assert "Itshows1of5rules.BankitHOLDING" in printed(page)
 
 
 def test_expand_all_shows_the_records_that_steps_cite(visit):
@@ -264,15 +280,8 @@ def test_expand_all_shows_the_records_that_steps_cite(visit):
     assert record.locator("tr").last.inner_text().split() == ["0", "9", "0", "B", "none"]
 
 
-def printed(page):
-    sheets = pypdf.PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages
-    return "".join("".join(sheet.extract_text().split()) for sheet in sheets)
-
-
 def test_the_specification_prints_whole_without_javascript(visit):
-    text = unicodedata.normalize(
-        "NFKC", printed(visit("specification/index.html", java_script_enabled=False))
-    )
+    text = printed(visit("specification/index.html", java_script_enabled=False))
     checks = [c for c in catalogue.checks_of(SUITE.features()) if c.depth == "examples"]
     wanted = {step.text for check in checks if not check.example for step in check.steps}
     wanted |= {check.title for check in checks if check.title.isascii()}
@@ -281,7 +290,8 @@ def test_the_specification_prints_whole_without_javascript(visit):
 
 def test_a_matrix_prints_every_row_and_column(visit):
     page = visit("class/index.html")
-    page.get_by_role("searchbox").fill("student-0")
+    page.get_by_role("searchbox").fill("student-09")
     text = printed(page)
     assert text.count("student-099") == 2
-    assert text.count("✓") >= 100 * 49
+    assert "Itshows10of500implementations" in text
+    assert text.count("✓") >= 10 * 49

@@ -112,7 +112,7 @@ class Engine:
     def script_error(self) -> None:
         return None
 
-    def evidence(self) -> Evidence:
+    def evidence(self, differences: object) -> Evidence:
         return Evidence(log=self._connection.process.log())
 
     def close(self) -> None:

@@ -77,7 +77,7 @@ class Discovery(ABC):
         self.tab = tab
         self.target = target
         self.actions = 0
-        self.transcript = Transcript()
+        self.transcript = Transcript(tab.journal)
         self.unreadable: Unseen | None = None  # why play cannot be followed
         self.fault: TargetFault | None = None  # a hang or a crash that left play unreadable
 

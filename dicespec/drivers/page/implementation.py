@@ -9,7 +9,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from dicespec.drivers import PAGE, Evidence
-from dicespec.drivers.page import causes, pressing
+from dicespec.drivers.page import causes, pressing, proof
 from dicespec.drivers.page.discovery import Discovery, Entrance
 from dicespec.drivers.page.driver import PageDriver
 from dicespec.drivers.page.page_files import HOST, digest
@@ -22,10 +22,9 @@ from dicespec.settings import Settings
 from dicespec.spec import schemas
 from dicespec.support import files, limits
 from dicespec.targets import Target, is_url
-from dicespec.verdicts import CannotJudge, Doubt, NotObserved, TargetFault, Unseen
+from dicespec.verdicts import CannotJudge, Difference, Doubt, NotObserved, TargetFault, Unseen
 
 MOST_SCREENSHOTS = 60
-TALLEST_SCREENSHOT = 1600
 
 
 class Page:
@@ -37,7 +36,7 @@ class Page:
             "version": "",
             "adapter": "page",
         }
-        self._screenshots = 0
+        self._failures = 0
         self._is_confirming = self._is_cut_off = False
         self._closers = contextlib.ExitStack()
         # Each look builds thousands of objects; at the usual threshold, collecting outweighs that.
@@ -91,16 +90,10 @@ class Page:
     def script_error(self) -> str | None:
         return next(iter(self._tab.log.errors[self._tab.errors_at_load :]), None)
 
-    def evidence(self) -> Evidence:
-        tab, picture, log = self._tab, None, self._tab.log.lines
-        if tab.journal.has_a_page and self._screenshots < MOST_SCREENSHOTS:
-            self._screenshots += 1
-            area = {"x": 0, "y": 0, "width": 2000, "height": TALLEST_SCREENSHOT}
-            outline = ("outline", self.discovery.transcript.last_elements())
-            with contextlib.suppress(TargetFault, NotObserved, CannotJudge):
-                tab.call(outline, shared=False)
-                picture = tab.screenshot(full_page=True, clip=area)
-        return Evidence(log, picture, self.discovery.transcript.entries())
+    def evidence(self, differences: Sequence[Difference]) -> Evidence:
+        self._failures += 1
+        looks = self.discovery.transcript.looks
+        return proof.evidence(self._tab, looks, differences, self._failures <= MOST_SCREENSHOTS)
 
     def close(self) -> None:
         self._closers.close()

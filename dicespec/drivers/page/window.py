@@ -20,7 +20,9 @@ from dicespec.support import limits
 from dicespec.support.text import clip
 from dicespec.verdicts import CannotJudge, FaultKind, NotObserved, TargetFault
 
-AGENT_PARTS = "built_ins frames clock side_effects elements snapshot drawings canvas layout calls"
+AGENT_PARTS = (
+    "built_ins frames clock side_effects elements snapshot drawings canvas layout proof calls"
+)
 # A renderer grows by a megabyte or two with each load, so it is replaced from time to time.
 LOADS_A_CONTEXT = 50
 LOADING = frozenset({"visit", "reload", "follow", "leave_and_return", "start", "visible_text"})
@@ -144,6 +146,7 @@ class Window:
             "Page.captureScreenshot",
             clip={**area, "scale": 1},
             captureBeyondViewport=whole != shown,
+            **{key: wanted[key] for key in ("format", "quality") if key in wanted},
         )
         self._context.call("Runtime.evaluate", expression="document.adoptedStyleSheets.pop()")
         return base64.b64decode(picture["data"])

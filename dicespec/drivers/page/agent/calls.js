@@ -84,12 +84,6 @@ function boxOf(index) {
   return { x, y, width, height };
 }
 
-// For a screenshot. An animation leaves the document as it is.
-function outline(indices) {
-  const dashed = { outline: "3px dashed #d6009a", outlineOffset: "1px" };
-  for (const index of indices) elements[index]?.animate([dashed, dashed], { fill: "forwards" });
-}
-
 // A picture that arrives later would move the buttons from under the next click.
 const PICTURE_WAIT_MS = 500;
 async function picturesLoaded() {
@@ -132,12 +126,13 @@ const calls = {
   awaitClick,
   boxOf,
   choose,
+  clearMarks,
   cutOffText,
   focus,
   focusedIndex,
   look,
+  markUp,
   nextFrame,
-  outline,
   plausibleAnswer,
   reachable,
   showsCaret,

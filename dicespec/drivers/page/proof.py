@@ -1,0 +1,103 @@
+"""The evidence of a failure on a page, for someone who disputes it."""
+
+import contextlib
+import itertools
+import json
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from dicespec.drivers import Evidence
+from dicespec.drivers.page.context import VIEWPORT
+from dicespec.drivers.page.tab import Tab
+from dicespec.drivers.page.transcript import Noted, Readings
+from dicespec.learning.reader import Reading
+from dicespec.support.text import shown
+from dicespec.verdicts import CannotJudge, Difference, NotObserved, TargetFault, Unseen
+
+_NO_PICTURE = (TargetFault, NotObserved, CannotJudge)
+Step = tuple[Noted, list[str]]  # with the names of the quantities that are wrong
+
+
+def evidence(
+    tab: Tab, looks: Sequence[Noted], differences: Sequence[Difference], with_picture: bool
+) -> Evidence:
+    last = _as_judged(looks[-1].read, differences) if looks else {}
+    steps = [
+        (
+            look,
+            [name for name, it in look.read.items() if _is_wrong(it, last.get(name), differences)],
+        )
+        for look in (*looks[:-1], *(look._replace(read=last) for look in looks[-1:]))
+    ]
+    readings = [{"after": look.action, "read": _rows(look.read, wrong)} for look, wrong in steps]
+    log, picture = tab.log.lines, None
+    if with_picture and tab.journal.has_a_page:
+        with contextlib.suppress(*_NO_PICTURE):
+            picture = _picture(tab, last, steps[-1][1] if steps else [])
+    return Evidence(log, picture, readings, lambda: _replayed(tab, steps) if steps[1:] else [])
+
+
+def _replayed(tab: Tab, steps: Sequence[Step]) -> list[bytes]:
+    """A picture of each step; or none at all, if the page does not do the same again."""
+    way, pictures = [steps[-1][0].at], []
+    while way[0].before:
+        way.insert(0, way[0].before)
+    with contextlib.suppress(*_NO_PICTURE):
+        for moment in way[1:]:
+            if _seen_in(tab.send(*moment.operation, shared=False)) != _seen_in(moment.answer):
+                break
+            for look, wrong in (step for step in steps if step[0].at is moment):
+                pictures.append(_picture(tab, look.read, wrong, format="webp", quality=55))
+    return pictures if len(pictures) == len(steps) else []
+
+
+def _as_judged(read: Readings, differences: Sequence[Difference]) -> Readings:
+    """What is due follows from the page's own figures, and a scenario may know better."""
+    judged = dict(read)
+    for (name, reading), found in itertools.product(read.items(), differences):
+        is_named = set(re.findall(r"\w+", found.field)) <= set(re.findall(r"\w+", name))
+        if is_named and reading.value == reading.due and shown(reading.value) == found.seen:
+            judged[name] = reading._replace(due=found.expected)
+    return judged
+
+
+def _is_wrong(reading: Reading, last: Reading | None, differences: Sequence[Difference]) -> bool:
+    """A page may differ from what is due and be right, so the verdict must bear this out."""
+
+    def names(text: str, *values: object) -> bool:
+        return any(re.search(rf"\b{re.escape(shown(value))}\b", text) for value in values)
+
+    if reading.value == reading.due or not last:
+        return False
+    if reading.signs:
+        values = last.value, *(sign.value for sign in last.signs)
+        return any(names(found.seen, *values) for found in differences)
+    is_blank = not isinstance(reading.value, Unseen)
+    return is_blank and any(names(found.expected, reading.due) for found in differences)
+
+
+def _rows(read: Readings, wrong: Sequence[str]) -> list[dict[str, str]]:
+    rows = {}
+    for name, reading in read.items():
+        places = [(sign.value, sign.text, sign.source.key) for sign in reading.signs]
+        for value, text, selector in places or [(reading.value, "", "")] * (name in wrong):
+            row = {"what": name, "value": shown(value), "text": text, "selector": selector}
+            if name in wrong or value == reading.due:
+                row["expected"] = shown(reading.due)
+            rows[name, shown(value), selector] = row
+    return list(rows.values())
+
+
+def _seen_in(answer: Any) -> Any:
+    return json.loads(answer)["tree"] if str(answer).startswith('{"tree"') else None
+
+
+def _picture(tab: Tab, read: Readings, wrong: Sequence[str], **options: Any) -> bytes:
+    every = [sign.source.index for reading in read.values() for sign in reading.signs]
+    marked = [s.source.index for n in wrong for s in read[n].signs if s.value != read[n].due]
+    if not (area := tab.call(("markUp", every, marked, VIEWPORT["width"]), shared=False)):
+        raise NotObserved("the page has left")
+    picture = tab.screenshot(full_page=True, clip=area, **options)
+    tab.call(("clearMarks",), shared=False)
+    return picture
