@@ -77,9 +77,9 @@ def game(
     survey = Survey(model)
 
     def page() -> Any:
-        from dicespec.modelled.page.discovery import discovery_for  # It is slow to import.
+        from dicespec.modelled.page.discovery import driver_for  # It is slow to import.
 
-        return discovery_for(survey)
+        return driver_for(survey)
 
     return Game(
         id,

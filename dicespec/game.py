@@ -13,7 +13,7 @@ from dicespec.spec.vocabulary import Vocabulary
 from dicespec.variant import Variant
 
 if TYPE_CHECKING:
-    from dicespec.drivers.page.discovery import Discovery
+    from dicespec.drivers.page.driver import PageDriver
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ class Game:
     variant: type[Variant] = Variant
     search: GameSearch | None = None
     # It imports its parts when called, which is slow.
-    page: "Callable[[], type[Discovery]] | None" = None
+    page: "Callable[[], type[PageDriver]] | None" = None
     # A game that is made from a model has these too.
     steps: Vocabulary | None = None
     model: Callable[[], AnyDriver] | None = None  # on which its scenarios are rehearsed

@@ -9,7 +9,9 @@ from dicespec.drivers.page.dom import View
 from dicespec.games.bank_it.driver import GAME_ID, SEATS, State, is_face
 from dicespec.games.bank_it.page import wording
 from dicespec.games.bank_it.page.board import BUTTONS, START
-from dicespec.games.bank_it.page.inspection import InspectablePage
+from dicespec.games.bank_it.page.driver import BankItPage
+from dicespec.games.bank_it.page.readouts import WINNER
+from dicespec.learning.reader import not_found
 from dicespec.spec import cells as _cells
 from dicespec.spec import fixtures
 from dicespec.spec.vocabulary import Placeholder, Vocabulary
@@ -27,7 +29,7 @@ from .bank_it import (
     try_roll,
 )
 
-Run = CheckRun[InspectablePage, State]
+Run = CheckRun[BankItPage, State]
 READOUTS = ("face", "active", "subtotal", "bank A", "bank B", "target", "winner", "ledger rows")
 _BY_LABEL = {button.label: button for button in BUTTONS}
 GESTURES = {
@@ -64,7 +66,7 @@ def play_blindly(run: Run) -> None:
 @step("set-up", "Roll and Hold are known to work")
 def require_plain_play(run: Run) -> None:
     """Tries them in a game of its own, unless it is already known that a press acts twice."""
-    if not run.driver.acts_twice:
+    if not run.driver.board.acts_twice:
         start(run, None)
         try_roll(run, 2)
         run.expect(compare(run.driver.state(), {"subtotal": [9]}))
@@ -110,7 +112,7 @@ def interrupt_a_roll(run: Run, button: Button) -> None:
     """Clicks Roll and then this button with no time between, and notes what shows at once."""
     run.mark()
     run.trace.append(f"roll, then {button.label} at once")
-    run.notes["interrupted face"] = run.driver.next_entry
+    run.notes["interrupted face"] = run.driver.scene.coming
     run.notes["at once"] = run.driver.interrupt_roll(button)
 
 
@@ -179,14 +181,14 @@ def control_is_present(run: Run, button: Button) -> None:
 @step("outcome", "starting with a typed queue replaces the default one")
 def start_works(run: Run) -> None:
     run.driver.state()
-    if not run.driver.start_works():
+    if not run.driver.page.start_works:
         run.expect([Difference("rolls after starting", "the typed faces", "the default faces")])
 
 
 @step("outcome", "{button} is {state}")
 def button_is(run: Run, button: Button, state: str) -> None:
     """Enabled or disabled. A button that is hidden instead is not judged."""
-    control = run.driver.control(button)
+    control = run.driver.board.find(button)
     if control is None:
         hidden = f'"{button.label}" is hidden, so it cannot be seen to be {state}'
         run.expect([Unseen(hidden, is_moot=state == "disabled")])
@@ -201,8 +203,14 @@ def button_is(run: Run, button: Button, state: str) -> None:
 def readouts_are_found(run: Run) -> None:
     """One that is not found makes this `not_tested`: not finding is no proof of absence."""
     readings = [reading(run.driver.state(), column) for column in READOUTS]
-    unread = [value for value in readings if isinstance(value, Unseen)]
-    run.expect([*unread, *run.driver.missing_readouts()])
+    run.expect(value for value in readings if isinstance(value, Unseen))
+    readouts = run.driver.page.readouts
+    if not readouts.readers[WINNER]:
+        run.expect([not_found("the result", "winner")])
+    if not readouts.has_target_readout:
+        run.expect([not_found("a readout of the target", "target")])
+    if not wording.names_mode(run.driver.view):
+        run.expect([Unseen("no readout of the mode was found")])
 
 
 @step("outcome", "fixture mode is visibly labelled")

@@ -3,7 +3,7 @@
 import re
 
 from dicespec.check_run import CheckRun
-from dicespec.drivers.page import controls
+from dicespec.drivers.page import controls, gestures, pressing
 from dicespec.drivers.page.dom import sentences, words
 from dicespec.drivers.page.driver import PageDriver
 from dicespec.spec import cells as _cells
@@ -114,7 +114,7 @@ def controls_are_native(run: Run) -> None:
 @step("outcome", "Tab reaches each of the game's enabled controls")
 def tab_reaches_controls(run: Run) -> None:
     wanted = [node for node in run.driver.main_controls() if not controls.is_disabled(node)]
-    reached = run.driver.tab_stops(wanted)
+    reached = gestures.tab_stops(run.driver.tab, {node.key for node in wanted})
     run.expect(
         Difference(f'"{controls.called(node)}"', "to be reached by Tab", "Tab pass it by")
         for node in wanted
@@ -134,7 +134,7 @@ def focus_is_visible(run: Run) -> None:
     if all(node in typed for node in wanted):
         raise NotObserved("the game has no native button that could take the focus")
     for control in wanted:
-        if not run.driver.shows_focus(control):
+        if not gestures.shows_focus(run.driver.tab, control):
             run.expect(
                 [Difference(f'focus on "{controls.called(control)}"', "a visible change", "none")]
             )
@@ -143,7 +143,7 @@ def focus_is_visible(run: Run) -> None:
 @step("outcome", "the page does not scroll sideways")
 def no_sideways_scroll(run: Run) -> None:
     """One pixel is tolerated, and so is a table that scrolls in its own box."""
-    pixels, element = run.driver.sideways_overflow()
+    pixels, element = run.driver.tab.call(("sidewaysOverflow",))
     if pixels > 1:
         run.expect([Difference("sideways scroll", "none", f"{pixels} px, because of {element}")])
 
@@ -151,39 +151,43 @@ def no_sideways_scroll(run: Run) -> None:
 @step("outcome", "no text is cut off")
 def no_text_is_cut_off(run: Run) -> None:
     """By the window or a box that hides what overflows it. An ellipsis is allowed."""
-    pixels, element = run.driver.cut_off_text()
+    pixels, element = run.driver.tab.call(("cutOffText",))
     if pixels:
         run.expect([Difference("text that is cut off", "none", f"{pixels} px of {element}")])
 
 
 @step("outcome", "the game's controls can be reached")
 def controls_are_reachable(run: Run) -> None:
-    run.expect(
-        Difference(f'"{controls.called(control)}"', "within reach", "cut off or covered")
-        for control in run.driver.out_of_reach()
-    )
+    def out_of_reach() -> list[Difference]:
+        return [
+            Difference(f'"{controls.called(control)}"', "within reach", "cut off or covered")
+            for control in run.driver.main_controls()
+            if not run.driver.tab.call(("reachable", control.index))
+        ]
+
+    if out_of_reach():  # A note may cover at this width what it leaves free at another.
+        pressing.dismiss(run.driver.tab)
+        run.expect(out_of_reach())
 
 
 @step("outcome", "the page's prose is left-aligned")
 def prose_is_left_aligned(run: Run) -> None:
     """Fails if most of it, by length, is not. Short lines, tables and cards are not prose."""
-    paragraphs = run.driver.paragraphs()
-    if not paragraphs:
+    if not (paragraphs := run.driver.tab.call(("paragraphs",))):
         raise Moot("the page has no paragraph long enough to be prose")
-    other = [block for block in paragraphs if not block.is_left_aligned]
-    if sum(len(block.text) for block in other) * 2 > sum(len(block.text) for block in paragraphs):
-        what = f"alignment of {clip(other[0].text, 40)!r}"
-        run.expect([Difference(what, "left", other[0].align)])
+    other = [(text, align, is_boxed) for text, align, is_boxed in paragraphs if align != "left"]
+    if sum(len(text) for text, *_ in other) * 2 > sum(len(text) for text, *_ in paragraphs):
+        run.expect([Difference(f"alignment of {clip(other[0][0], 40)!r}", "left", other[0][1])])
     run.expect(
-        Unseen(f"most prose is left-aligned, but {clip(block.text, 40)!r} is not, and may be prose")
-        for block in other
-        if not block.is_boxed
+        Unseen(f"most prose is left-aligned, but {clip(text, 40)!r} is not, and may be prose")
+        for text, _, is_boxed in other
+        if not is_boxed
     )
 
 
 @step("outcome", "with JavaScript off, the page says that it is needed")
 def explains_missing_javascript(run: Run) -> None:
-    mentions = list(filter(SCRIPTING.search, sentences(run.driver.text_without_scripts())))
+    mentions = list(filter(SCRIPTING.search, sentences(run.driver.tab.text_without_scripts())))
     if not mentions:
         run.expect([Difference("text with JavaScript off", "an explanation", "no mention of it")])
     elif not any(map(NEEDED.search, mentions)):

@@ -1,21 +1,23 @@
 """Pebble Pair: what only a page can show."""
 
 import re
+from contextlib import suppress
 from typing import Any
 
 from dicespec.check_run import CheckRun
 from dicespec.drivers.page import controls
+from dicespec.drivers.page.choices import TextAltered
 from dicespec.drivers.page.controls import Button
 from dicespec.games.pebble_pair.driver import GAME_ID, SLOTS, Slot, State
 from dicespec.games.pebble_pair.page import form, wording
-from dicespec.games.pebble_pair.page.inspection import InspectablePage
+from dicespec.games.pebble_pair.page.driver import PebblePairPage
 from dicespec.spec.vocabulary import Placeholder, Vocabulary
 from dicespec.support.text import clip
 from dicespec.verdicts import Difference, Unseen, observed, one_of
 
 from .pebble_pair import PLACEHOLDERS
 
-Run = CheckRun[InspectablePage, State]
+Run = CheckRun[PebblePairPage, State]
 MARKUP = '"><b class="typed-markup">7</b><img class="typed-markup">'
 _BY_LABEL = {button.label: button for button in form.BUTTONS if button.key not in ("add", "edit")}
 # These are found under any name, so that the other rules can be judged; here the name matters.
@@ -83,7 +85,7 @@ def recorded_turns_offer_edit(run: Run) -> None:
 
 
 def _expect_buttons(run: Run, wanted: Button, slots: list[Slot]) -> None:
-    if (found := run.driver.row_buttons(wanted)) < len(slots):
+    if (found := len(run.driver.form.row_buttons(wanted))) < len(slots):
         run.expect([Difference(f'"{wanted.label}" buttons', str(len(slots)), str(found))])
 
 
@@ -97,7 +99,7 @@ def add_from_row(run: Run, slot: Slot, first: str, second: str) -> None:
 @step("action", "an edit of {slot} is begun")
 def begin_edit(run: Run, slot: Slot) -> None:
     run.trace.append(f"Edit {slot}")
-    run.driver.begin_edit(slot)
+    run.driver.form.begin_edit(slot)
 
 
 @step("action", "{first} and {second} are typed, and not submitted")
@@ -110,17 +112,18 @@ def type_draft(run: Run, first: str, second: str) -> None:
 @step("outcome", "player and round cannot be changed")
 def selection_is_locked(run: Run) -> None:
     """They may be disabled, hidden or fixed text, or stand apart from an inline editor."""
-    run.expect(Difference(f"the {what}", "locked", "free") for what in run.driver.free_choices())
+    free = filter(run.driver.is_free, form.CHOICES)
+    run.expect(Difference(f"the {what}", "locked", "free") for what in free)
 
 
 @step("outcome", "{slot} has not yet become {first} and {second}")
 def not_yet_committed(run: Run, slot: Slot, first: str, second: str) -> None:
-    """Where the editor hides the turn, it is cancelled for a look and then opened again."""
+    """Where the editor hides the turn, a look is taken at what Cancel edit would uncover."""
     driver = run.driver
     typed, shown = (int(first), int(second)), driver.faces_during_edit(slot)
     if shown == typed:
         run.expect([Difference(str(slot), "no change before saving", f"{first}, {second}")])
-    if not driver.is_editing:
+    if not driver.form.save_button():
         observed(driver.state().turns)
     elif shown is None and (behind := driver.faces_behind_edit(slot)) in (typed, None):
         hidden = f"the editor hides {slot}, which was not seen unchanged behind it"
@@ -136,7 +139,7 @@ def draft_is_kept(run: Run, first: str, second: str) -> None:
 def draft_is_gone(run: Run, first: str, second: str) -> None:
     """Passes if Undo was disabled, as it may be during an edit."""
     could_undo = run.before.can_undo
-    if run.driver.is_editing:
+    if run.driver.form.save_button():
         if observed(could_undo):
             run.expect([Difference("the edit", "closed", "still open")])
     elif left := [text for text in run.driver.draft() if text in (first, second)]:
@@ -163,16 +166,17 @@ def markup_stays_text(run: Run) -> None:
     for slot in [next(slot for slot in SLOTS if slot not in recorded), *recorded[:1]]:
         for faces in ((MARKUP, "3"), ("3", MARKUP)):
             run.trace.append(f"{slot}: {faces}")
-            driver.submit_anything(slot, faces, as_correction=slot in recorded)
-            if count := driver.count(".typed-markup"):
+            with suppress(TextAltered):  # A field that keeps the text out has dealt with it.
+                (driver.form.save_edit if slot in recorded else driver.form.add)(slot, faces)
+            if count := driver.tab.call(("count", ".typed-markup")):
                 run.expect([Difference("elements made from typed text", "none", str(count))])
-            driver.leave_edit()
+            driver.form.leave_edit()
 
 
 @step("action", "a reset is turned down, if one is on offer")
 def turn_down_a_reset(run: Run) -> None:
     reset = run.driver.control(form.RESET)
-    if reset and not controls.is_disabled(reset) and run.driver.can_click(reset):
+    if reset and not controls.is_disabled(reset) and run.driver.tab.can_click(reset):
         activate(run, form.RESET)
         # A page may answer that the edit must end first.
         if run.driver.control(form.CLEAR) or run.driver.control(form.KEEP):
@@ -184,7 +188,7 @@ def nothing_is_imported(run: Run) -> None:
     for view in run.driver.everywhere():
         if control := wording.IMPORT.find(view):
             run.expect([Difference("a way to import", "none", f'"{controls.called(control)}"')])
-        if run.driver.count("input[type=file]"):
+        if run.driver.tab.call(("count", "input[type=file]")):
             run.expect([Difference("a way to import", "none", "a field that takes a file")])
 
 

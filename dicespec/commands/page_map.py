@@ -7,7 +7,6 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import yaml
 
@@ -18,9 +17,6 @@ from dicespec.support.processes import leaving_no_children
 from dicespec.support.text import inert
 from dicespec.targets import Target
 from dicespec.verdicts import CannotJudge, NotObserved, TargetFault
-
-if TYPE_CHECKING:
-    from dicespec.drivers.page.discovery import Found
 
 NAME = "map"
 
@@ -87,13 +83,13 @@ def _heading(target: Target, game: str, folder: Path) -> str:
     return yaml.safe_dump(given, sort_keys=False) + "# Each value is a CSS selector or a label."
 
 
-def _map_lines(target: Target, found: Mapping[str, "Found"]) -> Iterator[str]:
+def _map_lines(target: Target, found: Mapping[str, Mapping[str, str] | None]) -> Iterator[str]:
     yield "map:"
     for key in dict.fromkeys([*found, *target.map]):
-        selectors, texts = found.get(key, (None, ()))
+        selectors = found.get(key)
         # JSON is YAML, and leaves nothing from the page able to act on a terminal.
-        if value := target.map.get(key) or ", ".join(dict.fromkeys(selectors or ())):
-            shown = " | ".join(dict.fromkeys(texts))
+        if value := target.map.get(key) or ", ".join(selectors or ()):
+            shown = " | ".join([*dict.fromkeys((selectors or {}).values())][:3])
             yield f"  {key}: {json.dumps(value)}" + (f"  # {inert(shown)}" if shown else "")
         else:
             yield f"  # {key}:  " + (

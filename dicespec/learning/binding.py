@@ -52,7 +52,9 @@ class Trial:
             # It is believed if it was only ever wrong where nothing better was right.
             known = set[int]().union(*(readout.right for readout in readouts))
             is_its_own = self._claimant(track).name == quantity.name
-            if is_its_own and track.right - known and not track.wrong & known:
+            # A way of finding the same spot that fails just when the value does is no better.
+            is_the_same = track.keeps_its_label and any(map(track.is_alias_of, readouts))
+            if is_its_own and (track.right - known or is_the_same) and not track.wrong & known:
                 readouts.append(track)
         if not course.is_covered_by(readouts):
             rest = [t for t in tracks if t not in readouts and course.is_covered_by([*readouts, t])]
@@ -95,9 +97,9 @@ class Trial:
 def _give_back_swapped(tracks: Mapping[Quantity, list[Track]]) -> None:
     """Two players' figures that are swapped throughout follow play. Only their names can tell."""
 
-    def misnamed(quantity: Quantity, other: Quantity) -> list[Track]:
-        named = {track.channel for track in tracks[other] if track.is_named}
-        return [t for t in tracks[quantity] if t.is_faultless and t.channel in named]
+    def misnamed(quantity: Quantity, other: Quantity) -> set[Channel]:
+        right = {track.channel for track in tracks[quantity] if track.is_faultless}
+        return {t.channel for t in tracks[other] if t.channel in right and t.is_named}
 
     owned = [quantity for quantity in tracks if quantity.owner]
     swapped = [
@@ -108,6 +110,6 @@ def _give_back_swapped(tracks: Mapping[Quantity, list[Track]]) -> None:
         if (found := misnamed(one, other)) and misnamed(other, one)
     ]
     for one, other, found in swapped:
-        tracks[one][:] = [track for track in tracks[one] if track not in found]
+        tracks[one][:] = [track for track in tracks[one] if track.channel not in found]
         for track in tracks[other]:
-            track.is_swapped |= any(track.channel == wrong.channel for wrong in found)
+            track.is_swapped |= track.channel in found

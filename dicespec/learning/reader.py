@@ -35,6 +35,7 @@ class Reader:
         # A readout that is there whenever it has something to show also speaks by its absence.
         self._constant = [track for track in readouts if track.presence == 1]
         self._blanks = {blank for track in readouts for blank in _blanks(track, course)}
+        self._is_covered = course.is_covered_by(readouts)
         unread = course.busy - {at for track in readouts for at in track.shown}
         self._sure_blanks = {
             (place, shape)
@@ -107,7 +108,7 @@ class Reader:
         rest = self.quantity.rest
         if due == rest != 0:
             places, values = {sign.place for sign in own}, {sign.value for sign in own}
-            return not own or any(
+            return (not own and self._is_covered) or any(
                 track.place not in places and (not track.is_mark or track.meaning in values)
                 for track in self._constant
             )

@@ -88,10 +88,16 @@ class Track:
         varies = self.variety > 1 or (comes_with_it and self.shown.keys() <= self.course.busy)
         return self.is_swapped or moves_with_it or (varies and self.hits > 1 and self.share >= 0.5)
 
-    @property
+    @cached_property
     def is_named(self) -> bool:
         named = sum(map(self.course.quantity.is_named_by, self.signs.values()))
         return named >= MOSTLY * len(self.signs) > 0
+
+    @property
+    def keeps_its_label(self) -> bool:
+        """It was wrong at times, and only under a label that it had when it was right."""
+        right, wrong = ({self.signs[at].label for at in ats} for ats in (self.right, self.wrong))
+        return bool(wrong) and wrong <= right
 
     def is_alias_of(self, other: "Track") -> bool:
         """Whether the two are only different ways of finding the same spot."""

@@ -358,6 +358,13 @@ Feature: The Bank it page
       When the page is reloaded
       Then play has stored nothing
 
+    @id:typed-queue @queue
+    Scenario: Nor is a typed queue stored
+      Given a new game of Bank it
+      And what the page has stored is noted
+      When a game is started with the queue 3, 6, 2
+      Then play has stored nothing
+
   @bank-it.disclosure @page
   Rule: The page says which checks it has not had
     They are source, controls, drawing, keyboard, article width, 360 px and the NOS runtime. None of

@@ -109,7 +109,7 @@ def test_a_pages_own_names_break_nothing(name, tab, page_file):
     assert tab.call(("stored",)) == {"localStorage a": "1"}
     assert tab.call(("sidewaysOverflow",)) == tab.call(("cutOffText",)) == [0, ""]
     assert tab.call(("reachable", tab.view.controls[0].index))
-    assert [block["text"] for block in tab.call(("textBlocks",))] == ["ab"]
+    assert tab.call(("paragraphs",)) == []
     gestures.press_key(tab, tab.view.controls[0], "Enter")
     assert tab.view.root.text.endswith("abb")
     assert tab.log.errors == ()

@@ -121,6 +121,47 @@ byId("hold").addEventListener("click", () => setTimeout(() => {
     assert run.code == 0, run.stdout + run.stderr
 
 
+@pytest.mark.parametrize(
+    "field",
+    ["<input type=number id=seats>", "<select id=seats><option>4<option>3<option>2</select>"],
+)
+def test_the_number_of_players_is_settled_by_play(field, dicespec, tmp_path):
+    form = f"""<dialog id=cover>{field}<button onclick="seats.value && cover.close()">Los</button>
+      </dialog><script>cover.showModal(); let turn = 0;
+      const next = () => (turn = (turn + 1) % seats.value);"""
+    turns = [(f"{when} active = 1 - active", f"{when} active = next()") for when in ("1)", "ing)")]
+    edits = ("<script>", form), ("  active = 0;", "  active = turn = 0;"), *turns
+    run = dicespec("run", panels(tmp_path, *edits, score=20), "--strict", *only("hold-passes/*A*"))
+    assert run.code == 0, run.stdout + run.stderr
+
+
+def test_a_hold_that_draws_confetti_is_no_computer(dicespec, tmp_path):
+    bug = (
+        "  current = 0;\n  playing = scores",
+        "  die.dataset.tilt = Math.random();\n  playing = scores",
+    )
+    stale = ("  if (playing) active", "  if (playing) current = 0;\n  if (playing) active")
+    redraw = (
+        "  if (!playing) return;\n  const face",
+        "  if (!playing) return draw((current = 0));\n  const face",
+    )
+    rules = only("hold-banks", "game-over/after*")
+    run = dicespec("run", panels(tmp_path, bug, stale, redraw, score=20), *rules)
+    assert run.rules("failed") == {"bank-it.hold-banks"}, run.stdout + run.stderr
+
+
+def test_what_a_restart_leaves_behind_breaks_no_other_rule(dicespec, tmp_path):
+    restart = (
+        "  if (!playing) return alert(`Player ${active + 1} wins`), draw(), location.reload();"
+    )
+    edits = (
+        ("  current = 0;\n  playing =", "  playing ="),
+        ("  if (playing) active", f"{restart}\n  current = 0;\n  active"),
+    )
+    run = dicespec("run", panels(tmp_path, *edits, score=20), *only("hold-banks", "win-*"))
+    assert run.code == 0, run.stdout + run.stderr
+
+
 def test_with_no_way_in_the_message_says_what_was_tried(dicespec, tmp_path):
     (tmp_path / "pig.html").write_text("<button>Eins</button><button>Zwei</button>")
     run = dicespec("run", "pig.html", "--dice=math-random", *only("bust"))

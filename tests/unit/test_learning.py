@@ -99,3 +99,14 @@ def test_the_right_value_among_others_is_right():
     right = Sighting(9, "9", is_readout=True, is_named=True)
     addend = Sighting(4, "4 + 5 = 9", is_readout=False, is_named=True, company=(4, 5, 9))
     assert blame([right, addend], 9) == (9, [])
+
+
+@pytest.mark.parametrize(("label", "is_read"), [("xqz", True), ("final score", False)])
+def test_a_channel_that_is_gone_just_when_the_value_is_wrong_hides_nothing(label, is_read):
+    def spot(value, words="xqz"):
+        return Sign(Kind.NUMBER, value, "spot", "", labels(words))
+
+    looks = [Look({"by words": spot(due), "by place": spot(due)}, {}) for due in DUES]
+    last = Look({"by place": spot(99, label)}, {})
+    reader = Trial([*looks, last]).learn({POT: [*DUES, 8]})[POT]
+    assert (reader.read(last, 8).value == 99) == is_read

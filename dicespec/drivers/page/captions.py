@@ -1,9 +1,12 @@
-"""The text that a person would take as an element's label."""
+"""What a person would take an element to be about: its label, its heading and its player."""
 
+import itertools
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from dicespec.drivers.page.dom import Node, tidy
+from dicespec.drivers.page.phrases import Language
 
 CAPTION_LENGTH = 70
 LEVELS = 3
@@ -25,11 +28,12 @@ def captions(node: Node) -> Iterator[str]:
             return
 
 
+@lru_cache(1024)
 def stated_label(node: Node) -> str:
     """What its markup calls it: a name, table headers, or a term."""
     name = node.get("label") if node.get("label") != node.text else node.get("title")
-    if node.tag in ("td", "th"):
-        return " ".join(header.wording for header in headers(node)) or name
+    if node.tag in ("td", "th") and (table := node.closest("table")):
+        return _headers(table).get(node) or name
     if node.tag == "dd" and node.parent:
         terms = [n for n in node.parent.children if n.tag == "dt"]
         earlier = [term for term in terms if term.index < node.index]
@@ -37,51 +41,42 @@ def stated_label(node: Node) -> str:
     return str(name) if len(node.text) <= CAPTION_LENGTH * 2 else ""
 
 
-def heading(node: Node, levels: int = 8) -> Node | None:
-    """The nearest heading that it stands under."""
-    if not (levels and node.parent):
-        return None
-    earlier = (n for n in reversed(node.parent.children) if n.index < node.index)
-    return next((n for n in earlier if n.tag in _HEADINGS), None) or heading(
-        node.parent, levels - 1
-    )
+@lru_cache(1024)
+def heading(node: Node) -> str:
+    """The nearest that it stands under."""
+    return _heading_beside(node) or (heading(node.parent) if node.parent else "")
 
 
-def headers(cell: Node) -> list[Node]:
-    """The headers of the cell's column, and the first cell of its row."""
-    table, row = cell.closest("table"), cell.parent
-    if not (table and row):
-        return []
-    if table not in cell.view.memo:
-        cell.view.memo[table] = _grid(table)
-    grid: dict[Node, list[Node]] = cell.view.memo[table]
-    own = grid.get(row, [cell])
-    column = own.index(cell)
-    heads = [
-        cells[column]
-        for other, cells in grid.items()
-        if other.index < row.index and column < len(cells)
-        if (other.parent and other.parent.tag == "thead") or cells[-1].tag == "th"
-    ]
-    return [header for header in dict.fromkeys([*heads, own[0]]) if header is not cell]
+@lru_cache(1024)
+def owner_of(node: Node, language: Language) -> str | None:
+    """The one player that its card, its row or its column names."""
+    named = language.players_in(node.text) | language.players_in(stated_label(node))
+    if named := named or language.players_in(_heading_beside(node)):
+        return min(named) if len(named) == 1 else None
+    return owner_of(node.parent, language) if node.parent else None
 
 
-def _grid(table: Node) -> dict[Node, list[Node]]:
-    """Each row's cells by column, with a spanning one in each of its places."""
-    groups = [table, *table.children]
-    rows = [row for group in groups for row in group.children if row.tag == "tr"]
-    places: list[dict[int, Node]] = [{} for _ in rows]
+def _heading_beside(node: Node) -> str:
+    earlier = reversed(node.parent.children) if node.parent else ()
+    return next((n.wording for n in earlier if n.tag in _HEADINGS and n.index < node.index), "")
+
+
+@lru_cache(16)
+def _headers(table: Node) -> dict[Node, str]:
+    """For each cell, those of its column and the first cell of its row."""
+    rows = [n for part in (table, *table.children) for n in part.children if n.tag == "tr"]
+    places: list[dict[int, Node]] = [{} for _ in rows]  # A spanning cell is in each of its own.
+    found, heads = {}, list[dict[int, Node]]()
     for number, row in enumerate(rows):
         for cell in row.children:
-            column = next(n for n in range(len(places[number]) + 1) if n not in places[number])
-            for covered in places[number : number + _span(cell, "rowspan")]:
-                covered.update({column + n: cell for n in range(_span(cell, "colspan"))})
-    return {row: [own[n] for n in sorted(own)] for row, own in zip(rows, places, strict=True)}
-
-
-def _span(cell: Node, attribute: str) -> int:
-    written = cell.get(attribute)
-    return min(int(written), 20) or 1 if written.isascii() and written.isdigit() else 1
+            column = next(n for n in itertools.count() if n not in places[number])
+            for covered in places[number : number + (cell.get("rows") or 1)]:
+                covered.update({column + n: cell for n in range(cell.get("columns") or 1)})
+            headers = dict.fromkeys([*(head.get(column) for head in heads), places[number][0]])
+            found[cell] = " ".join(each.wording for each in headers if each and each is not cell)
+        if row.closest("thead") or [cell.tag for cell in row.children[-1:]] == ["th"]:
+            heads.append(places[number])
+    return found
 
 
 def _beside(item: Node | str, parent: Node, *, among_blocks: bool = False) -> Iterator[str]:

@@ -18,15 +18,11 @@ LONGEST_NAME = 60
 def names(control: Node) -> list[str]:
     """What it is called on the screen and to assistive technology, as lower-case words."""
     shown = control.get("value") if control.tag == "input" else control.text
-    return _names(shown, control.get("label"), control.get("title"))
-
-
-@lru_cache(maxsize=4096)
-def _names(shown: str, label: str, title: str) -> list[str]:
-    written = [name for name in map(_plain, (shown, label)) if name] or [_plain(title)]
+    written = (_plain(shown), _plain(control.get("label")))
     return list(dict.fromkeys(filter(None, written)))
 
 
+@lru_cache(4096)
 def _plain(name: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", name.lower()))
 
@@ -85,31 +81,23 @@ class Button:
     never: str = r"(?!)"  # words that make it some other button
 
     @classmethod
-    def named(cls, key: str, label: str, other_names: str = r"(?!)") -> "Button":
+    def named(cls, key: str, label: str, others: str = r"(?!)", never: str = r"(?!)") -> "Button":
         """By the brief's label: alone, with additions, or among other words."""
         name = _plain(label)
-        patterns = (
-            name,
-            rf"{name}( \w+){{1,2}}",
-            rf"{name}\b.*",
-            rf".*\b({name}|{other_names})\b.*",
-        )
-        return cls(key, label, patterns)
+        loose = (rf"{name}( \w+){{1,2}}", rf"{name}\b.*", rf".*\b({name}|{others})\b.*")
+        return cls(key, label, (name, *loose), never)
 
-    def all_in(self, view: View, among: Iterable[Node] | None = None) -> list[Node]:
-        if among is not None:
-            return self._search(view, among)
-        known: dict[Button, list[Node]] = view.memo.setdefault("buttons", {})
-        if self not in known:
-            known[self] = self._search(view, view.controls)
-        return known[self]
+    def all_in(self, view: View) -> list[Node]:
+        if self not in view.memo:
+            view.memo[self] = self.among(view, view.controls)
+        return list(view.memo[self])
 
-    def _search(self, view: View, among: Iterable[Node]) -> list[Node]:
+    def among(self, view: View, nodes: Iterable[Node]) -> list[Node]:
         if self.key in view.map_keys:
             return view.mapped(self.key) or labelled(view, view.map_keys[self.key])
         named = [
             (node, name)
-            for node in among
+            for node in nodes
             if node.get("control") != "field" and not leaves_the_page(node)
             for name in names(node)
             if len(name) <= LONGEST_NAME and not re.search(self.never, name)
@@ -136,14 +124,8 @@ class Button:
 
 def labelled(view: View, label: str) -> list[Node]:
     """Controls with this name, for a map or a set-up step that gives a label and not CSS."""
-    wanted = _plain(label)
-    return _innermost(
-        [
-            node
-            for node in view.controls
-            if wanted in (*names(node), node.get("placeholder").lower()) and wanted
-        ]
-    )
+    named = ((node, [*names(node), _plain(node.get("placeholder"))]) for node in view.controls)
+    return _innermost([node for node, known in named if _plain(label) in filter(None, known)])
 
 
 @dataclass(frozen=True)

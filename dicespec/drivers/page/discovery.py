@@ -1,85 +1,36 @@
-"""What discovery gives for any game."""
+"""What is learnt once about a page, for any game: how to play it, and how to read it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
+from typing import ClassVar
 
-from dicespec.drivers.page import controls, pressing, ways_in
+from dicespec.drivers.page import controls, ways_in
 from dicespec.drivers.page.dom import Node, View
-from dicespec.drivers.page.tab import Tab
+from dicespec.drivers.page.readouts import Frame, Readouts
 from dicespec.drivers.page.transcript import Transcript
-from dicespec.learning.reader import Reader
 from dicespec.targets import Target
-from dicespec.verdicts import NotObserved, TargetFault, Unseen
-
-if TYPE_CHECKING:
-    from dicespec.drivers.page.driver import PageDriver
-
-
-class Found(NamedTuple):
-    """For a map: CSS or labels, and what each showed. None is for what has no one fixed place."""
-
-    selectors: Sequence[str] | None
-    texts: Sequence[str] = ()
-
-
-def found_control(*nodes: Node | None) -> Found:
-    known = [node for node in nodes if node]
-    return Found([node.key for node in known], [controls.called(node) for node in known])
-
-
-def found_readouts(*readers: Reader) -> Found:
-    """Those that are always on show, if there are any: a map makes each one answerable."""
-    signs = [
-        track.first
-        for reader in readers
-        for track in [t for t in reader.readouts if t.presence == 1] or reader.readouts
-    ]
-    return Found([sign.source.key for sign in signs], [sign.text for sign in signs][:3])
-
-
-class Entrance:
-    """From a fresh load to the game."""
-
-    def __init__(self, tab: Tab, target: Target) -> None:
-        self.tab, self.target = tab, target
-        self.way: ways_in.Way = ()  # learnt, and taken after the target file's `setup`
-        self.first_view = tab.view
-
-    def fresh(self, **options: Any) -> View:
-        self.first_view = self.tab.load(**options)
-        return self.enter()
-
-    def enter(self) -> View:
-        pressing.run_steps(self.tab, "setup", self.target.setup)
-        ways_in.follow(self.tab, self.way)
-        return self.tab.view
-
-    def candidates(self) -> Iterator[ways_in.Way]:
-        """Each becomes the way in while it is tried."""
-
-        def take(way: ways_in.Way) -> None:
-            self.way = way
-            self.fresh()
-
-        yield from ways_in.candidates(self.tab, take)
-        self.way = ()
+from dicespec.verdicts import NotObserved, TargetFault
 
 
 class Discovery(ABC):
     map_keys: ClassVar[tuple[str, ...]]
     known_by: ClassVar[str]  # the controls that a page is recognised by
-    entrance: Entrance
-    is_on_course: bool  # whether trial play showed what a correct game would
+    advice: ClassVar[str] = ""  # for a page that was not recognised, and may be a variant
+    readouts: Readouts
 
-    def __init__(self, tab: Tab, target: Target) -> None:
-        self.tab = tab
-        self.target = target
-        self.actions = 0
-        self.transcript = Transcript(tab.journal)
-        self.unreadable: Unseen | None = None  # why play cannot be followed
-        self.fault: TargetFault | None = None  # a hang or a crash that left play unreadable
+    def __init__(self, entrance: ways_in.Entrance) -> None:
+        self.entrance, self.tab = entrance, entrance.tab
+        self.actions, self.transcript = 0, Transcript(self.tab.journal)
+        self.obstacle: NotObserved | TargetFault | None = None  # why play cannot be followed
+        self.fault: TargetFault | None = None  # a hang or a crash that ended trial play
+        try:
+            self.learn()
+        except (NotObserved, TargetFault) as error:
+            self.fault = error if isinstance(error, TargetFault) else self.fault
+            cause = f"{self.fault}; it was met in trial play"
+            self.obstacle = replace(self.fault, cause=cause) if self.fault else error
 
     @staticmethod
     @abstractmethod
@@ -90,36 +41,63 @@ class Discovery(ABC):
         """Whether the target's settings mean this game, on a page that is not recognised."""
         return False
 
-    advice: ClassVar[str] = ""  # for a page that was not recognised, and may be a variant
+    @abstractmethod
+    def learn(self) -> None:
+        """Finds the controls, and then the `readouts` in what trial play will `record`."""
 
     @abstractmethod
-    def driver(self) -> "PageDriver": ...
+    def games(self) -> Iterator[Iterator[Frame]]:
+        """Those of trial play. Each is played, from a fresh load, as it is read."""
 
     @abstractmethod
-    def act_once(self) -> None:
-        """A fresh load and one action."""
+    def parts(self) -> Iterator[tuple[str, object]]:
+        """By map key: each control on show, or else whether it is found afresh at each look."""
 
-    @abstractmethod
-    def own_controls(self) -> list[Node]:
-        """The buttons on show that play the game."""
+    @property
+    def is_on_course(self) -> bool:
+        return not self.obstacle and self.readouts.is_on_course
 
-    @abstractmethod
-    def selectors(self) -> Mapping[str, Found]: ...
-
-    def everywhere(self) -> Iterator[View]:
-        """The page as it stands; and then, only if asked for, all that a person could bring up."""
-        yield self.tab.view
-        yield self.entrance.first_view
-        self.entrance.fresh()
-        yield from ways_in.views_behind(self.tab, self.entrance.fresh, self.own_controls())
-        self.entrance.fresh()
-
-    def blame(self, fault: TargetFault) -> None:
-        self.fault = replace(fault, cause=f"{fault}; it was met in trial play")
+    def record(self) -> list[Frame]:
+        """Past the first move, what stands in the way is left for the checks that reach it."""
+        frames, trouble = list[Frame](), NotObserved("the page took no move of trial play")
+        for game in self.games():
+            try:
+                frames += game
+            except NotObserved as error:
+                trouble = error
+            except TargetFault as fault:
+                self.fault = fault
+                break
+        if all(frame.is_fresh for frame in frames):
+            raise trouble
+        return frames
 
     def require_play(self) -> None:
-        if self.fault:
-            # No play can be judged for it, so it need not be waited for again.
-            raise replace(self.fault)
-        if self.unreadable:
-            raise NotObserved(self.unreadable.reason)
+        """A hang need not be waited for again."""
+        if isinstance(obstacle := self.obstacle, TargetFault):
+            raise replace(obstacle)
+        if obstacle:
+            raise NotObserved(str(obstacle))
+
+    def doors(self) -> list[ways_in.Way]:
+        """The buttons of a new game that have no part in it."""
+        view, known = self.entrance.fresh(), set[str]()
+        with self.tab.looking_ahead(), suppress(NotObserved):
+            known.update(part.key for _, part in self.parts() if isinstance(part, Node))
+        return ways_in.doors(view, [node for node in view.controls if node.key in known])
+
+    def selectors(self) -> dict[str, dict[str, str] | None]:
+        """For a map: what each showed. None is for what has no one fixed place."""
+        found: dict[str, dict[str, str]] = {key: {} for key in self.map_keys}
+        afresh = set()
+        self.entrance.fresh()
+        for key, part in self.parts():
+            if isinstance(part, Node):
+                found[key][part.key] = controls.called(part)
+            elif part:
+                afresh.add(key)
+        for quantity, reader in () if self.obstacle else self.readouts.readers.items():
+            # Only those that are always on show, if any are: a map makes each one answerable.
+            for track in [t for t in reader.readouts if t.presence == 1] or reader.readouts:
+                found[quantity.map_key].setdefault(track.first.source.key, track.first.text)
+        return {key: None if key in afresh else shown for key, shown in found.items()}

@@ -1,9 +1,10 @@
 """One look at a page: its visible elements and text, as a tree that can be searched."""
 
 import copy
+import json
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -18,7 +19,6 @@ class once(Generic[Value]):
 
     def __init__(self, compute: Callable[[Any], Value]) -> None:
         self._compute = compute
-        self.__doc__ = compute.__doc__
 
     def __get__(self, instance: Any, owner: type | None = None) -> Value:
         value = instance.__dict__[self._compute.__name__] = self._compute(instance)
@@ -31,15 +31,13 @@ def tidy(text: str) -> str:
 
 
 class Element:
-    """What a node holds. One that has not changed is shared with the look before."""
+    """What a node holds. Equal ones are shared by all looks, with all that is worked out."""
 
-    def __init__(self, raw: list[Any], earlier: "View | None") -> None:
-        self.tag: str = raw[0]
-        self.position: object = raw[1]
-        self.attributes: dict[str, Any] = raw[2]
-        self.content: list[Element | str] = [
-            item if type(item) is str else _element(item, earlier) for item in raw[3:]
-        ]
+    def __init__(self, tag: str, attributes: str, position: object, *content: "Element | str"):
+        self.tag, self.position, self.content = tag, position, content
+        self.attributes: dict[str, Any] = json.loads(attributes)
+        parts = (item if isinstance(item, str) else item.signature for item in content)
+        self.signature: int = hash((tag, attributes, *parts))
         children = [item for item in self.content if isinstance(item, Element)]
         # Itself and all that is inside it, in the page's order.
         self.flat: list[Element] = [self, *(each for child in children for each in child.flat)]
@@ -55,11 +53,6 @@ class Element:
         return tidy(" ".join(item if isinstance(item, str) else item.text for item in self.content))
 
     @once
-    def signature(self) -> int:
-        content = (item if isinstance(item, str) else item.signature for item in self.content)
-        return hash((self.tag, repr(self.attributes), *content))
-
-    @once
     def wording(self) -> str:
         """Its text without that of its buttons."""
         if self.attributes.get("control") == "button":
@@ -67,11 +60,13 @@ class Element:
         return tidy(" ".join(i if isinstance(i, str) else i.wording for i in self.content))
 
 
-def _element(raw: list[Any] | int, earlier: "View | None") -> Element:
+_shared = lru_cache(20_000)(Element)
+
+
+def _element(raw: Any, earlier: "View | None") -> Any:
     if isinstance(raw, list):
-        return Element(raw, earlier)
-    assert earlier
-    return earlier.root.element.flat[raw]
+        return _shared(*raw[:3], *(_element(item, earlier) for item in raw[3:]))
+    return earlier.root.element.flat[raw] if earlier and isinstance(raw, int) else raw
 
 
 class Node:
@@ -81,6 +76,8 @@ class Node:
         self.element, self.parent, self.view = element, parent, view
         self.tag, self.attributes = element.tag, element.attributes
         self.index = index  # how the page's side knows it
+        # Whether its text is part of its parent's line.
+        self.is_in_line = "inline" in self.attributes and self.attributes.get("control") != "button"
         self.end = index + len(element.flat)
 
     def get(self, attribute: str) -> Any:
@@ -118,21 +115,16 @@ class Node:
             return f"#{own}"
         return f"{self.parent.key} > {self.tag}:nth-of-type({self.element.position})"
 
-    @once
+    @property
     def is_offscreen(self) -> bool:
         """There for screen readers alone."""
-        return "offscreen" in self.attributes or bool(self.parent and self.parent.is_offscreen)
+        return any("offscreen" in level.attributes for level in self.lineage())
 
     @once
     def path(self) -> str:
         """The blocks that it is nested in, which no new sibling and no wrapped word can change."""
         outer = self.parent.path if self.parent else ""
         return outer if self.is_in_line else f"{outer}/{self.tag}"
-
-    @property
-    def is_in_line(self) -> bool:
-        """Whether its text is part of its parent's line."""
-        return "inline" in self.attributes and self.get("control") != "button"
 
     @once
     def pieces(self) -> list[tuple["Node", str]]:
@@ -159,15 +151,9 @@ class Node:
     def mapped_as(self) -> tuple[str, ...]:
         return (*self.get("mapped"), *(self.parent.mapped_as if self.parent else ()))
 
-    def ancestors(self) -> Iterator["Node"]:
-        node = self.parent
-        while node:
-            yield node
-            node = node.parent
-
-    def lineage(self) -> Iterator["Node"]:
-        yield self
-        yield from self.ancestors()
+    def lineage(self) -> tuple["Node", ...]:
+        """Itself, and then outwards."""
+        return (self, *self.parent.lineage()) if self.parent else (self,)
 
     def subtree(self) -> Sequence["Node"]:
         return [self, *(node for child in self.children for node in child.subtree())]
@@ -190,24 +176,24 @@ class Event(NamedTuple):
 
 
 class View:
-    def __init__(
-        self,
-        seen: dict[str, Any],
-        map_keys: Mapping[str, str] | None = None,
-        earlier: "View | None" = None,
-    ) -> None:
+    def __init__(self, seen: Any, map_keys: Mapping[str, str], earlier: "View | None") -> None:
         """Where `seen` has a number for an element, it is the `earlier` look's of that index."""
-        self.map_keys = map_keys or {}  # what the target file names, with its selector
+        self.map_keys = map_keys  # what the target file names, with its selector
         self.is_busy: bool = seen.get("busy", False)  # timers or animations are still to come
         self.root = Node(_element(seen["tree"], earlier), None, self, 0)
         self.title: str = seen.get("title", "")
         self.events = [Event(*event) for event in seen.get("events", ())]
-        self.glimpses = [View({"tree": tree}, map_keys) for tree in seen.get("glimpses", ())]
+        self.glimpses = [View({"tree": tree}, map_keys, None) for tree in seen.get("glimpses", ())]
         self.memo: dict[object, Any] = {}  # what readers have worked out about it
 
     @once
     def nodes(self) -> Sequence[Node]:
         return self.root.subtree()
+
+    @property
+    def name(self) -> str:
+        """Its title and its main headings."""
+        return "\n".join([self.title, *(node.text for node in self.nodes if node.tag == "h1")])
 
     @once
     def ids(self) -> Counter[str]:

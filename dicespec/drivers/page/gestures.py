@@ -1,5 +1,6 @@
 """The ways of activating a control, and of moving about by keyboard."""
 
+from dicespec.drivers.page.controls import typed_fields
 from dicespec.drivers.page.dom import Node
 from dicespec.drivers.page.tab import Tab
 from dicespec.verdicts import NotObserved
@@ -42,11 +43,11 @@ def tab_stops(tab: Tab, wanted: set[str]) -> set[str]:
 
 
 def shows_focus(tab: Tab, control: Node) -> bool:
-    """Whether any pixel around the control changes when the keyboard brings the focus there."""
-    box = tab.call(("boxOf", control.index))
-    x, y = max(0, box["x"] - RING_MARGIN), max(0, box["y"] - RING_MARGIN)
-    width, height = (box[side] + 2 * RING_MARGIN for side in ("width", "height"))
-    area = {"x": x, "y": y, "width": width, "height": height}
+    """Whether it has a caret, or any pixel around it changes when the keyboard brings it focus."""
+    control = tab.view.control(control.key) or control
+    if control in typed_fields(tab.view) and tab.call(("showsCaret", control.index)):
+        return True
+    area = tab.call(("areaAround", control.index, RING_MARGIN))
     # After any key, the browser treats a move of the focus as the keyboard's.
     tab.press("Shift")
     tab.look(("blur",))

@@ -2,27 +2,27 @@
 
 import contextlib
 import gc
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 from dicespec.drivers import PAGE, Evidence
 from dicespec.drivers.page import causes, pressing, proof
-from dicespec.drivers.page.discovery import Discovery, Entrance
+from dicespec.drivers.page.discovery import Discovery
 from dicespec.drivers.page.driver import PageDriver
 from dicespec.drivers.page.page_files import HOST, digest
 from dicespec.drivers.page.patience import Patience
-from dicespec.drivers.page.recognition import recognise
 from dicespec.drivers.page.stage import Stage
 from dicespec.drivers.page.tab import Tab
+from dicespec.drivers.page.ways_in import Entrance
 from dicespec.drivers.page.window import Visit
+from dicespec.game import Game
 from dicespec.settings import Settings
 from dicespec.spec import schemas
 from dicespec.support import files, limits
 from dicespec.targets import Target, is_url
-from dicespec.verdicts import CannotJudge, Difference, Doubt, NotObserved, TargetFault, Unseen
+from dicespec.verdicts import CannotJudge, Difference, Doubt, NotObserved, TargetFault
 
 MOST_SCREENSHOTS = 60
 
@@ -31,11 +31,8 @@ class Page:
     capabilities = PAGE
 
     def __init__(self, target: Target, settings: Settings, stage: Stage | None = None) -> None:
-        self.identity: dict[str, Any] = {
-            "name": target.name or target.source,
-            "version": "",
-            "adapter": "page",
-        }
+        name = target.name or target.source
+        self.identity: dict[str, Any] = {"name": name, "version": "", "adapter": "page"}
         self._failures = 0
         self._is_confirming = self._is_cut_off = False
         self._closers = contextlib.ExitStack()
@@ -44,8 +41,11 @@ class Page:
         gc.set_threshold(50_000, 5, 5)
         try:
             self._tab = self._open(target, settings, stage)
-            self._patience = Patience(self._tab)
-            self.discovery = self._discover(target, settings)
+            self._patience = Patience(self._tab, self._note)
+            try:
+                self.discovery = self._discover(Entrance(self._tab, target), settings)
+            except (NotObserved, CannotJudge) as error:
+                raise type(error)(f"{error}{self._likely_cause()}") from None
         except BaseException as error:
             self.close()
             if isinstance(error, (TargetFault, NotObserved)):
@@ -71,21 +71,22 @@ class Page:
         tab.has_touch = tab.needs_touch
         tab.needs_touch = tab.was_busy = tab.was_timed = tab.journal.has_shared = False
         tab.journal.shares = not self._is_confirming
-        return self.discovery.driver()
+        return self._driver(self.discovery)
 
     def restart(self) -> None:
         self._tab.journal.shares = self._tab.journal.has_shared = False
 
     def confirm(self, again: Callable[[], object]) -> None:
         if self._tab.journal.has_shared:
-            with self._confirming():
-                again()
+            self._is_confirming = True
+            again()
+            self._is_confirming = False
 
     def try_slower(self, is_cleared: Callable[[], bool], *, is_costly: bool) -> None:
         if self._patience.was_needed or not is_costly:
-            with self._confirming():
-                self._patience.try_slower(is_cleared)
-            self._note_slowness()
+            self._is_confirming = True
+            self._patience.try_slower(is_cleared)
+            self._is_confirming = False
 
     def script_error(self) -> str | None:
         return next(iter(self._tab.log.errors[self._tab.errors_at_load :]), None)
@@ -99,8 +100,10 @@ class Page:
         self._closers.close()
 
     def _open(self, target: Target, settings: Settings, kept: Stage | None) -> Tab:
-        path = None if is_url(target.source) else _page_file(target)
+        path = None if is_url(target.source) else target.folder / target.source
         if path:
+            if not path.exists():
+                raise CannotJudge(f"{target.source}: no such file")
             content = files.read_bytes(path, limits.PAGE_BYTES)
             self.identity["sha256"] = digest(content)
             self._is_cut_off = causes.ends_inside_a_script(content)
@@ -130,54 +133,30 @@ class Page:
         tab.file = site.page
         return tab
 
-    def _discover(self, target: Target, settings: Settings) -> Discovery:
-        tab = self._tab
-        entrance = Entrance(tab, target)
-        with self._explaining():
-            entrance.enter()
-        game, kind = recognise(entrance, settings, self._likely_cause())
+    def _discover(self, entrance: Entrance, settings: Settings) -> Discovery:
+        tab, target = self._tab, entrance.target
+        entrance.enter()
+        game = _recognise(entrance, settings)
+        assert game.page
         self.games: tuple[str, ...] = (game.id,)
-        self.variant = game.variant.of(target.variant)
+        self._driver, self.variant = game.page(), game.variant.of(target.variant)
         if declared := self.variant.to_json():
             self.identity["variant"] = declared
-        known = kind.map_keys
-        for key in target.map:
-            if key not in known:
-                hint = schemas.suggest(key, known) or f"; the keys are {', '.join(known)}"
-                raise CannotJudge(f"map: {game.title} has no key {key!r}{hint}")
-        errors_at_load, broken_part = tab.log.errors, self._broken_part()
-        with self._explaining():
-            discovery = self._patience.discover(lambda: kind(tab, target))
-        self._note_slowness()
-        if discovery.unreadable and not discovery.fault:
-            if errors_at_load and not broken_part:
-                error, reason = errors_at_load[0], discovery.unreadable.reason
-                raise CannotJudge(f"the page has a script error at load: {error}; {reason}")
-            discovery.unreadable = Unseen(discovery.unreadable.reason + self._likely_cause())
-            self._note(f"Play could not be read: {discovery.unreadable.reason}.")
+        known = self._driver.learner.map_keys
+        for key in (key for key in target.map if key not in known):
+            hint = schemas.suggest(key, known) or f"; the keys are {', '.join(known)}"
+            raise CannotJudge(f"map: {game.title} has no key {key!r}{hint}")
+        errors_at_load = tab.log.errors
+        discovery = self._patience.discover(lambda: self._driver.learner(entrance))
+        if isinstance(obstacle := discovery.obstacle, NotObserved):
+            if errors_at_load and not self._broken_part():
+                raise TargetFault(f"a script error at load: {errors_at_load[0]}; {obstacle}")
+            discovery.obstacle = NotObserved(f"{obstacle}{self._likely_cause()}")
+            self._note(f"Play could not be read: {discovery.obstacle}.")
         return discovery
-
-    @contextlib.contextmanager
-    def _explaining(self) -> Iterator[None]:
-        try:
-            yield
-        except (NotObserved, CannotJudge) as error:
-            raise type(error)(f"{error}{self._likely_cause()}") from None
-
-    @contextlib.contextmanager
-    def _confirming(self) -> Iterator[None]:
-        self._is_confirming = True
-        try:
-            yield
-        finally:
-            self._is_confirming = False
 
     def _note(self, text: str) -> None:
         self.identity["notes"] = list(dict.fromkeys([*self.identity.get("notes", ()), text]))
-
-    def _note_slowness(self) -> None:
-        if self._patience.was_needed:
-            self._note("The page is slow to show some results, and was given more time.")
 
     def _broken_part(self) -> str | None:
         if self._is_cut_off:
@@ -189,11 +168,27 @@ class Page:
         return next((f"; {cause}" for cause in (self._broken_part(), *errors) if cause), "")
 
 
-def _page_file(target: Target) -> Path:
-    path = target.folder / target.source
-    if not path.exists():
-        raise CannotJudge(f"{target.source}: no such file")
-    return path
+def _recognise(entrance: Entrance, settings: Settings) -> Game:
+    target, view, games = entrance.target, entrance.tab.view, settings.suite.games
+    # A later game's page may have an earlier one's buttons, so the latest is tried first.
+    kinds = {game: game.page().learner for game in [*games.values()][::-1] if game.page}
+
+    def recognised() -> list[Game]:
+        return [game for game, kind in kinds.items() if kind.recognises(entrance.tab.view)]
+
+    found = recognised() or [game for game, kind in kinds.items() if kind.claims(target)]
+    asked_for = games.get(settings.game or "")
+    if asked_for in kinds and (asked_for in found or target.map or (not found and view.controls)):
+        return asked_for
+    mapped = [game for game, kind in kinds.items() if {*target.map} <= {*kind.map_keys}]
+    behind_a_cover = (game for _ in entrance.candidates() for game in recognised())
+    if game := next(iter(found or (mapped if target.map else behind_a_cover)), None):
+        return game
+    if not view.root.text and not view.controls:
+        raise NotObserved("the page is blank")
+    lacks = " or as ".join(f"{g.title} (it has no {kinds[g].known_by})" for g in reversed(kinds))
+    advice = "".join(f"; {kind.advice}" for kind in kinds.values() if kind.advice)
+    raise NotObserved(f"not recognised as {lacks}; --game can say which it is{advice}")
 
 
 def _checked_url(url: str) -> str:

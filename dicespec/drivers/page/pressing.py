@@ -55,23 +55,14 @@ def fill(tab: Tab, field: Node, text: str) -> bool:
     return True
 
 
-def press(
-    tab: Tab,
-    control: Node,
-    *before: Call,
-    wait_ms: int | None = None,
-    glimpse: bool = False,
-    by_script: bool = False,
-) -> View:
+def press(tab: Tab, control: Node, *before: Call, **looking: Any) -> View:
     """Clicks it, first closing any notice that is in the way."""
-    if by_script:
-        tab.call(*before, ("clickByScript", control.index))
-    elif not tab.click(control, *before) and not controls.is_disabled(control):
+    if not tab.click(control, *before) and not controls.is_disabled(control):
         uncovered = dismiss(tab).control(control.key)
         if not (uncovered and tab.click(uncovered)):
-            name = next(iter(controls.names(control)), control.key)
+            name = controls.called(control)
             raise NotObserved(f'something covers the "{name}" control, so it cannot be clicked')
-    return tab.look(wait_ms=wait_ms, glimpse=glimpse)
+    return tab.look(**looking)
 
 
 def dismiss(tab: Tab) -> View:
@@ -91,7 +82,7 @@ def question_in(before: View, after: View) -> Node | None:
     fresh.sort(key=lambda node: bool(before.control(node.key)))
     has_cancel = any(re.search(_DISSENT, name) for name in more)
     button = CONFIRM_BY_NAME if has_cancel else CONFIRM
-    return next((node for node in button.all_in(after, fresh) if node in fresh), None)
+    return next((node for node in button.among(after, fresh) if node in fresh), None)
 
 
 def press_and_confirm(tab: Tab, control: Node, *first: Call, glimpse: bool = False) -> View:

@@ -44,7 +44,7 @@ class Tab:
         self.url = visit.url
         self.file: Path | None = None  # None for a URL target
         self.errors_at_load = 0  # how many of the log's errors came before any input
-        self.view = View({"tree": ["body", 1, {}]})
+        self.view = View({"tree": ["body", "{}", 1]}, {}, None)
         self.pace = USUAL
         self.has_touch = False  # from the next load on
         self.needs_touch = False  # from the next try at the check on

@@ -2,100 +2,106 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from itertools import islice
+from typing import Any, NamedTuple
 
-from dicespec.drivers.page import controls, pressing
+from dicespec.drivers.page import choices, controls, pressing
 from dicespec.drivers.page.controls import Handle
 from dicespec.drivers.page.dom import Node, View
 from dicespec.drivers.page.tab import Tab
+from dicespec.targets import Target
 
-MOST_PRESSES = 4
-MOST_WAYS = 40
-MOST_BUTTONS = 16
-MOST_EMPTY_FIELDS = 12  # More are what a goal gives, when it is typed for the number of players.
+MOST_PRESSES, MOST_WAYS, MOST_CONTROLS = 4, 40, 16
 # What an empty field for a number may ask for, in any language.
 A_SCORE, A_HEAD_COUNT = "score", "how many players"
 
 
 class Press(NamedTuple):
-    button: Handle
+    control: Handle
     fills_in: str = ""  # the empty fields first, taking those for a number to ask this
+    option: str = ""  # to choose
 
 
 Way = tuple[Press, ...]
 
 
-def follow(tab: Tab, way: Way) -> None:
-    """A press whose button is not on offer is passed over."""
-    for step in way:
-        if step.fills_in and step.button.find(tab.view):
-            _fill_in(tab, step.fills_in)
-        if (button := step.button.find(tab.view)) and tab.click(button):
-            tab.look()
+class Entrance:
+    """From a fresh load to the game."""
 
+    def __init__(self, tab: Tab, target: Target) -> None:
+        self.tab, self.target, self.first_view = tab, target, tab.view
+        self.way: Way = ()  # learnt, and taken after the target file's `setup`
 
-def candidates(tab: Tab, take: Callable[[Way], object]) -> Iterator[Way]:
-    """The likeliest first, beginning with no press. The page is left at the end of each."""
-    waiting: list[tuple[int, Way, Sequence[Handle]]] = [(0, (), ())]
-    seen: set[int] = set()
-    for _ in range(MOST_WAYS):
-        if not waiting:
-            return
-        cost, way, earlier = waiting.pop(0)
-        take(way)
-        if way and way[-1].fills_in and len(_empty(tab.view)) > MOST_EMPTY_FIELDS:
-            other = Press(way[-1].button, A_HEAD_COUNT)
-            waiting[:0] = [(cost, (*way[:-1], other), earlier)] * (other != way[-1])
-            continue
-        is_new = tab.view.root.element.signature not in seen
-        seen.add(tab.view.root.element.signature)
-        if is_new and len(way) < MOST_PRESSES:
-            # Two empty fields ask for names. A lone one may as well be an option.
-            fillings = [("",), ("", A_SCORE), (A_SCORE, "")][min(2, len(_empty(tab.view)))]
-            offered = [Handle.of(button) for button in within_reach(tab) or _links(tab.view)]
-            waiting += [
+    def fresh(self, **options: Any) -> View:
+        self.first_view = self.tab.load(**options)
+        return self.enter()
+
+    def enter(self) -> View:
+        pressing.run_steps(self.tab, "setup", self.target.setup)
+        return follow(self.tab, self.way)
+
+    def candidates(self) -> Iterator[Way]:
+        """The likeliest first, beginning with no press. Each is the way in while it is tried."""
+        waiting: list[tuple[int, Way, Sequence[Handle]]] = [(0, (), ())]
+        seen: set[int] = set()
+        for _ in range(MOST_WAYS):
+            if not waiting:
+                break
+            cost, self.way, earlier = waiting.pop(0)
+            is_new = (signature := self.fresh().root.element.signature) not in seen
+            seen.add(signature)
+            offered = list(_on_offer(self.tab)) if is_new and len(self.way) < MOST_PRESSES else []
+            for press in offered:
                 # What the last press brought up is likelier than what was there before it.
-                (cost + 1 + (button in earlier), (*way, Press(button, fills)), offered)
-                for fills in fillings
-                for button in offered
-            ]
+                stale = [] if press.option else [each.control for each in offered]
+                waiting.append((cost + 1 + (press.control in earlier), (*self.way, press), stale))
             waiting.sort(key=lambda entry: entry[0])
-        # One press may wake a game and change nothing in sight.
-        if is_new or len(way) == 1:
-            yield way
+            # One press may wake a game and change nothing in sight.
+            if is_new or len(self.way) == 1:
+                yield self.way
+        self.way = ()
+
+
+def follow(tab: Tab, way: Way) -> View:
+    """A press whose control is not on offer is passed over."""
+    for step in way:
+        if step.fills_in and step.control.find(tab.view):
+            _fill_in(tab, step.fills_in)
+        if (control := step.control.find(tab.view)) and control.tag == "select":
+            pressing.fill(tab, control, step.option)
+        elif control and tab.click(control):
+            tab.look()
+    return tab.view
 
 
 def within_reach(tab: Tab) -> list[Node]:
-    found = (button for button in controls.buttons(tab.view) if tab.can_click(button))
-    return [button for button, _ in zip(found, range(MOST_BUTTONS), strict=False)]
+    return list(islice(filter(tab.can_click, controls.buttons(tab.view)), MOST_CONTROLS))
 
 
-def views_behind(tab: Tab, start: Callable[[], object], known: Sequence[Node]) -> Iterator[View]:
-    """What each of the page's other buttons and tabs brings up, each on a fresh load."""
-    for way in doors(tab.view, known):
-        start()
-        follow(tab, way)
-        yield tab.view
-
-
-def doors(view: View, known: Sequence[Node]) -> list[Way]:
+def doors(view: View, known: Sequence[Node | None]) -> list[Way]:
     others = [button for button in controls.buttons(view) if button not in known]
-    return [(Press(Handle.of(button)),) for button in others[:MOST_BUTTONS]]
+    return [(Press(Handle.of(button)),) for button in others[:MOST_CONTROLS]]
 
 
 def bring_up(tab: Tab, wanted: Callable[[View], object], ways: Sequence[Way] = ()) -> bool:
     """Goes through these ways, and the tabs of a page that draws only one, until this is there."""
-    tabs = [node for node in tab.view.controls if node.get("role") == "tab"]
-    for way in (*ways, *((Press(Handle.of(node)),) for node in tabs)):
-        if not wanted(tab.view):
-            follow(tab, way)
-    return bool(wanted(tab.view))
+    tabs = [(Press(Handle.of(node)),) for node in tab.view.controls if node.get("role") == "tab"]
+    return any(wanted(follow(tab, way)) for way in ((), *ways, *tabs))
 
 
-def _links(view: View) -> list[Node]:
-    """To pages of its own folder. Only a page with nothing to press is taken for a menu."""
-    links = filter(controls.leaves_the_page, view.controls)
-    return [link for link in links if not re.match(r"\w+:|//", link.get("href"))][:MOST_BUTTONS]
+def _on_offer(tab: Tab) -> Iterator[Press]:
+    """Only a page with nothing to press is taken for a menu of the pages in its folder."""
+    view, empty = tab.view, _empty(tab.view)
+    links = (n for n in view.controls if n.tag == "a" and not re.match(r"\w+:|//", n.get("href")))
+    buttons = within_reach(tab) or list(islice(links, MOST_CONTROLS))
+    # Two empty fields ask for names. A lone one may as well be an option.
+    fillings = [[""], ["", A_SCORE], [A_SCORE, ""]][min(2, len(empty))]
+    fillings += [A_HEAD_COUNT] * any(field.get("type") == "number" for field in empty)
+    yield from (Press(Handle.of(button), fills) for fills in fillings for button in buttons)
+    for options in choices.groups(view):
+        others = [option for option in options if not (option.is_chosen or option.is_disabled)]
+        for option in sorted(others, key=lambda option: "2" not in option.text)[:2]:
+            yield Press(Handle.of(option.control), option=option.text)
 
 
 def _empty(view: View) -> list[Node]:
@@ -103,9 +109,7 @@ def _empty(view: View) -> list[Node]:
 
 
 def _fill_in(tab: Tab, number: str) -> None:
-    for key in [field.key for field in _empty(tab.view)]:
+    for key in [field.key for field in _empty(tab.view)][:MOST_CONTROLS]:
         if (field := tab.view.control(key)) and tab.can_click(field):
-            question = (
-                f"{controls.describe_field(field)} {number * (field.get('type') == 'number')}"
-            )
-            pressing.fill(tab, field, tab.call(("plausibleAnswer", question, "")))
+            asked = f"{controls.describe_field(field)} {number * (field.get('type') == 'number')}"
+            pressing.fill(tab, field, tab.call(("plausibleAnswer", asked, "")))

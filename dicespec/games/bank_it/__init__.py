@@ -12,13 +12,13 @@ from dicespec.games.bank_it.variant import PigVariant
 from dicespec.support import files
 
 if TYPE_CHECKING:
-    from dicespec.drivers.page.discovery import Discovery
+    from dicespec.drivers.page.driver import PageDriver
 
 
-def _page() -> "type[Discovery]":
-    from dicespec.games.bank_it.page.discovery import BankItDiscovery
+def _page() -> "type[PageDriver]":
+    from dicespec.games.bank_it.page.driver import BankItPage
 
-    return BankItDiscovery
+    return BankItPage
 
 
 _BAD_ENTRIES = (7, 0, -1, -4, 12, 2.5, 0.5, 6.4, "x", "3x", None)

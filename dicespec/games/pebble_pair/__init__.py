@@ -11,13 +11,13 @@ from dicespec.games.pebble_pair.search import SEARCH
 from dicespec.support import files
 
 if TYPE_CHECKING:
-    from dicespec.drivers.page.discovery import Discovery
+    from dicespec.drivers.page.driver import PageDriver
 
 
-def _page() -> "type[Discovery]":
-    from dicespec.games.pebble_pair.page.discovery import PebblePairDiscovery
+def _page() -> "type[PageDriver]":
+    from dicespec.games.pebble_pair.page.driver import PebblePairPage
 
-    return PebblePairDiscovery
+    return PebblePairPage
 
 
 def _turn(op: str, *faces: str, player: str = "Ari", round: int = 1) -> dict[str, object]:

@@ -6,9 +6,9 @@ from typing import TypeVar
 
 from dicespec.drivers.page import choices, controls, pressing
 from dicespec.drivers.page.controls import Button
-from dicespec.drivers.page.discovery import Entrance
 from dicespec.drivers.page.dom import Node, View, words
 from dicespec.drivers.page.tab import Tab
+from dicespec.drivers.page.ways_in import Entrance
 from dicespec.learning.reader import not_found
 from dicespec.modelled.model import Action, Die, Model, Typed, Value
 from dicespec.targets import Target

@@ -9,12 +9,11 @@ from typing import Any
 from dicespec.drivers.page.channels import Channels
 from dicespec.drivers.page.dom import View
 from dicespec.drivers.page.phrases import Language
-from dicespec.learning.binding import Trial
-from dicespec.learning.reader import Reading
+from dicespec.drivers.page.readouts import Frame, Readings, Readouts
 from dicespec.learning.signs import OPEN, Kind, Quantity, labels
-from dicespec.modelled.model import Shown, Stage
+from dicespec.modelled.model import Shown
 from dicespec.modelled.survey import Course, Survey
-from dicespec.verdicts import Disputed, Readout, Unseen
+from dicespec.verdicts import Disputed, NotObserved, Readout, Unseen, differs
 
 LONGEST_TRIAL = 24
 MOST_TRIALS = 10
@@ -59,33 +58,26 @@ def _values_in(game: Course) -> set[tuple[str, Hashable]]:
     return {(name, value) for name, value in pairs if value not in (OPEN, at_rest[name], None)}
 
 
-class Readouts:
-    def __init__(self, survey: Survey, views: Sequence[View], stages: Sequence[Stage]) -> None:
+class ModelReadouts(Readouts):
+    def __init__(self, survey: Survey, frames: Sequence[Frame]) -> None:
         self._model, self._types = survey.model, survey.types
         # The learner knows a player by a name that could be a variable's.
         self._ids = {p: re.sub(r"\W|^(?=\d)", "_", p) for p in self._model.players}
         # A lone letter in lower case is a word.
         names = {id: f"(?{'i' * (len(p) > 1)}:{re.escape(p)})" for p, id in self._ids.items()}
-        self._channels = channels = Channels(Language(names or {"nobody": "(?!)"}), 100)
+        channels = Channels(Language(names or {"nobody": "(?!)"}), 100)
         self._sought = {name: self._quantity(name) for name in self._model.readings}
-        channels.has_numbered_cards = any(r.arguments[1:] for r in self._model.readings.values())
-        channels.pass_over_scenery(views, self._sought.values())
-        frames = zip(views, stages, strict=True)
-        looks = [channels.look(view, is_fresh=stage.move.op == "new") for view, stage in frames]
-        dues = {q: [self._due(n, s.shown) for s in stages] for n, q in self._sought.items()}
-        self.readers = Trial(looks, views[0].map_keys).learn(dues)
-        channels.wanted = {t.channel for reader in self.readers.values() for t in reader.tracks}
+        super().__init__(channels, frames, [*self._sought.values()])
+        sought, stages = self._sought.items(), [frame.due for frame in frames]
+        self._learn({q: [self._due(name, s.shown) for s in stages] for name, q in sought})
+        # Else the controls may have been mistaken, and no label can be believed.
+        if not any(t.is_faultless or t.follows for r in self.readers.values() for t in r.readouts):
+            raise NotObserved("nothing on the page followed trial play")
+        found = (s.compare(self.read(view, s.shown)[0], s.shown) for view, s, _ in frames)
+        self.is_on_course = not any(map(differs, found))
 
-    @property
-    def follows_play(self) -> bool:
-        """If nothing does, the controls may have been mistaken, and no label can be believed."""
-        tracks = (track for reader in self.readers.values() for track in reader.readouts)
-        return any(track.is_faultless or track.follows for track in tracks)
-
-    def read(self, view: View, due: Shown) -> tuple[Shown, dict[str, Reading]]:
-        look = self._channels.look(view)
-        found = {n: self.readers[q].read(look, self._due(n, due)) for n, q in self._sought.items()}
-        return {name: self._value(name, each.value) for name, each in found.items()}, found
+    def _state(self, read: Readings, view: View, due: Shown) -> Shown:
+        return {n: self._value(n, read(q, self._due(n, due))) for n, q in self._sought.items()}
 
     def _quantity(self, name: str) -> Quantity:
         (part, arguments), kind = self._model.readings[name], self._types[name]

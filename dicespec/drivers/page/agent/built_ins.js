@@ -35,3 +35,16 @@ function withBuiltIns(action) {
     for (; swapped; swapped = swapped.next) swapped.owner[swapped.name] = swapped.value;
   }
 }
+
+// Has `note` called before each call of a method, or each use of a property.
+function watch(owner, name, note) {
+  const property = Object.getOwnPropertyDescriptor(owner, name) ?? {};
+  for (const [part, original] of Object.entries(property)) {
+    if (typeof original !== "function") continue;
+    property[part] = function (...args) {
+      note.apply(this, args);
+      return original.apply(this, args);
+    };
+  }
+  if (property.configurable) Object.defineProperty(owner, name, property);
+}

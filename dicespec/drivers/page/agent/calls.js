@@ -78,10 +78,11 @@ function focusedIndex() {
   return elements.indexOf(element);
 }
 
-function boxOf(index) {
+function areaAround(index, margin) {
   aim(index);
   const { x, y, width, height } = surfaceOf(elements[index]).getBoundingClientRect();
-  return { x, y, width, height };
+  const corner = { x: Math.max(0, x - margin), y: Math.max(0, y - margin) };
+  return { ...corner, width: width + 2 * margin, height: height + 2 * margin };
 }
 
 // A picture that arrives later would move the buttons from under the next click.
@@ -121,46 +122,30 @@ async function awaitClick() {
   for (let frame = 0; frame < 20 && !clicks; frame += 1) await nextFrame();
 }
 
+async function start(unfoldsAll, milliseconds) {
+  unfolds = unfoldsAll;
+  sent.clear();
+  if (document.readyState !== "complete") await new Promise((resolve) => addEventListener("pageshow", resolve));
+  // A framework may not have drawn anything yet.
+  await advance(milliseconds, () => {});
+  // A reader opens these; a ledger or a queue editor is often folded away in one.
+  for (const details of unfolds ? withBuiltIns(() => selectAll("details")) : []) {
+    details.removeAttribute("name");
+    details.open = true;
+  }
+  return look(0, false);
+}
+
 const calls = {
-  aim,
-  awaitClick,
-  boxOf,
-  choose,
-  clearMarks,
-  cutOffText,
-  focus,
-  focusedIndex,
-  look,
-  markUp,
-  nextFrame,
-  plausibleAnswer,
-  reachable,
-  showsCaret,
-  sidewaysOverflow,
-  stillEndlessAnimations,
-  stored,
-  textBlocks,
+  ...{ start, look, nextFrame, awaitClick, aim, focus, choose, plausibleAnswer, stored },
+  ...{ focusedIndex, showsCaret, areaAround, stillEndlessAnimations, markUp, clearMarks },
+  ...{ reachable, sidewaysOverflow, cutOffText, paragraphs },
   behave: (changes) => void Object.assign(conduct, changes),
   blur: () => document.activeElement?.blur(),
   forget: () => sent.clear(),
   clickByScript: (index) => elements[index].click(),
   count: (selector) => selectAll(selector).length,
   pageShow: () => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })),
-  async start(unfoldsAll, milliseconds) {
-    unfolds = unfoldsAll;
-    sent.clear();
-    if (document.readyState !== "complete") {
-      await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
-    }
-    // A framework may not have drawn anything yet.
-    await advance(milliseconds, () => {});
-    // A reader opens these; a ledger or a queue editor is often folded away in one.
-    for (const details of unfolds ? withBuiltIns(() => selectAll("details")) : []) {
-      details.removeAttribute("name");
-      details.open = true;
-    }
-    return look(0, false);
-  },
 };
 
 // A frame of the page's own folder shares its clock, its dice and its dialogs.

@@ -4,15 +4,12 @@ const MOST_DRAWN = 200;
 const drawings = new WeakMap();
 
 function watchCanvases({ CanvasRenderingContext2D: { prototype }, HTMLCanvasElement }) {
-  const after = (name, note) => {
-    const draw = prototype[name];
-    prototype[name] = function (...args) {
+  const on = (name, note) =>
+    watch(prototype, name, function (...args) {
       const at = (x, y) => this.getTransform().transformPoint({ x, y });
       if (!drawings.has(this.canvas)) drawings.set(this.canvas, new Map());
       note.call(this, drawings.get(this.canvas), at, ...args);
-      return draw.apply(this, args);
-    };
-  };
+    });
   const put = (drawn, { x, y }, what) => {
     const [column, row] = [Math.round(x), Math.round(y)];
     if (drawn.size < MOST_DRAWN) drawn.set(`${column} ${row}`, { x: column, y: row, ...what });
@@ -23,26 +20,23 @@ function watchCanvases({ CanvasRenderingContext2D: { prototype }, HTMLCanvasElem
     for (const [key, mark] of drawn) if (isBetween(mark, "x") && isBetween(mark, "y")) drawn.delete(key);
   };
   for (const name of ["fillText", "strokeText"]) {
-    after(name, (drawn, at, text, x, y) => put(drawn, at(x, y), { text: String(text) }));
+    on(name, (drawn, at, text, x, y) => put(drawn, at(x, y), { text: String(text) }));
   }
-  after("arc", (drawn, at, x, y, radius, from, to) => {
+  on("arc", (drawn, at, x, y, radius, from, to) => {
     if (Math.abs(to - from) > 6) put(drawn, at(x, y), { radius });
   });
-  after("fill", function (drawn) {
+  on("fill", function (drawn) {
     for (const mark of drawn.values()) mark.colour ??= this.fillStyle;
   });
-  after("clearRect", wipe);
-  after("fillRect", function (...args) {
+  on("clearRect", wipe);
+  on("fillRect", function (...args) {
     if (this.globalAlpha === 1 && !/^rgba/.test(this.fillStyle)) wipe(...args);
   });
-  after("reset", (drawn) => drawn.clear());
+  on("reset", (drawn) => drawn.clear());
   for (const side of ["width", "height"]) {
-    const size = Object.getOwnPropertyDescriptor(HTMLCanvasElement.prototype, side);
-    const set = function (value) {
-      drawings.delete(this);
-      size.set.call(this, value);
-    };
-    Object.defineProperty(HTMLCanvasElement.prototype, side, { ...size, set });
+    watch(HTMLCanvasElement.prototype, side, function (...given) {
+      if (given.length) drawings.delete(this);
+    });
   }
 }
 watchCanvases(window);
@@ -56,8 +50,8 @@ function drawnOn(canvas) {
   };
   return marks.flatMap((mark) => {
     const position = `${mark.x} ${mark.y}`;
-    if (mark.text) return [["drawn-text", position, {}, mark.text]];
+    if (mark.text) return [["drawn-text", "{}", position, mark.text]];
     const dot = mark.radius && isLit(mark) && `${mark.colour} ${mark.radius}`;
-    return dot ? [["drawn-dot", position, { dot }]] : [];
+    return dot ? [["drawn-dot", stringify({ dot }), position]] : [];
   });
 }

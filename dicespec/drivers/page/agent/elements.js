@@ -4,7 +4,7 @@ const UNSEEN_TAGS = new Set(["script", "style", "template", "noscript", "defs", 
 const FIELD_TAGS = new Set(["input", "select", "textarea"]);
 const BUTTON_TYPES = new Set(["button", "submit", "reset", "image"]);
 const CONTROL_ROLES = new Set(["button", "radio", "textbox", "combobox", "tab", "option"]);
-const KEPT_ATTRIBUTES = /^(id|class|role|title|alt|src|href|type|name|placeholder|maxlength|colspan|rowspan|style|fill|stroke|aria-.*|data-.*)$/;
+const KEPT_ATTRIBUTES = /^(id|class|role|title|alt|src|href|type|name|placeholder|style|fill|stroke|aria-.*|data-.*)$/;
 const IN_PLAIN_SIGHT = { checkOpacity: true, checkVisibilityCSS: true };
 const { ELEMENT_NODE, TEXT_NODE } = Node;
 
@@ -126,6 +126,8 @@ function describe(element, isPlainToSee) {
   const name = accessibleName(element, control);
   if (name) attributes.label = name;
   if (visible) describeLooks(element, tag, style, attributes);
+  if (element.rowSpan > 1) attributes.rows = element.rowSpan;
+  if (element.colSpan > 1) attributes.columns = element.colSpan;
   if (mapped.has(element)) attributes.mapped = mapped.get(element);
 
   const parts = [];
@@ -144,7 +146,7 @@ function describe(element, isPlainToSee) {
   }
   if (hasGenerated) addText(parts, generatedText(element, "::after"));
   if (tag === "canvas" && visible) parts.push(...drawnOn(element));
-  return { tag, attributes, parts };
+  return { tag, attributes: stringify(attributes), parts };
 }
 
 function addText(parts, text) {

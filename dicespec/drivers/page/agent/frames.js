@@ -19,13 +19,7 @@ window.fetch = (...args) => {
 const MOST_POSTED_TASKS = 200;
 const postToPort = MessagePort.prototype.postMessage;
 let hasPostedTask = false;
-for (const owner of [MessagePort.prototype, window]) {
-  const post = owner.postMessage;
-  owner.postMessage = function (...args) {
-    hasPostedTask = true;
-    return post.apply(this, args);
-  };
-}
+for (const owner of [MessagePort.prototype, window]) watch(owner, "postMessage", () => (hasPostedTask = true));
 
 const ownChannel = new MessageChannel();
 async function nextTask() {
@@ -46,16 +40,18 @@ const NEEDS_FRAMES = Symbol("needs frames");
 let isDrawn = false;
 let isFrameOwed = false;
 
-// The page is not told that it is minimized. One that observes its own layout gets frames.
-Object.defineProperties(document, { hidden: { value: false }, visibilityState: { value: "visible" } });
-addEventListener("visibilitychange", (event) => event.stopImmediatePropagation(), true);
-for (const { prototype } of [IntersectionObserver, ResizeObserver]) {
-  const { observe } = prototype;
-  prototype.observe = function (...args) {
-    isFrameOwed = true;
-    return observe.apply(this, args);
-  };
+// The page is told that it is hidden only as it is left. One that observes its layout gets frames.
+let isLeft = false;
+const visibilityState = { get: () => (isLeft ? "hidden" : "visible") };
+Object.defineProperties(document, { hidden: { get: () => isLeft }, visibilityState });
+addEventListener("visibilitychange", (event) => event.isTrusted && event.stopImmediatePropagation(), true);
+for (const type of ["pagehide", "pageshow"]) {
+  addEventListener(type, () => {
+    const hasChanged = isLeft !== (isLeft = type === "pagehide");
+    if (hasChanged && !isRetired) document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  });
 }
+for (const kind of [IntersectionObserver, ResizeObserver]) watch(kind.prototype, "observe", () => (isFrameOwed = true));
 
 async function nextFrame() {
   isFrameOwed = !isDrawn;
@@ -66,18 +62,23 @@ async function nextFrame() {
   });
 }
 
+// A page may write its last words as it is left, after its storage has been cleared.
+const PARTING_EVENTS = ["beforeunload", "pagehide", "unload"];
+let isRetired = false;
+const silence = (event) => isRetired && event.stopImmediatePropagation();
+
 // The browser delivers these events only with a real frame, so one is awaited if they matter.
 const FRAME_EVENTS = new Set(["animationend", "transitionend", "finish", "close"]);
 const clickTargets = new WeakSet();
 let listensForFrameEvents = false;
 const addListener = EventTarget.prototype.addEventListener;
-EventTarget.prototype.addEventListener = function (type, ...rest) {
+watch(EventTarget.prototype, "addEventListener", function (type) {
   listensForFrameEvents ||= FRAME_EVENTS.has(type);
   if (type === "click" && this instanceof Element) touched.add(this), clickTargets.add(this);
-  return addListener.call(this ?? window, type, ...rest);
-};
+  // Only beside a listener of the page's own: an unload listener would rule out a real Back.
+  if (PARTING_EVENTS.includes(type)) addListener.call(this, type, silence, true);
+});
 
-const allAnimations = () =>
-  withBuiltIns(() => allRoots().flatMap((at) => at.getAnimations()));
+const allAnimations = () => withBuiltIns(() => allRoots().flatMap((at) => at.getAnimations()));
 const endTimeOf = (animation) => animation.effect?.getComputedTiming().endTime ?? 0;
 const willEnd = (animation) => animation.playState === "running" && endTimeOf(animation) < Infinity;

@@ -1,8 +1,9 @@
 // Measurements of how the page is laid out.
 
 const NOT_PROSE = "button, table, select, textarea, pre, svg";
-const SIGNS = "h1, h2, h3, h4, h5, h6, label, summary, figcaption, output";
-const READOUTS = "[role=status], [role=alert], [role=log], [aria-live]";
+const SIGNS = "h1, h2, h3, h4, h5, h6, label, summary, figcaption, output, [role=status], [role=alert], [role=log], [aria-live]";
+const PROSE_LENGTH = 70;
+const CARD_WIDTH = 0.6;
 
 const isClear = (color) => /^rgba\(.*, 0\)$|\/ 0\)$/.test(color);
 const isInline = (element) => /^(inline|contents)$/.test(getComputedStyle(element).display);
@@ -25,21 +26,20 @@ function isBoxed(element) {
   return false;
 }
 
-// Every block with text of its own, whatever its tag.
-function textBlocks() {
-  return selectAll("*")
+// Long blocks of text, whatever their tags. A sign or a card may be aligned in any way, but a box
+// that is nearly as wide as the widest text may be a section of the article.
+function paragraphs() {
+  const blocks = selectAll("*")
     .slice(0, mostElements)
-    .filter((element) => element.checkVisibility() && !isInline(element))
-    .filter((element) => !element.closest(NOT_PROSE))
-    .map((element) => [element, ownText(element)])
-    .filter(([, text]) => /\S/.test(text))
-    .map(([element, text]) => ({
-      text: squeeze(text),
-      align: getComputedStyle(element).textAlign,
-      width: element.getBoundingClientRect().width,
-      is_boxed: isBoxed(element),
-      is_sign: element.closest(`${SIGNS}, ${READOUTS}`) !== null,
-    }));
+    .filter((at) => at.checkVisibility() && !isInline(at) && !at.closest(NOT_PROSE))
+    .map((at) => ({ at, text: squeeze(ownText(at)), align: getComputedStyle(at).textAlign }))
+    .filter(({ text }) => text);
+  const widthOf = ({ at }) => at.getBoundingClientRect().width;
+  const cardWidth = CARD_WIDTH * Math.max(...blocks.map(widthOf));
+  const isFree = (block) => block.at.closest(SIGNS) || (isBoxed(block.at) && widthOf(block) < cardWidth);
+  return blocks
+    .filter((block) => block.text.length >= PROSE_LENGTH && (/start|left/.test(block.align) || !isFree(block)))
+    .map(({ at, text, align }) => [text, align.replace(/.*(start|left)/, "left"), isBoxed(at)]);
 }
 
 const around = (box) => box.parentElement ?? box.getRootNode().host;

@@ -70,23 +70,10 @@ Math.random = () => {
 };
 
 let touchedStorage = false;
-function watchAccess(owner, name) {
-  const original = Object.getOwnPropertyDescriptor(owner, name);
-  if (!original?.get) return;
-  const watched = (access) =>
-    access &&
-    function (...args) {
-      touchedStorage = true;
-      return access.apply(this, args);
-    };
-  const accessors = { get: watched(original.get), set: watched(original.set) };
-  Object.defineProperty(owner, name, { ...original, ...accessors });
+const STORES = ["localStorage", "sessionStorage", "indexedDB", "caches", "cookieStore", "cookie", "storage"];
+for (const owner of [window, Document.prototype, Navigator.prototype]) {
+  for (const name of STORES) watch(owner, name, () => (touchedStorage = true));
 }
-for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches", "cookieStore"]) {
-  watchAccess(window, name);
-}
-watchAccess(Document.prototype, "cookie");
-watchAccess(Navigator.prototype, "storage");
 
 const result = (request) =>
   new Promise((resolve) => {
@@ -114,17 +101,6 @@ async function stored() {
   }
   return entries;
 }
-
-// A page may write its last words as it is left, after its storage has been cleared.
-const PARTING_EVENTS = ["beforeunload", "pagehide", "unload", "visibilitychange"];
-let isRetired = false;
-const silence = (event) => isRetired && event.stopImmediatePropagation();
-const addPageListener = EventTarget.prototype.addEventListener;
-EventTarget.prototype.addEventListener = function (type, ...rest) {
-  // Only beside a listener of the page's own: an unload listener would rule out a real Back.
-  if (PARTING_EVENTS.includes(type)) addPageListener.call(this, type, silence, true);
-  return addPageListener.call(this, type, ...rest);
-};
 
 // The last thing done to a document: it must leave nothing for the next check to find.
 function retire() {

@@ -1,4 +1,4 @@
-// The visible page as nested arrays: [tag, position among its kind, attributes, ...children].
+// The visible page as nested arrays: [tag, attributes in JSON, position among its kind, ...children].
 // An element is described again only if something may have changed it.
 
 const TOO_LARGE = Symbol("too large");
@@ -89,7 +89,7 @@ function walk(element, position, earlier, isRestyled, depth) {
   if (isSettled && own.parts.length && !VOLATILE_TAGS.has(own.tag)) described.set(element, own);
 
   const index = elements.push(element) - 1;
-  const node = [own.tag, position, own.attributes];
+  const node = [own.tag, own.attributes, position];
   for (const part of own.parts) {
     if (typeof part === "string") addText(node, part);
     else if (!part.child) nodes[elements.push(element) - 1] = node[node.length] = part;
@@ -119,7 +119,7 @@ function tree() {
   const whole = document.body && walk(document.body, 1, earlier, isRestyled, 0);
   touched.clear();
   restyled.clear();
-  return whole || ["body", 1, {}];
+  return whole || ["body", "{}", 1];
 }
 
 // The tree, with the index that the harness knows it by in place of each part that it has.

@@ -5,11 +5,11 @@ from typing import Any
 
 from dicespec.drivers.page import controls, pressing, ways_in
 from dicespec.drivers.page.controls import Button, Handle
-from dicespec.drivers.page.discovery import Entrance
 from dicespec.drivers.page.dom import Event, Node, View
 from dicespec.drivers.page.tab import Call, Tab
 from dicespec.games.bank_it.driver import GAME_ID
 from dicespec.games.bank_it.page.queue import QueueEditor
+from dicespec.games.bank_it.page.trial_play import Scene
 from dicespec.games.bank_it.rules import Play, Position
 from dicespec.games.bank_it.variant import PigVariant
 from dicespec.learning.reader import not_found
@@ -28,14 +28,11 @@ class FaceRefused(CannotJudge):
     """The page draws again until it likes the number."""
 
 
-def random_for(face: int) -> float:
-    return (face - 0.5) / 6
-
-
-class Board(Entrance):
+class Board(ways_in.Entrance):
     def __init__(self, tab: Tab, target: Target) -> None:
         super().__init__(tab, target)
         self.variant = PigVariant.of(target.variant)
+        self.opening = Scene(self.variant.winning_score)
         self.supplies_faces = not self.variant.has_queue
         self.handles: dict[Button, list[Handle]] = {}  # one for both players, or A's and B's
         self.onward: dict[Play, ways_in.Way] = {}  # what must be pressed after a Hold, and a 1
@@ -60,8 +57,8 @@ class Board(Entrance):
         found = filter(None, (handle.find(self.tab.view, every) for handle in handles))
         return min(found, key=controls.is_disabled, default=None)
 
-    def is_on_offer(self, button: Button) -> bool:
-        return bool((found := self.find(button)) and not found.get("disabled"))
+    def is_barred(self, button: Button) -> bool:
+        return not (found := self.find(button)) or bool(found.get("disabled"))
 
     def require(self, button: Button, seat: str = "A") -> Node:
         if found := self.find(button, seat):
@@ -70,7 +67,7 @@ class Board(Entrance):
 
     def pin(self, face: object) -> list[Call]:
         """The call that makes Math.random give this face, for as long as the action lasts."""
-        random = [random_for(face)] if isinstance(face, int) else None
+        random = [(face - 0.5) / 6] if isinstance(face, int) else None
         return [("behave", {"random": random, "draws": 0})] * self.supplies_faces
 
     def press(self, button: Button, seat: str, face: object = None, **options: Any) -> View:
@@ -79,10 +76,12 @@ class Board(Entrance):
         if control is None or control.get("disabled"):
             return self.tab.view.telling()
         if button is self.acts_twice:
-            raise NotObserved(
-                f"one press of {button.label} acts twice: see {GAME_ID}.single-activation"
-            )
-        return self.click(control, face, by_script=self.clicks_by_script, **options)
+            rule = f"{GAME_ID}.single-activation"
+            raise NotObserved(f"one press of {button.label} acts twice: see {rule}")
+        if self.clicks_by_script:
+            self.tab.call(*self.pin(face), ("clickByScript", control.index))
+            return self.tab.look(**options)
+        return self.click(control, face, **options)
 
     def click(self, control: Node, face: object, **options: Any) -> View:
         view = pressing.press(self.tab, control, *self.pin(face), **options)

@@ -1,135 +1,128 @@
 """Bank it on a page: recognising it, and learning once how to play and read it."""
 
 import contextlib
+import itertools
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 
-from dicespec.drivers.page import ways_in
 from dicespec.drivers.page.channels import Channels
-from dicespec.drivers.page.discovery import Discovery, Found, found_control, found_readouts
-from dicespec.drivers.page.dom import Node, View
+from dicespec.drivers.page.controls import Button
+from dicespec.drivers.page.discovery import Discovery
+from dicespec.drivers.page.dom import View
 from dicespec.drivers.page.phrases import Language
-from dicespec.drivers.page.tab import Tab
+from dicespec.drivers.page.readouts import Frame
+from dicespec.drivers.page.ways_in import Entrance
 from dicespec.games.bank_it.driver import SEATS, is_face
-from dicespec.games.bank_it.page import readouts, trial_play
+from dicespec.games.bank_it.page import trial_play
 from dicespec.games.bank_it.page.board import BUTTONS, HOLD, ROLL, START, Board
 from dicespec.games.bank_it.page.experiments import Experiments
-from dicespec.games.bank_it.page.inspection import InspectablePage
 from dicespec.games.bank_it.page.messages import Messages
-from dicespec.games.bank_it.page.readouts import BANKS, Readouts
-from dicespec.games.bank_it.page.trial_play import Game, Scene
+from dicespec.games.bank_it.page.readouts import KEYS, BankItReadouts
 from dicespec.games.bank_it.rules import DEFAULT_QUEUE
 from dicespec.games.bank_it.variant import HOW_TO_DECLARE, PigVariant
 from dicespec.targets import Target
-from dicespec.verdicts import CannotJudge, NotObserved, TargetFault, Unseen
+from dicespec.verdicts import CannotJudge, NotObserved, TargetFault
 
 # Its first face differs from the default queue's, which shows whether it was loaded.
 TRIAL_QUEUE = (3, 6, 2)
 NAMES = (r"(?i:(?:player|seat|p)[ -]?(?:a|1|one))|A", r"(?i:(?:player|seat|p)[ -]?(?:b|2|two))|B")
 
 
-class Shot(NamedTuple):
-    game: Game
-    move: str  # empty at the game's start
-    view: View
-
-
 class BankItDiscovery(Discovery):
-    map_keys = (*(b.key for b in BUTTONS), "confirm", "queue", *readouts.KEYS, "players")
-    known_by = "Roll and Hold"
-    advice = HOW_TO_DECLARE
-    readouts: Readouts
+    map_keys = (*(b.key for b in BUTTONS), "confirm", "queue", *KEYS, "players")
+    known_by, advice = "Roll and Hold", HOW_TO_DECLARE
+    readouts: BankItReadouts
+
+    def __init__(self, entrance: Entrance) -> None:
+        self.board, self._names = Board(entrance.tab, entrance.target), _names(entrance.target)
+        self._experiments = Experiments(self.board, self._channels())
+        self._twice: Button | None = None  # acts twice in trial play
+        super().__init__(self.board)
 
     @staticmethod
     def recognises(view: View) -> bool:
-        headings = [view.title, *(node.text for node in view.nodes if node.tag == "h1")]
-        named = any(re.search(r"(?i)\bbank\W*it\b", text) for text in headings)
-        return named or bool(ROLL.find(view) and (HOLD.find(view) or START.find(view)))
+        has_buttons = ROLL.find(view) and (HOLD.find(view) or START.find(view))
+        return bool(has_buttons or re.search(r"(?i)\bbank\W*it\b", view.name))
 
     @staticmethod
     def claims(target: Target) -> bool:
         return not PigVariant.of(target.variant).has_queue
 
-    def __init__(self, tab: Tab, target: Target) -> None:
-        super().__init__(tab, target)
-        self.entrance = self.board = board = Board(tab, target)
-        self.is_on_course, self._names = False, _names(target)
-        self._experiments = Experiments(board, self._channels())
-        self._has_played = False
-        self._loads: dict[object, bool] = {}
-        try:
-            self.unreadable = self._experiments.find_controls()
-        except TargetFault as fault:
-            self.blame(fault)
-            return
+    def learn(self) -> None:
+        board = self.board
+        self._experiments.find_controls()
         mentions_queue = re.search(r"(?i)queue|fixture", board.fresh().root.text)
         if not (board.supplies_faces or START in board.handles or mentions_queue):
             raise CannotJudge(f"the page has no roll queue; {HOW_TO_DECLARE}")
-        if not self.unreadable:
-            self._learn()
-            self._has_played = True
-            self.is_on_course = self.readouts.is_on_course
-            self.unreadable = self.readouts.unreadable()
-            if self._experiments.has_a_computer and not self.is_on_course:
-                self.unreadable = Unseen(
-                    "a Hold draws faces, as if the computer played B; choose a game for two "
-                    "people under `setup` in a target file"
-                )
-            self.fault = self.fault if self.unreadable else None  # The checks will meet it.
+        self._experiments.require_roll()
+        self._study(frames := self.record())
+        if board.supplies_faces and self.readouts.has_seats_reversed:
+            self._names.reverse()  # An ordinary Pig game may let either player begin.
+            self._study(frames)
+        if not (board.supplies_faces or self.fault):
+            if not (self.readouts.is_on_course and self.readouts.passes_turns):
+                self._work_around_double_actions()
+            if not self.readouts.ledger:
+                self._look_for_the_ledger()
+        self.readouts.require_scores()
 
-    def driver(self) -> InspectablePage:
-        return InspectablePage(self)
+    def games(self) -> Iterator[Iterator[Frame]]:
+        target, has_queue = self.board.variant.winning_score, not self.board.supplies_faces
+        can_load = not has_queue
+        if has_queue:
+            yield from (self._play(moves, None) for moves in trial_play.ON_THE_DEFAULT_QUEUE)
+            with contextlib.suppress(NotObserved, TargetFault):
+                can_load = self.start_works
+        if can_load:
+            for moves in trial_play.on_their_own_faces(target, has_queue=has_queue):
+                # Faces to spare keep the queue's end out of it.
+                yield self._play(moves, [*map(int, re.findall(r"\d", moves)), 3, 2])
 
-    def act_once(self) -> None:
-        self.board.fresh()
-        self.board.press(ROLL, "A", DEFAULT_QUEUE[0])
+    def parts(self) -> Iterator[tuple[str, object]]:
+        board, editor = self.board, self.board.queue_editor
+        yield from ((button.key, board.find(button, seat)) for button in BUTTONS for seat in SEATS)
+        yield from (("queue", field) for field in (editor.fields(self.tab.view) if editor else ()))
+        yield from (("confirm", True), ("players", True))
+        yield "target", not self.obstacle and isinstance(self.readouts.target, int)
+        yield "ledger", not self.obstacle and self.readouts.ledger
 
-    def own_controls(self) -> list[Node]:
-        return [node for node in map(self.board.find, BUTTONS) if node]
-
-    def selectors(self) -> dict[str, Found]:
-        board = self.board
-        board.fresh()
-        found = {b.key: found_control(*(board.find(b, seat) for seat in SEATS)) for b in BUTTONS}
-        found["queue"] = Found([board.queue_editor.selector] if board.queue_editor else [])
-        readers = self.readouts.in_use() if self._has_played else []
-        for key in readouts.KEYS:
-            found[key] = found_readouts(*(r for r in readers if r.quantity.map_key == key))
-        if readers:
-            found["target"] = Found(None if isinstance(self.readouts.target, int) else [])
-            found["ledger"] = Found(None if self.readouts.ledger.listing else [])
-        return found
-
+    @cached_property
     def start_works(self) -> bool:
         """Whether Start puts the typed queue in the place of the default one."""
-        if TRIAL_QUEUE not in self._loads:
-            self._loads[TRIAL_QUEUE] = self._first_rolls(TRIAL_QUEUE) != self._first_rolls(None)
-        return self._loads[TRIAL_QUEUE]
+        return self._first_roll(TRIAL_QUEUE) != self._first_roll(None)
 
     def accepts(self, queue: Sequence[object]) -> bool:
         """Whether a queue with a bad entry, or none, is loaded. Only rolling on it can tell."""
-        bad_first = not (queue and is_face(queue[0]))
-        kind = (bad_first, repr([entry for entry in queue if not is_face(entry)]))
-        if kind not in self._loads:
-            tried = queue if bad_first else [TRIAL_QUEUE[0], *queue[1:]]
-            refusals = [DEFAULT_QUEUE[0]] + ([] if bad_first else [0])
-            self._loads[kind] = self._first_subtotals(tried, 1)[0] not in refusals
-        return self._loads[kind]
+        if queue and is_face(queue[0]):
+            return self._subtotals([TRIAL_QUEUE[0], *queue[1:]], 1)[0] not in (DEFAULT_QUEUE[0], 0)
+        return self._subtotals(queue, 1) != [DEFAULT_QUEUE[0]]
 
     def counts_gaps(self) -> bool:
         """`3,,5` has a missing entry only on a page that says that commas separate entries."""
         editor = self.board.queue_editor
-        if "gap" not in self._loads:
-            is_said = not editor or editor.declares_gaps
-            self._loads["gap"] = is_said or self._first_subtotals([3, None, 5], 2) != [3, 8]
-        return self._loads["gap"]
+        return not editor or editor.declares_gaps or self._subtotals([3, None, 5], 2) != [3, 8]
 
-    def _first_rolls(self, queue: Sequence[object] | None) -> set[object]:
+    def _play(self, moves: str, queue: Sequence[int] | None) -> Iterator[Frame]:
+        board, scene = self.board, self.board.opening.on(queue or DEFAULT_QUEUE)
+        yield Frame(self._start(queue), scene, is_fresh=True)
+        for move in moves.replace(" ", ""):
+            if move == "X":
+                yield Frame(board.reset(), scene := scene.reset(), is_fresh=True)
+            elif not scene.position.winner:
+                play = None if move == "H" else int(move)
+                view = board.play(play, scene.position)
+                for _ in range(1 + (self._twice is (ROLL if play else HOLD))):
+                    scene = (
+                        scene.after(play) if board.supplies_faces or not play else scene.rolled()
+                    )
+                yield Frame(view, scene)
+
+    def _first_roll(self, queue: Sequence[object] | None) -> set[object]:
         self._start(queue)
         return self._experiments.added_by(lambda: self.board.press(ROLL, "A"))
 
-    def _first_subtotals(self, queue: Sequence[object], rolls: int) -> list[object]:
+    def _subtotals(self, queue: Sequence[object], rolls: int) -> list[object]:
         self._start(queue)
         return [self.readouts.subtotal_in(self.board.press(ROLL, "A")) for _ in range(rolls)]
 
@@ -141,104 +134,48 @@ class BankItDiscovery(Discovery):
         language = Language(dict(zip(SEATS, self._names, strict=True)))
         return Channels(language, self.board.variant.winning_score)
 
-    def _learn(self) -> None:
-        board, shots = self.board, self._record()
-        self._study(shots)
-        if not board.supplies_faces:
-            if not (self.fault or (self.readouts.is_on_course and self.readouts.passes_turns)):
-                self._work_around_double_actions(shots)
-            if not (self.fault or self.readouts.ledger.listing):
-                self._look_for_the_ledger()
-            return
-        banks = (self.readouts.readers[BANKS[seat]].readouts for seat in SEATS)
-        if [{track.first.owner for track in bank} - {None} for bank in banks] == [{"B"}, {"A"}]:
-            self._names.reverse()  # An ordinary Pig game may let either player begin.
-            self._study(shots)
+    def _study(self, frames: Sequence[Frame]) -> None:
+        self.readouts = BankItReadouts(self._channels(), frames)
+        ordinary = (frame.view for frame in frames if frame.due.coming)
+        self.messages = Messages(self.readouts.channels, ordinary)
 
-    def _record(self) -> list[Shot]:
-        board, shots = self.board, list[Shot]()
-        target, has_queue = board.variant.winning_score, not board.supplies_faces
-        can_load = not has_queue
-        with contextlib.suppress(NotObserved, TargetFault):
-            can_load = can_load or self.start_works()
-        for game in trial_play.games(target, has_queue=has_queue, can_load=can_load):
-            scene = Scene()
-            try:
-                queue = None if game.is_on_the_default_queue else game.queue
-                shots.append(Shot(game, "", self._start(queue)))
-                for move in game.moves.replace(" ", ""):
-                    if move == "X":
-                        shots.append(Shot(game, move, board.reset()))
-                    elif not scene.position.winner:
-                        play = None if move == "H" else int(move.replace("R", "2"))
-                        shots.append(Shot(game, move, board.play(play, scene.position)))
-                    scene = trial_play.scene_after(scene, move, game, target, has_queue)
-            except NotObserved:
-                continue  # The checks that need the control will say which it was.
-            except TargetFault as fault:
-                self.blame(fault)
-                break
-        return shots
+    def _views(self, *buttons: Button) -> list[View]:
+        return [self.board.fresh(), *(self.board.press(button, "A") for button in buttons)]
 
-    def _study(self, shots: Sequence[Shot], twice: str = "") -> None:
-        """`twice` has the moves that are supposed to act two times."""
-        variant, scenes = self.board.variant, list[Scene]()
-        for game, move, _ in shots:
-            scene = scenes[-1] if move else Scene()
-            for _ in range(bool(move) + bool(move and move in twice)):
-                target, has_queue = variant.winning_score, variant.has_queue
-                scene = trial_play.scene_after(scene, move, game, target, has_queue)
-            scenes.append(scene)
-        channels, views = self._channels(), [shot.view for shot in shots]
-        self.readouts = Readouts(views, scenes, channels)
-        frames = zip(shots, scenes, strict=True)
-        ordinary = (shot.view for shot, scene in frames if scene.used < len(shot.game.queue))
-        self.messages = Messages(channels, ordinary)
+    def _growth(self, *buttons: Button) -> list[int]:
+        """Of the page, in elements, at each press."""
+        sizes = [view.root.end for view in self._views(*buttons)]
+        return [later - earlier for earlier, later in itertools.pairwise(sizes)]
 
     def _look_for_the_ledger(self) -> None:
         """It may be drawn only once a button asks for it."""
-        board, way = self.board, self.board.way
-
-        def growth() -> int:
-            views = board.fresh(), board.press(ROLL, "A"), board.press(HOLD, "A")
-            sizes = [view.root.end for view in views]
-            return min(sizes[1] - sizes[0], sizes[2] - sizes[1])
-
-        board.fresh()
-        doors, usual = ways_in.doors(self.tab.view, self.own_controls()), growth()
-        for door in doors:
+        board, way, usual = self.board, self.board.way, min(self._growth(ROLL, HOLD))
+        for door in self.doors():
             board.way = (*way, *door)
             with contextlib.suppress(NotObserved):
-                if growth() > max(0, usual):
-                    self._study(self._record())
+                if min(self._growth(ROLL, HOLD)) > max(0, usual):
+                    self._study(self.record())
                     return
         board.way = way
 
-    def _work_around_double_actions(self, shots: Sequence[Shot]) -> None:
+    def _work_around_double_actions(self) -> None:
         """A click that acts twice breaks one rule, and would seem to break most of the others."""
         board = self.board
-
-        def views(*buttons: object, by_script: bool = False) -> list[View]:
-            board.fresh()
-            board.clicks_by_script = by_script
-            found = [board.press(button, "A") for button in buttons if button in (ROLL, HOLD)]
+        for buttons in ([ROLL], [ROLL, HOLD]):
             board.clicks_by_script = False
-            return found
-
-        for real, scripted in (([ROLL], [ROLL] * 2), ([ROLL, HOLD], [ROLL, HOLD, HOLD])):
-            texts = [view.root.text for view in views(*scripted, by_script=True)]
-            if texts[-2] != texts[-1] == views(*real)[-1].root.text:
-                board.clicks_by_script = True
-                self._study(self._record())
+            real, board.clicks_by_script = self._views(*buttons)[-1].root.text, True
+            *_, once, twice = (view.root.text for view in self._views(*buttons, buttons[-1]))
+            if once != twice == real:
+                self._study(self.record())
                 return
-        sizes = [view.root.end for view in views(ROLL, ROLL, HOLD)]
-        if sum(DEFAULT_QUEUE[:2]) in self._first_rolls(None):
-            self._study(shots, twice="123456R")
-            board.acts_twice = ROLL
+        board.clicks_by_script = False
+        _, by_roll, by_hold = self._growth(ROLL, ROLL, HOLD)
         # Two Holds look like one that keeps the turn, unless the ledger has both.
-        elif sizes[2] - sizes[1] == 2 * (sizes[1] - sizes[0]) > 0:
-            self._study(shots, twice="H")
-            board.acts_twice = HOLD
+        self._twice = HOLD if by_hold == 2 * by_roll > 0 else None
+        self._twice = ROLL if sum(DEFAULT_QUEUE[:2]) in self._first_roll(None) else self._twice
+        if self._twice:
+            self._study(self.record())
+            board.acts_twice = self._twice
 
 
 def _names(target: Target) -> list[str]:

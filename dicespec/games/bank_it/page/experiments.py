@@ -11,24 +11,15 @@ from functools import partial
 from dicespec.drivers.page import controls, pressing, ways_in
 from dicespec.drivers.page.channels import Channels
 from dicespec.drivers.page.controls import Button, Handle
-from dicespec.drivers.page.dom import Node, View
+from dicespec.drivers.page.dom import Node
 from dicespec.games.bank_it.page import queue
-from dicespec.games.bank_it.page.board import (
-    HOLD,
-    RESET,
-    ROLL,
-    START,
-    Board,
-    FaceRefused,
-    random_for,
-)
+from dicespec.games.bank_it.page.board import HOLD, RESET, ROLL, START, Board, FaceRefused
 from dicespec.games.bank_it.rules import DEFAULT_QUEUE, Play
 from dicespec.learning.signs import Kind
-from dicespec.verdicts import CannotJudge, NotObserved, Unseen
+from dicespec.verdicts import CannotJudge, NotObserved
 
 A_TURN, ANOTHER_TURN = (4, 5), (6, 5)
 OTHER_SIDES = (4, 5, 7, 8, 10, 12, 20)
-Figures = set[tuple[Hashable, object]]  # each with its place
 
 
 class Experiments:
@@ -37,33 +28,43 @@ class Experiments:
         self._tried: dict[str, None] = {}  # the names of the buttons
         # The first that drew a random number and showed something, with the way to it.
         self._drew: tuple[ways_in.Way, Handle] | None = None
-        self.has_a_computer = False  # a Hold draws faces, so the next turn may not be ours
+        self._hold_draws = False
 
-    def find_controls(self) -> Unseen | None:
-        """Sets the board up for play, or says why that cannot be done."""
-        board, best = self._board, None
+    def find_controls(self) -> None:
+        """Sets the board up for play. A faulty game keeps the first way in that led to a Roll."""
+        board, first = self._board, None
         for way in board.candidates():
-            board.handles = {}
-            if self._find_roll_and_hold() and not self.has_a_computer:
-                break
-            if ROLL in board.handles and best is None:
-                best = way, board.handles, self.has_a_computer
+            # Once there is a game, only other settings can make it one for two people.
+            if first and not (self._hold_draws or any(p.fills_in or p.option for p in way)):
+                continue
+            board.handles, board.onward = {}, {}
+            with contextlib.suppress(NotObserved):
+                if self._find_a_game_for_two():
+                    break
+            if ROLL in board.handles and not (first and len(first[1]) >= len(board.handles)):
+                first = way, board.handles, board.onward
         else:
-            board.way, board.handles, self.has_a_computer = best or ((), {}, False)
+            board.way, board.handles, board.onward = first or ((), {}, {})
+            if self._hold_draws:
+                raise NotObserved(
+                    "a Hold draws faces, as if the computer played B; choose a game for two "
+                    "people under `setup` in a target file"
+                )
         if board.supplies_faces and ROLL not in board.handles:
             with contextlib.suppress(NotObserved):
                 self._examine_the_die()
         self._believe_labels()
-        if ROLL not in board.handles:
-            return Unseen(
+        if not board.supplies_faces:
+            self._find_the_queue()
+
+    def require_roll(self) -> None:
+        if ROLL not in self._board.handles:
+            raise NotObserved(
                 f"no way into the game was found: of {', '.join(self._tried) or 'no buttons'}, "
                 "alone or after others and with the fields filled in, none added up a 4 and a 5; "
                 "give the steps that start a game under `setup` in a target file, and name the "
                 "button with `roll` under `map`"
             )
-        with contextlib.suppress(NotObserved):
-            self._find_the_rest()
-        return None
 
     def added_by(self, action: Callable[[], object]) -> set[object]:
         """The figures that it brings up, anywhere."""
@@ -71,33 +72,48 @@ class Experiments:
         action()
         return {value for _, value in self._figures() - before}
 
-    def _find_roll_and_hold(self) -> bool:
-        board, labelled = self._board, ROLL.find(self._tab.view)
-        if labelled and any(press.button.key == labelled.key for press in board.way):
+    def _find_a_game_for_two(self) -> bool:
+        board, view = self._board, self._tab.view
+        labelled = ROLL.find(view)
+        if labelled and any(press.control.key == labelled.key for press in board.way):
             return False  # What comes up now may be a slow answer to that press.
-        if labelled and not board.supplies_faces and HOLD.find(self._tab.view):
+        if labelled and not board.supplies_faces and HOLD.find(view):
             # The brief's own labels are believed, once they can be pressed and do something.
-            is_free = not controls.is_disabled(labelled) and self._tab.can_click(labelled)
-            return is_free and self._answers(Handle.of(labelled))
-        if self._learn(ROLL, lambda roll: self._adds_up(roll, A_TURN)):
+            if not self._answers(labelled):
+                return False
+            self._believe_labels()
+        elif self._learn(ROLL, partial(self._adds_up, A_TURN)):
             self._play(*A_TURN)
-            return self._learn(HOLD, lambda hold: self._banks(hold, sum(A_TURN)))
-        return False
+            self._learn(HOLD, partial(self._banks, sum(A_TURN)))
+            self._believe_labels()
+        if HOLD not in board.handles:
+            return False
+        if board.supplies_faces or not RESET.find(board.fresh()):
+            with contextlib.suppress(NotObserved):
+                self._find_the_rest()
+        return not board.supplies_faces or self._goes_round()
 
     def _find_the_rest(self) -> None:
-        board = self._board
-        board.fresh()
-        if not board.supplies_faces:
-            self._find_the_queue()
-        if board.supplies_faces or not RESET.find(board.fresh()):
-            self._play(*A_TURN, None)
-            self._find_what_follows(None)
-            self._play(*ANOTHER_TURN, seat="B")
-            if len(board.handles[ROLL]) > 1:
-                self._learn(HOLD, lambda hold: self._banks(hold, sum(ANOTHER_TURN)))
-            self._learn(RESET, self._clears)
-            self._play(1, seat="B")
-            self._find_what_follows(1)
+        self._play(*A_TURN, None)
+        self._find_what_follows(None)
+        self._play(*ANOTHER_TURN, seat="B")
+        if len(self._board.handles[ROLL]) > 1:
+            self._learn(HOLD, partial(self._banks, sum(ANOTHER_TURN)))
+        self._learn(RESET, self._clears)
+        self._play(1, seat="B")
+        self._find_what_follows(1)
+
+    def _goes_round(self) -> bool:
+        """With a computer or a third player at the table, the first bank would not come to 7."""
+        self._board.fresh()
+        self._play(3, None)
+        draws = bool(self._tab.view.said("random"))
+        self._play(2, None, seat="B")
+        self._play(4)
+        if self._banks(7, Handle.of(self._board.require(HOLD))):
+            return True
+        self._hold_draws |= draws
+        return False
 
     def _believe_labels(self) -> None:
         board = self._board
@@ -126,17 +142,14 @@ class Experiments:
         board = self._board
 
         def goes_on() -> bool:
-            if not board.supplies_faces or (
-                len(board.handles[ROLL]) == 1
-                and self._learn(ROLL, lambda roll: self._adds_up(roll, ANOTHER_TURN))
-            ):
-                return True
-            roll = board.find(ROLL, "B" if ending is None else "A")
-            return bool(roll and self._tab.can_click(roll) and self._answers(Handle.of(roll)))
+            return (
+                not board.supplies_faces
+                or (len(board.handles[ROLL]) == 1 and self._learn(ROLL, adds_up))
+                or self._answers(board.find(ROLL, "B" if ending is None else "A"))
+            )
 
-        if goes_on():
-            return
-        for way in ways_in.doors(self._tab.view, list(filter(None, [board.find(ROLL)]))):
+        adds_up = partial(self._adds_up, ANOTHER_TURN)
+        for way in () if goes_on() else ways_in.doors(self._tab.view, [board.find(ROLL)]):
             with self._tab.looking_ahead():
                 ways_in.follow(self._tab, way)
                 if sum(A_TURN) in {value for _, value in self._figures()} and goes_on():
@@ -148,29 +161,26 @@ class Experiments:
         board = self._board
         for way in ((), *ways_in.doors(self._tab.view, [])):
             with self._tab.looking_ahead():
-                ways_in.follow(self._tab, way)
-                if start := START.find(self._tab.view):
+                if start := START.find(ways_in.follow(self._tab, way)):
                     board.to_the_queue, board.handles[START] = way, [Handle.of(start)]
                     board.queue_editor = queue.find(self._tab.view, start, DEFAULT_QUEUE)
                     return
 
-    def _adds_up(self, roll: Handle, faces: tuple[int, int]) -> bool:
-        first = self.added_by(lambda: self._press(roll, faces[0]))
-        drew = self._tab.view.said("random")
+    def _adds_up(self, faces: tuple[int, int], roll: Handle) -> bool:
+        first, drew = self._shows(roll, faces[0]), self._tab.view.said("random")
         self._drew = self._drew or ((self._board.way, roll) if drew and first else None)
-        if self._board.supplies_faces and not drew:
+        is_ours = bool(drew) or not self._board.supplies_faces
+        return is_ours and sum(faces) in self._shows(roll, faces[1])
+
+    def _answers(self, roll: Node | None) -> bool:
+        if not roll or controls.is_disabled(roll) or not self._tab.can_click(roll):
             return False
-        return sum(faces) in self.added_by(lambda: self._press(roll, faces[1]))
-
-    def _answers(self, roll: Handle) -> bool:
         with self._tab.looking_ahead():
-            return bool(self.added_by(lambda: self._press(roll, ANOTHER_TURN[0])))
+            return bool(self._shows(Handle.of(roll), ANOTHER_TURN[0]))
 
-    def _banks(self, hold: Handle, points: int) -> bool:
+    def _banks(self, points: int, hold: Handle) -> bool:
         """On a card that the players share, the bank shows again only with its owner's turn."""
-        is_banked = points in self.added_by(lambda: self._press(hold, 1))
-        self.has_a_computer = is_banked and bool(self._tab.view.said("random"))
-        if is_banked:
+        if points in self._shows(hold, 1):
             return True
         return self._board.supplies_faces and points in self.added_by(lambda: self._play(1))
 
@@ -186,38 +196,36 @@ class Experiments:
         labelled = ROLL.find(self._board.fresh())
         if not (roll := roll or (Handle.of(labelled) if labelled else None)):
             return
-        first, second = (self.added_by(partial(self._press, roll, face)) for face in A_TURN)
+        first, second = (self._shows(roll, face) for face in A_TURN)
         draws = len(self._tab.view.said("random"))
         if first and not draws:
             raise CannotJudge("cannot control the die: Roll never calls Math.random")
         if draws > 1 and 2 * sum(A_TURN) in second:
             raise CannotJudge("this is another game: each Roll adds up two dice, and Pig has one")
         for sides in OTHER_SIDES:
-            faces = [int(random_for(face) * sides) + 1 for face in A_TURN]
+            faces = [int((face - 0.5) / 6 * sides) + 1 for face in A_TURN]
             if faces[0] in first and sum(faces) in second:
-                raise CannotJudge(
-                    f"this is another game: its die has {sides} faces, and Pig's has 6"
-                )
+                raise CannotJudge(f"this is another game: its die has {sides} faces, not 6")
         if A_TURN[0] in first and A_TURN[1] in second:
             self._board.handles[ROLL] = [roll]
         elif first:
             raise CannotJudge("cannot control the die: what it shows does not follow Math.random")
 
     def _play(self, *moves: Play, seat: str = "A") -> None:
+        """A computer that takes a turn after a Hold gets a 1."""
         for move in moves:
-            self._board.press(ROLL if move else HOLD, seat, move)
+            self._board.press(ROLL if move else HOLD, seat, move or 1)
             if move in (None, 1):
                 self._board.end_turn(move)
 
-    def _press(self, button: Handle, face: int | None = None) -> None:
-        self._board.click(self._found(button), face)
+    def _shows(self, button: Handle, face: int) -> set[object]:
+        return self.added_by(lambda: self._board.click(self._found(button), face))
 
     def _found(self, button: Handle) -> Node:
         if found := button.find(self._tab.view):
             return found
         raise NotObserved("the button went away")
 
-    def _figures(self) -> Figures:
-        view: View = self._tab.view
-        signs = self._channels.look(view, with_marks=False).signs.values()
+    def _figures(self) -> set[tuple[Hashable, object]]:
+        signs = self._channels.figures(self._tab.view)
         return {(s.place, s.value) for s in signs if s.kind in (Kind.NUMBER, Kind.PICTURE)}

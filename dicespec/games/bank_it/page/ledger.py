@@ -8,10 +8,9 @@ from typing import Any, NamedTuple
 
 from dicespec.drivers.page.channels import Channels
 from dicespec.drivers.page.dom import Node, View
+from dicespec.drivers.page.readouts import Frame
 from dicespec.games.bank_it.driver import LedgerFigure, LedgerRow, Scores
-from dicespec.games.bank_it.page.trial_play import Scene
 from dicespec.learning.binding import Trial
-from dicespec.learning.reader import not_found
 from dicespec.learning.signs import OPEN, Channel, Kind, Look, Quantity, labels
 from dicespec.verdicts import Seen, Unseen
 
@@ -34,9 +33,10 @@ class Item(NamedTuple):
 
 class Sample(NamedTuple):
     look: Look
+    new: list[Item]
     actor: str
     faces: tuple[int, ...]
-    scores: dict[str, Sequence[Any]]  # by moment
+    scores: tuple[Any, Any]  # by moment
 
 
 class Pile(NamedTuple):
@@ -63,28 +63,25 @@ def _on_path(node: Node, path: str) -> Iterator[Node]:
         yield from [child] if is_one else _on_path(child, path)
 
 
-def growing_lists(views: Sequence[View], scenes: Sequence[Scene]) -> list[Pile]:
+def growing_lists(frames: Sequence[Frame]) -> list[Pile]:
     """Those that grow with most actions, or from one game to the next."""
-    counts = [Counter[Pile]() for _ in views]
-    for view, count in zip(views, counts, strict=True):
-        for node in (node for node in view.nodes if not node.is_in_line and node.text):
+    counts = [Counter[Pile]() for _ in frames]
+    for frame, count in zip(frames, counts, strict=True):
+        for node in (node for node in frame.view.nodes if not node.is_in_line and node.text):
             count[Pile(node.path)] += 1
             count[Pile(node.path, True)] += node.line.count("\n")
-    found = []
+    found, actions = [], [frame.due.action for frame in frames]
     for pile in dict.fromkeys(pile for count in counts for pile in count):
         steps = [
-            (scene.action, later[pile] - earlier[pile])
-            for (earlier, later), scene in zip(itertools.pairwise(counts), scenes[1:], strict=True)
+            (actions[at], count[pile] - counts[at - 1][pile]) for at, count in enumerate(counts)
         ]
         of_play = [step for action, step in steps if action in ("roll", "hold")]
         gains, losses = sum(step > 0 for step in of_play), sum(step < 0 for step in of_play)
         is_kept = all(step >= 0 for action, step in steps if action != "new")
         loads = "".join(" " if action == "new" else "+" * (step > 0) for action, step in steps)
         if (gains > len(of_play) / 3 and losses < gains / 10) or (is_kept and "++" in loads):
-            holders = [
-                Counter(n.parent.key for n in _on_path(v.root, pile.path) if n.parent)
-                for v in views
-            ]
+            on_it = (_on_path(frame.view.root, pile.path) for frame in frames)
+            holders = [Counter(n.parent.key for n in nodes if n.parent) for nodes in on_it]
             steady = set.intersection(*({*sizes.items()} for sizes in holders))
             # Readouts that are each drawn on first use, in places of their own, are no list.
             if pile.is_of_lines or any(size > 1 for sizes in holders for size in sizes.values()):
@@ -92,68 +89,63 @@ def growing_lists(views: Sequence[View], scenes: Sequence[Scene]) -> list[Pile]:
     return found
 
 
-class Listing:
+class Ledger:
     """One list, with what its rows were seen to show."""
 
-    def __init__(self, pile: Pile, play: "Play", channels: Channels) -> None:
-        self.pile, self._channels = pile, channels
+    def __init__(
+        self, pile: Pile, frames: Sequence[Frame], scores: Any, channels: Channels
+    ) -> None:
+        self._pile, self._channels, first = pile, channels, frames[0].view
         self._rows: dict[object, LedgerRow | None] = {}
-        views = play.views
-        self._fixed = {(item.node.key, item.text) for item in pile.items(views[0])}
-        self._order = 0  # above 0 if the newest row comes first
-        self._merges = self._is_by_turn = self._is_of_cells = False
-        self.is_scattered = False  # over several lists, such as one for each player
-        samples = list(self._samples(play))
+        self._fixed = {(item.node.key, item.text) for item in pile.items(first)}
+        self._is_always_there = self._has_its_place(first)
+        self._merges = self._is_by_turn = False
+        samples = list(self._samples(frames, scores))
         self._vocabulary = {(_words(sample.look), bool(sample.faces)) for sample in samples}
-        trial = Trial([sample.look for sample in samples], views[0].map_keys)
-        readers = trial.learn(
-            {
-                ACTOR: [(sample.actor,) for sample in samples],
-                FACE: [sample.faces[0] if sample.faces else OPEN for sample in samples],
-            }
-        )
-        self._actor, self._face = readers[ACTOR], readers[FACE]
+        actors = [(sample.actor,) for sample in samples]
+        faces = [sample.faces[0] if sample.faces else OPEN for sample in samples]
+        trial = Trial([sample.look for sample in samples], first.map_keys)
+        self._actor, self._face = trial.learn({ACTOR: actors, FACE: faces}).values()
         self._meanings = {
             is_roll: _meanings([s for s in samples if bool(s.faces) == is_roll])
             for is_roll in (True, False)
         }
+        # Items of which most actions add several different ones are the parts of rows.
+        several = sum(len({*map(self._row, sample.new)} - {None}) > 1 for sample in samples[:8])
+        is_by_action = bool(self._face) and not self._is_by_turn and several <= 4
         # Of several lists, the ledger is the one whose rows tell most.
         figures = sum(len({*meanings.values()}) for meanings in self._meanings.values())
-        is_by_action = bool(self._actor or figures) and bool(self._face) and not self._is_by_turn
-        self.worth = (figures + 2 * bool(self._actor)) * (is_by_action and not self._is_of_cells)
+        self.worth = (figures + 2 * bool(self._actor)) * is_by_action
 
-    def read(self, view: View) -> list[LedgerRow]:
+    def read(self, view: View) -> Seen[list[LedgerRow]]:
+        """In the page's order."""
         rows = [row for item in self._items(view) if (row := self._row(item))]
-        return rows[::-1] if self._order > 0 else rows
+        if not rows and self._is_always_there and not self._has_its_place(view):
+            return Unseen("the ledger was not on show at that moment")
+        return rows
+
+    def _has_its_place(self, view: View) -> bool:
+        return any(_on_path(view.root, self._pile.path.rsplit("/", 3)[0]))
 
     def _items(self, view: View) -> list[Item]:
-        return [i for i in self.pile.items(view) if (i.node.key, i.text) not in self._fixed]
+        return [i for i in self._pile.items(view) if (i.node.key, i.text) not in self._fixed]
 
-    def _samples(self, play: "Play") -> Iterator[Sample]:
+    def _samples(self, frames: Sequence[Frame], scores: Any) -> Iterator[Sample]:
         """The fullest new item after each action, with what it should record."""
-        listed = [self._items(view) for view in play.views]
-        last = None
-        for at, scene in enumerate(play.scenes):
+        listed, last = [self._items(frame.view) for frame in frames], None
+        for at, (_, scene, _) in enumerate(frames):
             new = _new_items(listed[at - 1], listed[at])
             if scene.action not in ("roll", "hold") or not new:
                 continue
             # A page that rewrites its earlier rows still adds one at an end.
-            ends = [new[-1], new[0]][:: -1 if self._order > 0 else 1]
-            item = max(ends, key=lambda item: len(self._look(item).signs))
-            self._is_of_cells |= len(listed[at]) - len(listed[at - 1]) > 3
-            if len(new) < len(listed[at]) > len(listed[at - 1]):
-                self._order += (new[0] is listed[at][0]) - (new[-1] is listed[at][-1])
-                self.is_scattered |= not (new[0] is listed[at][0] or new[-1] is listed[at][-1])
-            faces = (scene.face,) if scene.face and scene.action == "roll" else ()
-            sample = Sample(self._look(item), scene.before.active, faces, play.scores_around(at))
-            # A Hold that completes the row of its rolls leaves no row for each action.
-            is_completed = not faces and scene.before.subtotal and len(new) == 1
-            self._is_by_turn |= bool(is_completed) and len(listed[at]) == len(listed[at - 1])
-            if last and last.faces and faces and len(listed[at]) == len(listed[at - 1]):
-                self._merges = True
-                scores = {**sample.scores, "before": last.scores["before"]}
-                sample = sample._replace(faces=last.faces + faces, scores=scores)
-            yield (last := sample)
+            look = max(map(self._look, [new[-1], *new[:-1][:1]]), key=lambda look: len(look.signs))
+            faces, before = (scene.face,) * (scene.action == "roll"), scores[at - 1]
+            if len(listed[at]) == len(listed[at - 1]):
+                # A Hold that completes the row of its rolls leaves no row for each action.
+                self._is_by_turn |= bool(not faces and scene.before.subtotal and len(new) == 1)
+                if last and last.faces and faces:
+                    self._merges, faces, before = True, last.faces + faces, last.scores[0]
+            yield (last := Sample(look, new, scene.before.active, faces, (before, scores[at])))
 
     def _look(self, item: Item) -> Look:
         return self._channels.look_within(item.node, item.line)
@@ -169,10 +161,11 @@ class Listing:
         own = _words(look)
         likeness = [(len(own & said) / len(own | said | {""}), r) for said, r in self._vocabulary]
         is_roll = max(likeness, default=(0, True))[1]
-        meanings, figures = self._meanings[is_roll], {}
-        for channel, sign in look.signs.items():
-            if channel in meanings:
-                figures[sign.place, sign.span] = LedgerFigure(sign.value, *meanings[channel])
+        figures = {
+            (sign.place, sign.span): LedgerFigure(sign.value, *self._meanings[is_roll][channel])
+            for channel, sign in look.signs.items()
+            if channel in self._meanings[is_roll]
+        }
         actor, face = self._actor.read(look, None).value, self._face.read(look, OPEN)
         has_face = bool(face.signs) and is_roll
         if len(figures) < 2 and not (has_face and isinstance(actor, tuple)):
@@ -186,51 +179,11 @@ class Listing:
         )
 
 
-class Play(NamedTuple):
-    views: Sequence[View]
-    scenes: Sequence[Scene]
-    scores: Sequence[Sequence[Any]]  # as the board showed them
-
-    def scores_around(self, at: int) -> dict[str, Sequence[Any]]:
-        """Where the board and the rules agree. After a fault of play, a row may follow either."""
-        found: dict[str, Sequence[Any]] = {}
-        for moment, frame in zip(MOMENTS, (at - 1, at), strict=True):
-            pairs = zip(self.scores[frame], self.scenes[frame].position, strict=False)
-            found[moment] = [
-                due if seen == due or type(seen) is not int else OPEN for seen, due in pairs
-            ]
-        return found
-
-
-class Ledger:
-    def __init__(self, piles: Sequence[Pile], play: Play, channels: Channels) -> None:
-        listings = [Listing(pile, play, channels) for pile in piles]
-        self.listing = max((one for one in listings if one.worth), key=_worth, default=None)
-        self._is_always_there = self.listing and self._has_its_place(play.views[0])
-
-    def read(self, view: View) -> Seen[Sequence[LedgerRow]]:
-        if not self.listing:
-            return not_found("the ledger", "ledger")
-        rows = self.listing.read(view)
-        if not rows and self._is_always_there and not self._has_its_place(view):
-            return Unseen("the ledger was not on show at that moment")
-        return rows
-
-    def in_order(
-        self, rows: Seen[Sequence[LedgerRow]], earlier: object
-    ) -> Seen[Sequence[LedgerRow]]:
-        """Rows that stand in several lists are taken in the order in which they came."""
-        is_scattered = self.listing and self.listing.is_scattered
-        if not (is_scattered and isinstance(rows, list) and isinstance(earlier, list)):
-            return rows
-        new, kept = list(rows), []
-        for row in earlier:
-            kept += [new.pop(new.index(row))] if row in new else []
-        return kept + new
-
-    def _has_its_place(self, view: View) -> bool:
-        assert self.listing
-        return any(_on_path(view.root, self.listing.pile.path.rsplit("/", 3)[0]))
+def in_order(rows: Sequence[LedgerRow], earlier: Sequence[LedgerRow]) -> list[LedgerRow]:
+    """As they came, whether the newest is listed first or last, or each seat has a list."""
+    new = list(rows)
+    kept = [new.pop(new.index(row)) for row in earlier if row in new]
+    return kept + new
 
 
 def _new_items(earlier: Sequence[Item], later: Sequence[Item]) -> list[Item]:
@@ -243,10 +196,6 @@ def _new_items(earlier: Sequence[Item], later: Sequence[Item]) -> list[Item]:
     return new
 
 
-def _worth(listing: Listing) -> int:
-    return listing.worth
-
-
 def _words(look: Look) -> frozenset[str]:
     return frozenset(word for shape in look.shapes.values() for word in shape.split())
 
@@ -256,7 +205,9 @@ def _meanings(samples: Sequence[Sample]) -> dict[Channel, tuple[tuple[str, ...],
     trial, fits = Trial([sample.look for sample in samples]), dict[Channel, set[tuple[str, str]]]()
     tracks = []
     for moment, score in itertools.product(MOMENTS, SCORES):
-        dues = [sample.scores[moment][_index(score, sample.actor)] for sample in samples]
+        dues = [
+            sample.scores[MOMENTS.index(moment)][_index(score, sample.actor)] for sample in samples
+        ]
         for track in (tracks := trial.tracks(FIGURE, dues)):
             if not track.wrong and len(track.right) > 3:
                 fits.setdefault(track.channel, set()).update((moment, s) for s in SCORES[score])
@@ -269,10 +220,7 @@ def _meanings(samples: Sequence[Sample]) -> dict[Channel, tuple[tuple[str, ...],
         if len(said) == 1 and meant and not any(meant & fit for fit in fits.values()):
             fits[track.channel] = meant
     return {
-        channel: (
-            tuple(m for m in MOMENTS if any(m == at for at, _ in fit)),
-            tuple({s for _, s in fit}),
-        )
+        channel: (tuple(filter(dict(fit).get, MOMENTS)), tuple(sorted({s for _, s in fit})))
         for channel, fit in fits.items()
     }
 

@@ -47,7 +47,6 @@ class QueueSlots:
     """A field for each entry, and usually buttons that add and remove one."""
 
     path: str
-    selector: str
     # A blank slot may be a missing entry or a spare one; only rolling on it can tell.
     declares_gaps = False
 
@@ -86,8 +85,7 @@ def find(view: View, start: Node, default: Sequence[int]) -> QueueEditor | None:
     runs = (fields[first : first + len(default)] for first in range(len(fields)))
     slots = next((run for run in runs if [*map(_shown, run)] == [*map(str, default)]), mapped)
     if slots[1:]:
-        holder = next(node for node in slots[0].ancestors() if node.contains(slots[-1]))
-        return QueueSlots(f"{slots[0].path} {slots[0].tag}", f"{holder.key} {slots[0].tag}")
+        return QueueSlots(f"{slots[0].path} {slots[0].tag}")
     typed = [field for field in fields if field.tag != "select" and field.get("type") != "number"]
     if not typed:
         return None
@@ -95,7 +93,7 @@ def find(view: View, start: Node, default: Sequence[int]) -> QueueEditor | None:
     sample = (field.get("value") or field.get("placeholder")).strip()
     between = _LISTED.search(sample)
     separator = between[1] if between else "" if re.fullmatch(r"\d{3,}", sample) else ", "
-    around = next((node for node in field.ancestors() if node.contains(start)), field)
+    around = next(node for node in field.lineage() if node.contains(start))
     hint = f"{around.wording} {field.get('label')}"
     says_commas = bool(re.search(r"(?i)comma", hint)) and not _OR_SPACES.search(hint)
     is_json = sample.startswith("[")

@@ -3,7 +3,7 @@
 import itertools
 import re
 
-from dicespec.drivers.page.captions import captions
+from dicespec.drivers.page.captions import captions, stated_label
 from dicespec.drivers.page.dom import Node, View, sentences, words
 
 FIXTURE = words(
@@ -12,7 +12,6 @@ FIXTURE = words(
 )
 _MODE_VALUE = words(rf"{FIXTURE.pattern}|controlled|queue|test")
 NOT_TESTED = re.compile(r"(?i)not[\s_-]*(?:yet |been )*tested|\buntested")
-_PASSED = re.compile(r"(?i)(?:^|: ?|[—–-] )\W*(?:pass(?:ed)?|tested|verified)\W*$")
 _CLAIM = re.compile(
     r"(?i)\W*(.{3,30}?)(?: ?px| runtime)?(?: (?:checks?|tests?|review|layout))?[\s:—–✓✔✅-]+"
     r"(?:pass(?:ed)?|tested|verified)\b"
@@ -26,6 +25,7 @@ SEVEN_CHECKS = {
     "360 px": words(r"360(?:px)?"),
     "NOS runtime": words(r"nos"),
 }
+_ANY_CHECK = re.compile("|".join(cue.pattern for cue in SEVEN_CHECKS.values()), re.IGNORECASE)
 ORIGINAL_GAME = re.compile(r"(?i)\bpig")
 _ABOUT_A_TARGET = words(
     r"pig|kraft|her|targets?|goals?|points?|\d*pts?|scores?|wins?|winning|reach\w*|(?:up )?to \d+"
@@ -63,49 +63,38 @@ def may_name_mode(view: View) -> bool:
 
 def marked_as_passed(view: View) -> dict[str, str]:
     """Those of the seven checks that a row or an item gives, by name alone, as passed."""
-    rows = {node.closest("tr", "li") or node for node in view.lines}
-    texts = [row.text for row in rows] + [
-        f"{next(captions(node), '')} {node.text}" for node in view.lines if node.tag == "dd"
-    ]
-    return {
-        name: text
-        for name, cue in SEVEN_CHECKS.items()
-        for text in sorted(texts)
-        if (claim := _CLAIM.match(text)) and cue.fullmatch(claim[1])
-    }
+    claims = filter(None, map(_CLAIM.match, sorted(map(_row_of, view.lines))))
+    cues = SEVEN_CHECKS.items()
+    return {name: claim.string for claim in claims for name, cue in cues if cue.fullmatch(claim[1])}
 
 
 def undisclosed(view: View) -> list[str]:
     """Those of the seven checks that share no row, item or group with a not-tested mark."""
-    marked = " ".join(_group_of(node) for node in view.lines if NOT_TESTED.search(node.line))
+    groups = [part for node in view.lines if NOT_TESTED.search(node.line) for part in _group(node)]
+    rows = (_row_of(node) for node in view.lines if any(part.contains(node) for part in groups))
+    marked = " ".join(row for row in rows if not _CLAIM.match(row) or NOT_TESTED.search(row))
     return [name for name, cue in SEVEN_CHECKS.items() if not cue.search(marked)]
 
 
-def _group_of(mark: Node) -> str:
-    if mark.tag == "dd" and mark.parent:
-        terms = [n.text for n in mark.parent.children if n.tag == "dt" and n.index < mark.index]
-        return " ".join([*terms[-1:], mark.text])
-    if re.fullmatch(r"h[1-6]", mark.tag) and mark.parent:
-        later = [node for node in mark.parent.children if node.index > mark.index]
-        under = itertools.takewhile(lambda node: node.tag != mark.tag, later)
-        return " ".join([mark.text, *map(_unless_passed, under)])
-    for level in mark.lineage():
-        if len(level.text) > GROUP_LENGTH:
-            break
-        if any(cue.search(level.text) for cue in SEVEN_CHECKS.values()) or level.tag in (
-            "tr",
-            "li",
-        ):
-            return _unless_passed(level)
-    # A mark that introduces a list covers the list.
-    siblings = mark.parent.children if mark.parent else []
-    return next((_unless_passed(node) for node in siblings if node.index > mark.index), "")
+def _row_of(line: Node) -> str:
+    """A term and what is said of it are one row."""
+    if line.tag in ("dt", "dd") and line.parent:
+        later = (n for n in line.parent.children if n.tag == "dd" and n.index >= line.index)
+        line = next(later, line)
+        return f"{stated_label(line)}: {line.text}"
+    return (line.closest("tr", "li") or line).text
 
 
-def _unless_passed(group: Node) -> str:
-    passed = [n.closest("tr", "li") or n for n in group.subtree() if _PASSED.search(n.line)]
-    shown = [n for n in group.subtree() if not any(row.contains(n) for row in passed)]
-    return " ".join(node.line for node in shown if node is group or not node.get("inline"))
+def _group(mark: Node) -> list[Node]:
+    """The least around it that names a check; or else what it introduces, such as a list."""
+    is_a_heading = re.fullmatch(r"h[1-6]", mark.tag)
+    for level in () if is_a_heading else mark.lineage():
+        is_a_row = level.tag in ("tr", "li", "dd") or _ANY_CHECK.search(level.text)
+        if is_a_row and len(level.text) <= GROUP_LENGTH:
+            return [level]
+    later = [n for n in mark.parent.children if n.index > mark.index] if mark.parent else []
+    under = list(itertools.takewhile(lambda node: node.tag != mark.tag, later))
+    return [mark, *(under if is_a_heading else later[:1])]
 
 
 def mentions(text: str, number: int) -> bool:

@@ -4,124 +4,75 @@ import contextlib
 import re
 from collections.abc import Iterator
 
-from dicespec.drivers.page.controls import Button
-from dicespec.drivers.page.discovery import Discovery, Found, found_control, found_readouts
-from dicespec.drivers.page.dom import Node, View
-from dicespec.drivers.page.tab import Tab
+from dicespec.drivers.page.discovery import Discovery
+from dicespec.drivers.page.dom import View
+from dicespec.drivers.page.readouts import Frame
+from dicespec.drivers.page.ways_in import Entrance
 from dicespec.games.pebble_pair.driver import SLOTS
-from dicespec.games.pebble_pair.page import trial_play
-from dicespec.games.pebble_pair.page.form import (
-    ADD_TURN,
-    BUTTONS,
-    CHOICES,
-    LANGUAGE,
-    RESET,
-    UNDO,
-    Form,
-)
-from dicespec.games.pebble_pair.page.inspection import InspectablePage
-from dicespec.games.pebble_pair.page.readouts import TOTALS, WINNERS, Readouts
+from dicespec.games.pebble_pair.page import form
+from dicespec.games.pebble_pair.page.readouts import KEYS, PebblePairReadouts
 from dicespec.games.pebble_pair.rules import Sheet
-from dicespec.targets import Target
-from dicespec.verdicts import NotObserved, TargetFault, Unseen
+from dicespec.verdicts import NotObserved
 
-FIELD_KEYS = ("player", "round", "first_face", "second_face")
+FACE_KEYS = ("first_face", "second_face")
+# Trial play: the faces of Ari's, Bea's and Cleo's rounds; the order of entry; and other faces for
+# the last turn, each after an Undo. Between them, each player wins alone and each pair ties. Each
+# slot has a double in two, and the orders keep any line of a log from standing for a slot.
+SHEETS = (
+    ("31 52 51  35 13 54  26 16 23", "036147258", "15 52"),
+    ("46 23 34  41 65 26  43 62 64", "630741852", "46 65"),
+    ("55 11 66  55 44 11  33 11 66", "306174285", "33 44"),
+    ("66 44 33  66 22 55  66 33 44", "715283064", ""),
+)
 
 
 class PebblePairDiscovery(Discovery):
-    map_keys = (*FIELD_KEYS, *(button.key for button in BUTTONS), "sheet", "totals", "result")
+    map_keys = (*form.CHOICES, *FACE_KEYS, *(button.key for button in form.BUTTONS), *KEYS)
     known_by = "Add turn"
-    readouts: Readouts
+
+    def __init__(self, entrance: Entrance) -> None:
+        self.form = form.Form(entrance.tab, entrance.target)
+        super().__init__(self.form)
 
     @staticmethod
     def recognises(view: View) -> bool:
-        headings = [view.title, *(node.text for node in view.nodes if node.tag == "h1")]
-        named = any(re.search(r"(?i)pebble\W*pair", text) for text in headings)
-        return named or bool(ADD_TURN.find(view) and LANGUAGE.players_in(view.root.text))
+        has_a_form = form.ADD_TURN.find(view) and form.LANGUAGE.players_in(view.root.text)
+        return bool(has_a_form or re.search(r"(?i)pebble\W*pair", view.name))
 
-    def __init__(self, tab: Tab, target: Target) -> None:
-        super().__init__(tab, target)
-        self.entrance = self.form = Form(tab, target)
-        self.is_on_course = False
-        self._views: list[View] = []
-        sheets: list[Sheet] = []
-        try:
-            self.form.find_the_way()
-            for moves in trial_play.games():
-                for sheet in self._play(moves):
-                    sheets.append(sheet)
-                    self._views.append(tab.view)
-        except NotObserved as error:
-            self.unreadable = Unseen(str(error))
-        except TargetFault as fault:
-            self.blame(fault)
-        if len(sheets) > 1:
-            self.readouts = Readouts(self._views, sheets)
-            self.is_on_course = self.readouts.is_on_course
-            unread = self.readouts.unreadable()
-            self.unreadable = unread and (self.unreadable or unread)
-            self.fault = self.fault if unread else None  # Else the checks that reach it say so.
+    def learn(self) -> None:
+        self.form.find_the_way()
+        self.readouts = PebblePairReadouts(self.record())
 
-    def driver(self) -> InspectablePage:
-        return InspectablePage(self)
+    def games(self) -> Iterator[Iterator[Frame]]:
+        return (self._play(*sheet) for sheet in SHEETS)
 
-    def act_once(self) -> None:
-        self.form.fresh()
-        self.form.add(SLOTS[0], ("2", "5"))
-
-    def takes_a_turn_in(self, tab: Tab) -> bool:
-        """Whether the same page, opened another way, still records a turn."""
-        form = self.form.in_another(tab)
+    def parts(self) -> Iterator[tuple[str, object]]:
+        """Some show only during an edit or a reset, and are found by going through both."""
+        yield from ((b.key, node) for b in form.BUTTONS for node in b.all_in(self.tab.view))
+        yield from (("sheet", not self.obstacle), ("add", self.form.row_buttons()))
         with contextlib.suppress(NotObserved):
-            before = form.fresh().root.wording
-            form.add(SLOTS[0], ("2", "5"))
-            if self.unreadable:
-                return tab.view.root.wording != before
-            turns = self.readouts.read(tab.view, {SLOTS[0]: (2, 5)})[0].turns
-            return bool(turns) and not isinstance(turns, Unseen)
-        return False
+            yield form.ADD_TURN.key, (commit := self.form.open())
+            yield from ((what, o.control) for what in form.CHOICES for o in self.form.options(what))
+            yield from zip(FACE_KEYS, self.form.face_fields(commit) if commit else (), strict=False)
+            self.form.add(SLOTS[0], ("1", "2"))
+            yield from (("edit", bool(self.form.begin_edit(SLOTS[0]))), ("save", True))
+            yield form.CANCEL.key, bool(form.CANCEL.find(self.tab.view))
+            self.form.leave_edit()
+            yield form.CLEAR.key, bool(self.form.ask_to_reset())
+            yield form.KEEP.key, bool(form.ANY_KEEP.find(self.tab.view))
 
-    def has_shown(self, button: Button) -> bool:
-        return any(map(button.find, self._views))
-
-    def own_controls(self) -> list[Node]:
-        return [node for button in BUTTONS for node in button.all_in(self.tab.view)]
-
-    def selectors(self) -> dict[str, Found]:
-        view, form = self.form.fresh(), self.form
-        found = {key: Found([]) for key in self.map_keys}
-        found |= {button.key: found_control(button.find(view)) for button in (UNDO, RESET)}
-        found[ADD_TURN.key] = found_control(commit := form.open())
-        for what in CHOICES:
-            found[what] = found_control(*dict.fromkeys(o.control for o in form.options(what)))
-        if commit and not (self.unreadable or self.fault):
-            readers = self.readouts.readers
-            found |= dict(
-                zip(FIELD_KEYS[2:], map(found_control, form.face_fields(commit)), strict=True)
-            )
-            found |= {
-                "add": Found(None if form.row_buttons() else []),
-                "sheet": Found(None),
-                "totals": found_readouts(*(readers[total] for total in TOTALS.values())),
-                "result": found_readouts(readers[WINNERS]),
-            }
-            found |= {key: Found(names) for key, names in self.driver().passing_controls().items()}
-        return found
-
-    def _play(self, moves: list[trial_play.Move]) -> Iterator[Sheet]:
-        """What should be on the sheet after each move. A game ends at an Undo that does nothing."""
-        sheets: list[Sheet] = [{}]
-        self.form.fresh()
-        yield sheets[0]
-        for move in moves:
-            before = self.tab.view.root.text
-            if move is None:
-                self.form.submit(UNDO.find(self.tab.view))
+    def _play(self, written: str, order: str, endings: str) -> Iterator[Frame]:
+        """A game ends at a turn that is not taken, or an Undo that does nothing."""
+        turns = [(SLOTS[int(place)], written.split()[int(place)]) for place in order]
+        sheet: Sheet = {}
+        yield Frame(self.form.fresh(), sheet, is_fresh=True)
+        for slot, faces in [*turns, *((turns[-1][0], end) for end in endings.split())]:
+            if slot in sheet:
+                before, sheet = self.tab.view.root.text, dict([*sheet.items()][:-1])
+                self.form.submit(form.UNDO.find(self.tab.view))
                 if self.tab.view.root.text == before:
                     return
-                sheets.pop()
-            elif self.form.add(move[0], (str(move[1][0]), str(move[1][1]))):
-                sheets.append({**sheets[-1], move[0]: move[1]})
-            else:
+                yield Frame(self.tab.view, sheet)
+            if not self.form.add(slot, (faces[0], faces[1])):
                 return
-            yield sheets[-1]
+            yield Frame(self.tab.view, sheet := {**sheet, slot: tuple(map(int, faces))})

@@ -1,0 +1,40 @@
+"""Correct pages that move things about, or keep their ledger in an unusual shape."""
+
+LEDGER = '  byId("ledger-rows").replaceChildren(...game.ledger.map(ledgerRow));'
+ROWS = ("--only", "bank-it.ledger-rows", "--depth", "examples")
+
+
+def test_a_ledger_may_be_a_list_for_each_player_with_the_newest_first(dicespec, edited):
+    lists = """for (const seat of "AB") {
+      const own = game.ledger.map(ledgerRow).filter((_, at) => game.ledger[at].actor === seat);
+      byId(`rows-${seat}`).replaceChildren(...own.reverse());
+    }"""
+    bodies = '<tbody id="ledger-rows">', '<tbody id="rows-A"></tbody><tbody id="rows-B">'
+    run = dicespec("run", edited(LEDGER, lists, *bodies), "--strict", *ROWS)
+    assert run.code == 0, run.stdout
+
+
+def test_the_cells_of_a_grid_are_not_taken_for_rows(dicespec, edited):
+    cells = """const cell = (row, at) => `${row.actor} ${row.action}: ${describeScores(row[at])}`;
+      const texts = game.ledger.flatMap((row) => [cell(row, "before"), cell(row, "after")]);
+      byId("grid").replaceChildren(...texts.map((text) => textElement("p", text)));"""
+    grid = '<table id="ledger">', '<div id="grid"></div><table id="ledger">'
+    run = dicespec("run", edited(LEDGER, cells, *grid), *ROWS)
+    assert run.checks("not_tested") and not run.checks("failed"), run.stdout
+
+
+def test_a_figure_that_moves_is_not_the_target(dicespec, edited):
+    needed = 'byId("target").textContent = TARGET - game.banks[game.active] - game.subtotal;'
+    page = edited('byId("target").textContent = TARGET;', needed)
+    run = dicespec("run", page, "--only", "bank-it.target", "--depth", "examples")
+    assert run.checks("passed") and not run.checks("failed"), run.stdout
+
+
+def test_turns_may_move_about_the_sheet(dicespec, edited):
+    order = "Boolean(facesAt(b)) - Boolean(facesAt(a))"
+    moving = "...SLOTS.map(sheetRow)", f"...SLOTS.toSorted((a, b) => {order}).map(sheetRow)"
+    only = ("--only", "pebble-pair.any-order", "--only", "pebble-pair.fixture-correction")
+    run = dicespec(
+        "run", edited(*moving, game="pebble-pair"), "--strict", "--depth=examples", *only
+    )
+    assert run.code == 0, run.stdout + run.stderr
