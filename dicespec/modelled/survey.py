@@ -1,6 +1,7 @@
 """Games that the model plays by itself, and what they tell of it."""
 
 from collections.abc import Hashable, Sequence
+from functools import cached_property
 from random import Random
 
 from dicespec.learning.signs import OPEN
@@ -82,6 +83,13 @@ class Survey:
         for game in self.games:
             for at in range(1, len(game)):
                 self._note(game, at)
+
+    @cached_property
+    def fit_for_a_page(self) -> list[str]:
+        """All readings but lists, unless those are of players."""
+        values = {pair for game in self.games for stage in game for pair in stage.shown.items()}
+        lists = {n for n, v in values if isinstance(v, tuple) and {*v} - {*self.model.players}}
+        return [name for name in self.model.readings if name not in lists]
 
     def _note(self, game: Course, at: int) -> None:
         model, stage = self.model, game[at]

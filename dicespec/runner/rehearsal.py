@@ -21,6 +21,7 @@ def rehearse(checks: Sequence[Check], settings: Settings) -> None:
 
 def _play(check: Check, model: Callable[[], AnyDriver], settings: Settings) -> None:
     parts = SimpleNamespace(driver=lambda game: model(), capabilities=ENGINE, variant=Variant())
+    parts.script_error = lambda: None
     run: AnyRun = CheckRun(check, cast(Implementation, parts), settings, {}, lambda text: None)
     for step in check.steps:
         where = place(check.scenario.path, step.line)

@@ -1,6 +1,7 @@
 """Which parts of the source may know of which."""
 
 import ast
+import graphlib
 import re
 
 import pytest
@@ -41,6 +42,12 @@ def imports():
                 wanted |= {name if name in modules else source for name in inner}
         found[module] = wanted & modules.keys()
     return found
+
+
+def test_no_module_imports_itself_round_a_circle():
+    graph = imports()
+    assert "dicespec.verdicts" in graph["dicespec.cli"]
+    graphlib.TopologicalSorter(graph).prepare()
 
 
 def test_only_the_suites_steps_import_a_built_in_game():

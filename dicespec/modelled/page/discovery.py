@@ -1,8 +1,13 @@
 """Learns a modelled game's page by trial play, and then drives it as an engine is driven."""
 
+import itertools
+import re
+from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 
 from dicespec.drivers import Outcome
+from dicespec.drivers.page import controls
 from dicespec.drivers.page.discovery import Discovery
 from dicespec.drivers.page.dom import Node, View
 from dicespec.drivers.page.driver import PageDriver
@@ -11,8 +16,11 @@ from dicespec.drivers.page.ways_in import Entrance
 from dicespec.modelled.model import Shown, Value
 from dicespec.modelled.page.panel import Panel, button_of
 from dicespec.modelled.page.readouts import ModelReadouts, trial_games
-from dicespec.modelled.survey import Course, Survey
+from dicespec.modelled.survey import Course, Survey, changed
+from dicespec.targets import Target
 from dicespec.verdicts import NotObserved
+
+_NUMBER = re.compile(r"-?\d+")
 
 
 def driver_for(surveyed: Survey) -> type[PageDriver]:
@@ -34,16 +42,24 @@ def driver_for(surveyed: Survey) -> type[PageDriver]:
 class ModelDiscovery(Discovery):
     survey: Survey
 
+    @staticmethod
+    def claims(target: Target) -> bool:
+        """Its labels may be the page's own, so only play can tell."""
+        return True
+
     def __init__(self, entrance: Entrance) -> None:
         self.model = self.survey.model
         self.panel = Panel(self.model, entrance.tab, entrance.target)
+        self._tried: set[str] = set()
         super().__init__(self.panel)
 
     def learn(self) -> None:
-        buttons = list(map(button_of, self.model.actions.values()))
+        actions = self.model.actions.values()
         for _ in self.panel.candidates():
-            if any(self.tab.can_click(node) for b in buttons for node in b.all_in(self.tab.view)):
+            if any(self.tab.can_click(b) for each in actions for b in self.panel.buttons(each)):
                 break
+        for game in trial_games(self.survey):
+            self._find_buttons(game)
         self.readouts = ModelReadouts(self.survey, self.record())
 
     def games(self) -> Iterator[Iterator[Frame]]:
@@ -51,10 +67,33 @@ class ModelDiscovery(Discovery):
 
     def parts(self) -> Iterator[tuple[str, Node]]:
         for action in self.model.actions.values():
-            buttons = button_of(action).all_in(self.tab.view)
-            yield from ((action.name, button) for button in buttons)
-            for name, way in self.panel.ways(action, next(iter(buttons), None)).items():
-                yield name, way if isinstance(way, Node) else way[0].control
+            yield from ((action.name, button) for button in self.panel.buttons(action))
+            for name, way in self.panel.ways(action).items():
+                if not isinstance(way, dict):
+                    yield name, way if isinstance(way, Node) else way[0].control
+
+    def _find_buttons(self, game: Course) -> None:
+        """One with another label is the button after which the due numbers come into sight."""
+        for at, (before, stage) in enumerate(itertools.pairwise(game), 1):
+            action = self.model.actions[stage.move.arguments[0]]
+            due = {str(v) for name in changed(before, stage) if type(v := stage.shown[name]) is int}
+            is_telling = due and (stage.shown != game[0].shown or action.name == "reset")
+            if action.name in self._tried or "{" in action.button or not is_telling:
+                continue
+            self._tried.add(action.name)
+            with suppress(NotObserved):
+                *_, (view, _, _) = self._play(game[:at])
+                own = {b for each in self.model.actions.values() for b in self.panel.buttons(each)}
+                others = [] if self.panel.buttons(action) else controls.buttons(view)
+                for button in (button for button in others if button not in own):
+                    self.panel.renamed[action.name] = controls.called(button)
+                    with suppress(NotObserved):
+                        *_, (after, reached, _) = self._play(game[: at + 1])
+                        gained = Counter(_NUMBER.findall(after.root.text))
+                        gained -= Counter(_NUMBER.findall(view.root.text))
+                        if reached is stage and due <= gained.keys():
+                            break
+                    del self.panel.renamed[action.name]
 
     def _play(self, game: Course) -> Iterator[Frame]:
         """Up to the first move that the page does not take."""

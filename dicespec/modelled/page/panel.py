@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from dicespec.drivers.page import choices, controls, pressing
@@ -14,7 +15,8 @@ from dicespec.modelled.model import Action, Die, Model, Typed, Value
 from dicespec.targets import Target
 from dicespec.verdicts import Moot, NotObserved
 
-Way = Node | list[choices.Option]  # to give one value: a field to type in, or options
+# To give one value: a field to type in, options to choose among, or each value's own buttons.
+Way = Node | list[choices.Option] | dict[Node, Value]
 AWay = TypeVar("AWay")
 
 
@@ -33,38 +35,42 @@ class Panel(Entrance):
     def __init__(self, model: Model, tab: Tab, target: Target) -> None:
         super().__init__(tab, target)
         self.model = model
+        self.renamed: dict[str, str] = {}  # by action, a label of the page's own that play found
         self._pressed: set[str] = set()  # the actions whose button has been found
         self._rolled = False  # a die has been seen to come from Math.random
+
+    def buttons(self, action: Action, given: Mapping[str, Value] | None = None) -> list[Node]:
+        label = self.renamed.get(action.name, action.button)
+        return button_of(replace(action, button=label), given).all_in(self.tab.view)
 
     def act(self, action: Action, values: Sequence[Value]) -> bool:
         """False if the page does not offer it at this moment."""
         given = dict(zip(action.parameters, values, strict=True))
-        button, tab = button_of(action, given), self.tab
-        for name in self.ways(action, button.find(tab.view)):
-            way = self.ways(action, button.find(tab.view)).get(name)
-            if not (way and self._give(way, given[name])):
+        for name in self.ways(action):
+            way = self.ways(action).get(name)
+            if way is None or not self._give(way, given[name]):
                 return False
-        control = button.find(tab.view)
-        if control is None and action.name not in self._pressed:
-            raise NotObserved(not_found(f'the "{button.label}" control', action.name).reason)
-        # A page may move a choice on by itself, away from one that it does not allow.
-        ways = self.ways(action, control).items()
-        chosen = ((n, o) for n, way in ways if isinstance(way, list) for o in way if o.is_chosen)
-        if (
-            not control
-            or control.get("disabled")
-            or not all(_names(o, given[n]) for n, o in chosen)
-        ):
+        found, ways = self.buttons(action, given), self.ways(action)
+        if not (found or action.name in self._pressed):
+            raise NotObserved(not_found(f'the "{action.button}" control', action.name).reason)
+        for name, way in ways.items():
+            if isinstance(way, dict):
+                found = [button for button in found if way.get(button) == given[name]]
+            # A page may move a choice on by itself, away from one that it does not allow.
+            elif isinstance(way, list) and any(o.is_chosen > _names(o, given[name]) for o in way):
+                return False
+        control = min(found, key=controls.is_disabled, default=None)
+        if control is None or control.get("disabled"):
             return False
         self._pressed.add(action.name)
         self._press(control, {n: v for n, v in given.items() if self._is(Die, n)})
         return True
 
-    def ways(self, action: Action, button: Node | None) -> dict[str, Way]:
-        """For each parameter that a person gives before pressing the button."""
-        view, found = self.tab.view, dict[str, Way]()
+    def ways(self, action: Action) -> dict[str, Way]:
+        """For each parameter that is neither a die nor in the button's label."""
+        view, found, buttons = self.tab.view, dict[str, Way](), self.buttons(action)
         names = [n for n in action.parameters if f"{{{n}}}" not in action.button]
-        names = [name for name in names if button and not self._is(Die, name)]
+        names = [name for name in names if buttons and not self._is(Die, name)]
         groups = choices.groups(view)
         for name in (name for name in names if not self._is(Typed, name)):
             right = self.model.values[name].right
@@ -72,9 +78,11 @@ class Panel(Entrance):
             if best := _likeliest(view, name, fits, [g[0].control for g in fits]):
                 found[name] = max(best, key=lambda g: sum(_names(o, v) for o in g for v in right))
                 groups = [group for group in groups if group is not found[name]]
+            elif rows := _rows(buttons, name, right):
+                found[name] = rows
         typed = [name for name in names if name not in found]
         every = controls.typed_fields(view)
-        nearest = controls.nearest(every, button)[: len(typed)] if button else []
+        nearest = controls.nearest(every, buttons[0])[: len(typed)] if buttons else []
         for name in typed:
             free = [field for field in every if field not in found.values()]
             named = _likeliest(view, name, free, free)
@@ -93,6 +101,8 @@ class Panel(Entrance):
             pressing.fill(self.tab, way, str(value))
             choices.require_as_typed(self.tab.view, way, str(value))
             return True
+        if isinstance(way, dict):
+            return value in way.values()
         option = next((o for o in way if _names(o, value) and not o.is_disabled), None)
         if option and not option.is_chosen:
             choices.pick(self.tab, option)
@@ -114,6 +124,22 @@ class Panel(Entrance):
 
 def _names(option: choices.Option, value: Value) -> bool:
     return bool(words(re.escape(str(value))).search(option.text))
+
+
+def _rows(buttons: Sequence[Node], name: str, values: Sequence[Value]) -> dict[Node, Value]:
+    """The one value that is named round each button, as in `Heap A`; or else as a word alone."""
+    for lead in (rf"(?i:{name.replace('_', ' ')})\W*", r"(?<!\w)"):
+        found = {}
+        for button in buttons:
+            texts = (node.wording for node in button.lineage())
+            named = (
+                [v for v in values if re.search(rf"{lead}{re.escape(str(v))}\b", t)] for t in texts
+            )
+            if len(nearest := next(filter(None, named), [])) == 1:
+                found[button] = nearest[0]
+        if len(found) == len(buttons) > 1:
+            return found
+    return {}
 
 
 def _likeliest(view: View, name: str, ways: Sequence[AWay], nodes: Sequence[Node]) -> list[AWay]:

@@ -24,7 +24,7 @@ TIMES_WANTED = 2  # of any other value
 def trial_games(survey: Survey) -> list[Course]:
     """Few, short and with no refusal, so that one wrong action spoils little."""
     fair = [_fair_start(game) for game in survey.games]
-    left = [(game, _values_in(game)) for game in fair if len(game) > 1]
+    left = [(game, _values_in(game, survey)) for game in fair if len(game) > 1]
     chosen, learnt = list[Course](), Counter[tuple[str, Hashable]]()
 
     def worth(values: set[tuple[str, Hashable]]) -> int:
@@ -52,9 +52,9 @@ def _fair_start(game: Course) -> Course:
     return [stage for stage in game if not stage.is_refused][: LONGEST_TRIAL + 1]
 
 
-def _values_in(game: Course) -> set[tuple[str, Hashable]]:
+def _values_in(game: Course, survey: Survey) -> set[tuple[str, Hashable]]:
     at_rest = game[0].shown
-    pairs = ((name, value) for stage in game for name, value in stage.shown.items())
+    pairs = ((name, stage.shown[name]) for stage in game for name in survey.fit_for_a_page)
     return {(name, value) for name, value in pairs if value not in (OPEN, at_rest[name], None)}
 
 
@@ -66,7 +66,7 @@ class ModelReadouts(Readouts):
         # A lone letter in lower case is a word.
         names = {id: f"(?{'i' * (len(p) > 1)}:{re.escape(p)})" for p, id in self._ids.items()}
         channels = Channels(Language(names or {"nobody": "(?!)"}), 100)
-        self._sought = {name: self._quantity(name) for name in self._model.readings}
+        self._sought = {name: self._quantity(name) for name in survey.fit_for_a_page}
         super().__init__(channels, frames, [*self._sought.values()])
         sought, stages = self._sought.items(), [frame.due for frame in frames]
         self._learn({q: [self._due(name, s.shown) for s in stages] for name, q in sought})
@@ -77,7 +77,9 @@ class ModelReadouts(Readouts):
         self.is_on_course = not any(map(differs, found))
 
     def _state(self, read: Readings, view: View, due: Shown) -> Shown:
-        return {n: self._value(n, read(q, self._due(n, due))) for n, q in self._sought.items()}
+        found = {n: self._value(n, read(q, self._due(n, due))) for n, q in self._sought.items()}
+        unfit = "is a list, which cannot be read off a page; give a True or False for each item"
+        return {name: found.get(name, Unseen(f"{name} {unfit}")) for name in self._model.readings}
 
     def _quantity(self, name: str) -> Quantity:
         (part, arguments), kind = self._model.readings[name], self._types[name]
@@ -99,7 +101,8 @@ class ModelReadouts(Readouts):
         if value is OPEN or kind is int:
             return value
         if kind is bool or value is None:
-            return value or ()
+            # The mark is whatever a new game lacks.
+            return (value is not None and value != self._model.opening.shown[name]) or ()
         items = value if isinstance(value, tuple) else [value]
         return tuple(sorted(self._ids.get(str(item), str(item)) for item in items))
 
@@ -111,7 +114,7 @@ class ModelReadouts(Readouts):
         if isinstance(read, Unseen) or kind is int:
             return read
         if kind is bool:
-            return bool(read)
+            return bool(read) != bool(self._model.opening.shown[name])
         players = {id: player for player, id in self._ids.items()}
         items = tuple(players.get(item, item) for item in read)
         return items if kind is not str or items[1:] else next(iter(items), None)
