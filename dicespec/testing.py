@@ -1,11 +1,4 @@
-"""dicespec in your own code: `conformance` gives pytest tests, and `judge` gives a report.
-
-from dicespec.testing import conformance
-from game import Game
-
-test_game = conformance(Game)
-test_page = conformance("game.html")
-"""
+"""dicespec in your own code: `test_game = conformance(Game)`, or `report = judge("game.html")`."""
 
 import argparse
 import glob
@@ -55,16 +48,15 @@ def conformance(target: _Target, **options: Any) -> Callable[..., None]:
     """A test function with one case for each check that the target can show."""
     if others := sorted(options.keys() - OPTIONS_OF_TESTS):
         raise TypeError(f"conformance takes {', '.join(OPTIONS_OF_TESTS)}; not {others[0]}")
-    if isinstance(target, type):
-        test = _of_a_class(target, options)
-    else:
-        test = _of_a_file(os.fspath(target), options)
+    test = _of_a_class(target, options) if isinstance(target, type) else _of_a_file(target, options)
     return staticmethod(test)  # So that it may also stand in a test class.
 
 
 def _parsed(target: _Target | None, options: Mapping[str, Any]) -> tuple[list[str], Settings]:
     """As the words of a command line, and as `run` reads those."""
-    words = [] if target is None else [_word_for(target)]
+    if isinstance(target, type):
+        return _parsed(None, {"python": f"{inspect.getfile(target)}:{target.__name__}", **options})
+    words = [] if target is None else [targets.as_a_word(os.fspath(target))]
     for name, given in options.items():
         if name in ("seed", "winning_score") and isinstance(given, str | bool):
             raise TypeError(f"{name} is a whole number, not {given!r}")
@@ -87,12 +79,6 @@ def _parsed(target: _Target | None, options: Mapping[str, Any]) -> tuple[list[st
         raise ValueError(f"{name}: {error.message}") from None
     except CannotJudge as error:
         raise ValueError(str(error)) from None
-
-
-def _word_for(target: _Target) -> str:
-    if isinstance(target, type):
-        return f"--python={inspect.getfile(target)}:{target.__name__}"
-    return targets.as_a_word(os.fspath(target))
 
 
 def _report(words: Sequence[str], cwd: Path, out: str | None = None) -> dict[str, Any]:
@@ -139,13 +125,12 @@ def _of_a_class(game_class: type, options: Mapping[str, Any]) -> Callable[..., N
     return _for_each(test, [c for c in selection.wanted(settings) if c.rule.layer == "engine"])
 
 
-def _of_a_file(name: str, options: Mapping[str, Any]) -> Callable[..., None]:
+def _of_a_file(name: str | os.PathLike[str], options: Mapping[str, Any]) -> Callable[..., None]:
     """Collecting only learns its game. The first test to run has all the selected ones judged."""
     cwd, settings = Path.cwd(), _parsed(name, options)[1]
-    wanted = selection.wanted(settings)
-    words = _parsed(name, {**options, "only": None})[0]
+    wanted, words = selection.wanted(settings), _parsed(name, {**options, "only": None})[0]
     try:
-        target = targets.from_argument(name, settings.suite.games)
+        target = targets.from_argument(os.fspath(name), settings.suite.games)
         target = replace(target, variant={**settings.variant, **target.variant})
         with started(target, replace(settings, game=settings.game or target.game)) as opened:
             checks = selection.for_implementation(wanted, opened, settings)

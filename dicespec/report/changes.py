@@ -1,8 +1,8 @@
 """What changed between two reports. A failure that is no longer tested is not a fix."""
 
-from dataclasses import dataclass
+from dataclasses import replace
 
-from dicespec.report.model import Report
+from dicespec.report.model import CheckResult, Report
 
 # In the order shown. A check that a report lacks counts as not tested there.
 HEADINGS = {
@@ -13,16 +13,7 @@ HEADINGS = {
     ("passed", "not_tested"): "Was passing, and no longer tested",
     ("not_tested", "passed"): "Passing, and not tested before",
 }
-
-
-@dataclass(frozen=True)
-class Change:
-    id: str
-    rule: str
-    reason: str
-
-
-Changes = dict[str, list[Change]]
+Changes = dict[str, list[CheckResult]]
 
 
 def between(before: Report, after: Report) -> Changes:
@@ -33,6 +24,6 @@ def between(before: Report, after: Report) -> Changes:
             side[check.id].status if check.id in side else "not_tested" for side in (old, new)
         )
         if was != now:
-            reason = check.reason if check.id in new else "not in the later report"
-            found[HEADINGS[was, now]].append(Change(check.id, check.rule, reason))
+            gone = replace(check, reason="not in the later report")
+            found[HEADINGS[was, now]].append(new.get(check.id, gone))
     return {heading: changes for heading, changes in found.items() if changes}

@@ -5,27 +5,18 @@ import csv
 from collections.abc import Callable
 from pathlib import Path
 
-from dicespec.report import (
-    badge,
-    ctrf,
-    feedback,
-    html,
-    junit,
-    markdown,
-    matrix_formats,
-    ownership,
-    stored,
-)
+from dicespec.report import ctrf, feedback, html, markdown, matrix_formats, ownership, stored
 from dicespec.report.matrix import Matrix
 from dicespec.report.model import Report
+from dicespec.report.templating import fill
 
 WRITERS: dict[str, Callable[[Report], str]] = {
     "report.json": stored.render,
-    "junit.xml": junit.render,
+    "junit.xml": lambda report: fill("junit.xml", report=report),
     "ctrf.json": ctrf.render,
     "summary.md": markdown.render,
     "feedback.txt": feedback.render,
-    "badge.svg": badge.render,
+    "badge.svg": lambda report: fill("badge.svg", report=report),
     "report.html": html.render,
 }
 MATRIX_FILES = ("index.html", "matrix.csv", "checks.csv", "summary.md")

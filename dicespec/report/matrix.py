@@ -10,9 +10,8 @@ from urllib.parse import quote
 
 from dicespec.report import wording
 from dicespec.report.changes import Changes
-from dicespec.report.model import Report, RuleStatus
-from dicespec.report.reviewed import Verdict, questions_in, verdicts_in
-from dicespec.report.score import Score
+from dicespec.report.model import Report
+from dicespec.report.reviewed import questions_in, verdicts_in
 from dicespec.support.text import clip, inert
 
 TONES = {
@@ -31,40 +30,41 @@ class CheckRow(NamedTuple):
     reason: str
 
 
-@dataclass
 class Entry:
-    label: str
-    number: int  # from 0
-    name: str  # in a review file
-    sha256: str | None
-    group: str | None
-    games: list[str]
-    checks: list[CheckRow]
-    place: str  # what tells it from another of the same name
-    link: str | None  # its report.html, from the matrix
-    version: str
-    tone: str
-    headline: str
-    notes: list[str]
-    error: str
-    exit_code: int
-    summary: dict[str, int]
-    rules: dict[str, RuleStatus]
-    score: Score | None
-    score_note: str
-    reviewed: int  # checks
-    verdicts: list[Verdict]
-    waiting: list[str]  # manual rules with no verdict
-    is_narrow: bool
-    terms: dict[str, str]  # what must be alike for two scores to compare
+    def __init__(self, report: Report, place: str, link: str | None, group: str | None) -> None:
+        self.place = place  # what tells it from another of the same name
+        self.link = link  # its report.html, from the matrix
+        self.group = group
+        self.label = clip(report.name, 200)
+        self.name = inert(report.target or report.name)  # in a review file
+        self.version = report.implementation["version"]
+        self.sha256 = report.implementation.get("sha256")
+        self.tone, self.headline = wording.tone(report), wording.headline(report)
+        self.error = clip((wording.no_judgement(report) or "").partition("\n")[0], 300)
+        self.remarks = [*wording.notes(report), *wording.gate_notes(report)]
+        self.notes = [*filter(None, [self.error]), *self.remarks]
+        self.exit_code, self.summary, self.score = report.exit_code, report.summary, report.score
+        self.score_note = wording.score_note(report) if self.score else ""
+        self.rules = {sys.intern(rule.id): rule.status for rule in report.rules}
+        self.broken = [rule.id for rule in report.broken_rules]
+        checks = ((c.game, c.rule, c.id, c.status, c.reason) for c in report.checks)
+        self.checks = [CheckRow(*map(sys.intern, check)) for check in checks]
+        self.game = " ".join(dict.fromkeys(c.game for c in self.checks)) or report.selection.game
+        self.reviewed, self.verdicts = len(report.reviewed), verdicts_in(report)
+        decided = {verdict.rule for verdict in self.verdicts}
+        self.waiting = [rule for rule in questions_in(report) if rule not in decided]
+        self.is_narrow = report.selection.is_narrow or report.is_partial
+        # What must be alike for two scores to compare.
+        self.terms = {
+            "selections": wording.selection(report),
+            "depths": report.depth,
+            "suites": report.versions.get("suite", ""),
+            "score formulas": report.versions.get("score", "1"),
+        }
 
     @property
     def overall(self) -> str:
         return f"{self.score.overall:.1f}" if self.score else ""
-
-    @property
-    def broken(self) -> list[str]:
-        return [rule for rule, status in self.rules.items() if status == "failed"]
 
 
 @dataclass
@@ -88,52 +88,16 @@ class Matrix:
 
     def add(self, report: Report, path: Path, place: str, group: str | None = None) -> None:
         """`path` is the report.json that `report` came from."""
-        statuses = {sys.intern(rule.id): rule.status for rule in report.rules}
         for rule in report.rules:
             self.titles[rule.game] = report.title_of(rule.game)
             new = RuleTotals(rule.id, rule.title, rule.game, len(self.rules))
-            totals = self.rules.setdefault(rule.id, new)
-            totals.broken += statuses[rule.id] == "failed"
-            totals.tested += statuses[rule.id] != "not_tested"
-        self.questions |= (questions := questions_in(report))
+            totals, status = self.rules.setdefault(rule.id, new), rule.status
+            totals.broken += status == "failed"
+            totals.tested += status != "not_tested"
+        self.questions |= questions_in(report)
         page = path.with_name("report.html")
-        link = os.path.relpath(page.resolve(), self.folder.resolve()) if page.is_file() else None
-        error = clip((wording.no_judgement(report) or "").partition("\n")[0], 300)
-        games = [rule.game for rule in report.rules] or filter(None, [report.selection.game])
-        checks = ((c.game, c.rule, c.id, c.status, c.reason) for c in report.checks)
-        self.entries.append(
-            Entry(
-                label=clip(report.name, 200),
-                number=len(self.entries),
-                name=inert(report.target or report.name),
-                sha256=report.implementation.get("sha256"),
-                group=group,
-                games=list(dict.fromkeys(games)),
-                checks=[CheckRow(*map(sys.intern, check)) for check in checks],
-                place=place,
-                link=link and quote(os.fsencode(link)),
-                version=report.implementation["version"],
-                tone=wording.tone(report),
-                headline=wording.headline(report),
-                notes=[*filter(None, [error]), *wording.notes(report), *wording.gate_notes(report)],
-                error=error,
-                exit_code=report.exit_code,
-                summary=report.summary,
-                rules=statuses,
-                score=report.score,
-                score_note=wording.score_note(report) if report.score else "",
-                reviewed=len(report.reviewed),
-                verdicts=verdicts_in(report),
-                waiting=[rule for rule in questions if statuses[rule] == "not_tested"],
-                is_narrow=report.selection.is_narrow or report.is_partial,
-                terms={
-                    "selections": wording.selection(report),
-                    "depths": report.depth,
-                    "suites": report.versions.get("suite", ""),
-                    "score formulas": report.versions.get("score", "1"),
-                },
-            )
-        )
+        link = quote(os.fsencode(os.path.relpath(page.resolve(), self.folder.resolve())))
+        self.entries.append(Entry(report, place, link if page.is_file() else None, group))
 
     def tell_namesakes_apart(self) -> None:
         uses = Counter(entry.label for entry in self.entries)

@@ -3,15 +3,14 @@
 import csv
 import io
 import itertools
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import astuple
 
-from dicespec.report import groups, html, markdown, wording
+from dicespec.report import groups, wording
 from dicespec.report.matrix import TONES, CheckRow, Entry, Matrix
-from dicespec.support.text import clip, counted, inert
+from dicespec.report.templating import fill
+from dicespec.support.text import clip, inert
 
-SUMMARY_ROWS = 500  # A job summary may be 1 MiB at most.
 CSV_COLUMNS = (
     *("name", "version", "report", "verdict", "exit_code"),
     *("passed", "failed", "not_tested", "broken_rules", "error"),
@@ -22,21 +21,11 @@ GROUP_COLUMNS = ("group", "targets", "unjudged", "score", "clean", "clean_low", 
 
 def as_html(matrix: Matrix) -> str:
     found = groups.of(matrix)
-    return html.fill(
-        "matrix.html.jinja",
-        matrix=matrix,
-        groups=found,
-        contrasts=groups.contrasts(matrix, found),
-        data={
-            "rules": [
-                {"id": id, "title": rule.title, "question": matrix.questions.get(id)}
-                for id, rule in matrix.rules.items()
-            ],
-            "targets": [_for_scripts(entry, matrix) for entry in matrix.entries],
-        },
-        tones=TONES,
-        product=itertools.product,
-    )
+    rules = [{**vars(it), "question": matrix.questions.get(id)} for id, it in matrix.rules.items()]
+    data = {"rules": rules, "targets": [_for_scripts(entry, matrix) for entry in matrix.entries]}
+    values = {"groups": found, "contrasts": groups.contrasts(matrix, found), "data": data}
+    values["numbers"] = {entry: number for number, entry in enumerate(matrix.entries)}
+    return fill("matrix.html", matrix=matrix, tones=TONES, product=itertools.product, **values)
 
 
 def _for_scripts(entry: Entry, matrix: Matrix) -> dict[str, object]:
@@ -59,9 +48,8 @@ def as_csv(matrix: Matrix) -> str:
             *(entry.label, entry.version, entry.place, entry.headline, entry.exit_code),
             *(*entry.summary.values(), " ".join(entry.broken), entry.error),
             *(astuple(entry.score) if entry.score else [None] * 4),
-            *(entry.terms["selections"], entry.reviewed),
-            " ".join(note for note in entry.notes if note != entry.error),
-            *(entry.score_note, " ".join(entry.games)),
+            *(entry.terms["selections"], entry.reviewed, " ".join(entry.remarks)),
+            *(entry.score_note, entry.game),
         )
         for entry in matrix.entries
     )
@@ -96,28 +84,4 @@ def cell(text: str) -> str:
 
 
 def as_markdown(matrix: Matrix) -> str:
-    blocks = [f"## {counted(len(matrix.entries), 'implementation')}: {matrix.overview}"]
-    blocks += [f"> {markdown.text(warning)}" for warning in matrix.warnings()]
-    blocks += [f"- {markdown.text(group)}" for group in groups.of(matrix)]
-    for heading, found in (matrix.changes or {}).items():
-        by_rule = Counter(change.rule for change in found)
-        blocks += [f"### {heading}", markdown.table(["Rule", "Checks"], by_rule.items())]
-    if ranking := matrix.most_broken():
-        ranks = [(f"{rule.id}: {rule.title}", rule.broken, rule.tested) for rule in ranking]
-        header = ["Rule", "Broken in", "Tested in"]
-        blocks += ["### Most often broken", markdown.table(header, ranks)]
-    if matrix.entries:
-        rows = [
-            (
-                entry.label,
-                f"{entry.overall} {entry.score_note}",
-                " ".join([f"{entry.headline}.", *entry.notes]),
-                *entry.summary.values(),
-            )
-            for entry in matrix.by_score()[:SUMMARY_ROWS]
-        ]
-        header = ["Name", "Score", "Verdict", "Passed", "Failed", "Not tested"]
-        blocks += ["### Implementations", markdown.table(header, rows)]
-    if len(matrix.entries) > SUMMARY_ROWS:
-        blocks.append(f"The other {len(matrix.entries) - SUMMARY_ROWS} are in matrix.csv.")
-    return "\n\n".join(blocks) + "\n"
+    return fill("matrix.md", matrix=matrix, groups=groups.of(matrix))

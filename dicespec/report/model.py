@@ -14,6 +14,7 @@ FORMAT = 1
 Status = Literal["passed", "failed", "not_tested"]
 RuleStatus = Literal["passed", "failed", "partly_tested", "not_tested"]
 STATUSES: tuple[Status, ...] = ("passed", "failed", "not_tested")
+OPTIONAL = ("interrupted", "error", "coverage", "inputs", "reused", "review_notes")  # of a report
 NOT_STORED = ("screenshot_png", "step_pictures")  # of a check, in report.json
 
 EXIT_PASSED = 0
@@ -275,12 +276,7 @@ class Report:
             "strict": self.strict,
             **({"baseline": asdict(self.baseline)} if self.baseline else {}),
             "exit_code": self.exit_code,
-            **({"interrupted": True} if self.interrupted else {}),
-            **({"error": self.error} if self.error else {}),
-            **({"coverage": self.coverage} if self.coverage else {}),
-            **({"inputs": self.inputs} if self.inputs else {}),
-            **({"reused": True} if self.reused else {}),
-            **({"review_notes": self.review_notes} if self.review_notes else {}),
+            **{name: getattr(self, name) for name in OPTIONAL if getattr(self, name)},
             "score": asdict(score) if (score := self.score) else None,
             "doubts": list(map(asdict, self.doubts)),
             "summary": self.summary,

@@ -2,18 +2,17 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from dicespec.report.model import CheckResult, RuleStatus, status_of
-from dicespec.spec import fixtures, trace
+from dicespec.spec import fixtures
 from dicespec.spec.catalogue import Check, Rule, Scenario, Step
 from dicespec.spec.introduction import Grid, Introduction
 from dicespec.spec.suites import Suite
 
 
-@dataclass
-class ScenarioView:
+class ScenarioView(NamedTuple):
     scenario: Scenario
     checks: list[Check]
     results: list[CheckResult]  # one for each check, or none
@@ -22,26 +21,10 @@ class ScenarioView:
     def status(self) -> RuleStatus:
         return status_of(self.results)
 
-    @property
-    def columns(self) -> list[str]:
-        return list(dict.fromkeys(column for row in self.scenario.examples for column in row))
 
-
-@dataclass
-class RuleView:
+class RuleView(NamedTuple):
     rule: Rule
     scenarios: list[ScenarioView]
-
-    @property
-    def written(self) -> list[ScenarioView]:
-        return [view for view in self.scenarios if view.scenario.row is None]
-
-    @property
-    def searches(self) -> list[ScenarioView]:
-        return [view for view in self.scenarios if view.scenario.row is not None]
-
-    def sources(self, suite: Suite) -> dict[str, list[int]]:
-        return trace.sources_of(suite, self.rule.id)
 
 
 Outline = dict[str, dict[str, list[RuleView]]]  # by game, and then by topic
@@ -54,7 +37,7 @@ def outline(checks: Iterable[Check], results: Mapping[str, CheckResult]) -> Outl
         if not views or views[-1].scenario is not check.scenario:
             views.append(ScenarioView(check.scenario, [], []))
         views[-1].checks.append(check)
-        views[-1].results += [results[check.id]] if results else []
+        views[-1].results.extend([results[check.id]] if results else [])
     games: Outline = {}
     for view in rules.values():
         games.setdefault(view.rule.game, {}).setdefault(view.rule.topic, []).append(view)

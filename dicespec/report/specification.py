@@ -5,19 +5,17 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from dicespec import __version__
-from dicespec.report import html, ownership, rule_views
+from dicespec.report import ownership, rule_views
+from dicespec.report.templating import fill
 from dicespec.spec import catalogue, fixtures, trace
 from dicespec.spec.suites import Suite
-from dicespec.spec.trace import Copy, Sentence
+from dicespec.spec.trace import Copy
 from dicespec.verdicts import CannotJudge
 
 
 def write(suite: Suite, folder: Path, copies: Sequence[Copy]) -> None:
     if ownership.is_ours(folder / "matrix.csv"):
-        page = folder / "index.html"
-        raise CannotJudge(
-            f"the specification would overwrite the matrix {page}; give another --out"
-        )
+        raise CannotJudge(f"this would overwrite the matrix in {folder}; give another --out")
     contents: dict[str, str | bytes | None] = {"index.html": as_html(suite, copies)}
     contents |= {f"play/{page.name}": page.read_bytes() for page in _playable(suite).values()}
     if copies or ownership.is_ours(folder / "trace.json"):
@@ -30,8 +28,8 @@ def as_html(suite: Suite, copies: Sequence[Copy] = ()) -> str:
     for text, traced in ((s.text, s.traced) for copy in copies for s in copy.sentences if s.traced):
         for rule in traced.rules:
             quoted.setdefault(rule, {})[traced.number] = text
-    return html.fill(
-        "specification.html.jinja",
+    return fill(
+        "specification.html",
         games=rule_views.outline(catalogue.checks_of(suite.features()), {}),
         suite=suite,
         copies=copies,
@@ -50,16 +48,11 @@ def _playable(suite: Suite) -> dict[str, Path]:
 
 
 def _as_json(copies: Sequence[Copy]) -> str:
-    def entry(copy: Copy, sentence: Sentence) -> dict[str, object]:
-        traced = sentence.traced
-        return {
-            "text": sentence.text,
-            "rules": traced.rules if traced else [],
-            "why": traced.why if traced else None,
-            "brief": copy.name,
-            "words": sentence.words,
-            "digest": sentence.digest,
-        }
-
-    sentences = [entry(copy, sentence) for copy in copies for sentence in copy.sentences]
+    sentences = [
+        {"text": it.text, "rules": (), "why": None, "brief": copy.name}
+        | {"words": it.words, "digest": it.digest}
+        | ({"rules": it.traced.rules, "why": it.traced.why} if it.traced else {})
+        for copy in copies
+        for it in copy.sentences
+    ]
     return json.dumps({"generatedBy": "dicespec", "sentences": sentences}, indent=1) + "\n"

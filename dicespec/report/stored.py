@@ -5,15 +5,8 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
-from dicespec.report.model import (
-    FORMAT,
-    NOT_STORED,
-    BaselineUse,
-    CheckResult,
-    Report,
-    RuleResult,
-    Selection,
-)
+from dicespec.report import model
+from dicespec.report.model import FORMAT, BaselineUse, CheckResult, Report, RuleResult, Selection
 from dicespec.report.score import FORMULA, Score
 from dicespec.spec import schemas
 from dicespec.support import files, limits
@@ -24,10 +17,16 @@ from dicespec.verdicts import CannotJudge, Doubt
 ABRIDGEMENTS = ((10, 1000), (3, 500), (0, 200))
 RERUN = "rerun"  # the folder in which a printed command, or a partial run of a class, reports
 _LISTS = ("log", "trace")
-CHECK_FIELDS = {field.name for field in fields(CheckResult)} - set(NOT_STORED)
+CHECK_FIELDS = {field.name for field in fields(CheckResult)} - set(model.NOT_STORED)
 PLAIN_FIELDS = (
-    *("actions", "complete", "interrupted", "error", "coverage", "titles"),
-    *("started", "seconds", "target", "versions", "strict", "inputs", "reused", "review_notes"),
+    "actions",
+    "complete",
+    "titles",
+    "started",
+    "seconds",
+    "target",
+    "versions",
+    "strict",
 )
 
 
@@ -120,7 +119,7 @@ def from_json(data: dict[str, Any]) -> Report:
         baseline=BaselineUse(baseline["file"], baseline["stale"]) if baseline else None,
         doubts=[_made(Doubt, doubt) for doubt in data.get("doubts", ())],
         earlier_score=_made(Score, score) if score else None,
-        **{key: data[key] for key in PLAIN_FIELDS if key in data},
+        **{key: data[key] for key in (*PLAIN_FIELDS, *model.OPTIONAL) if key in data},
     )
 
 

@@ -100,10 +100,10 @@ def summary(report: Report, remarks: Sequence[str] = ()) -> Iterator[Line]:
         yield from (("", ""), (f"Doubts. {wording.DOUBTS}", "1"))
         yield from ((f"  {doubt}", "33") for doubt in doubts)
     is_variant = bool(report.implementation.get("variant"))
-    for group in wording.broken_groups(report):
+    for heading, broken in wording.broken_groups(report).items():
         if is_variant:
-            yield from (("", ""), (group.heading, "1"))
-        for rule in group.rules:
+            yield from (("", ""), (heading, "1"))
+        for rule in broken:
             yield from _failure_lines(rule)
     yield "", ""
     yield from _gate_lines(report)
@@ -122,9 +122,9 @@ def one_of_several(position: str, report: Report) -> Iterator[Line]:
     if score := wording.score(report):
         yield f"  Score: {score}{', reused' * report.reused}", ""
     yield from ((f"  {note}", "33") for note in wording.notes(report))
-    for group in wording.broken_groups(report):
-        ids = ", ".join(rule.id for rule in group.rules)
-        yield f"  {group.heading}: {clip(ids, 300)}", ""
+    for heading, broken in wording.broken_groups(report).items():
+        ids = ", ".join(rule.id for rule in broken)
+        yield f"  {heading}: {clip(ids, 300)}", ""
     if report.doubts:
         yield f"  {counted(len(report.doubts), 'doubt')}, quoted in its report", "33"
     yield from ((f"  {text}", colour) for text, colour in _gate_lines(report))

@@ -4,7 +4,7 @@ import shlex
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
-from typing import Any, NamedTuple
+from typing import Any
 
 from dicespec.report.model import CheckResult, Report, RuleResult
 from dicespec.support.text import clip, counted, log_excerpt, shown
@@ -14,11 +14,6 @@ LAYERS = {"engine": "play", "page": "page", "manual": "for a person"}
 MOSTLY_UNTESTED = "Most of play was not tested"
 DOUBTS = "These looked wrong, but were not proved to be readouts. They change no verdict."
 MARKS = {"passed": "✓", "failed": "✕", "partly_tested": "◐", "not_tested": "○"}
-
-
-class Group(NamedTuple):
-    heading: str
-    rules: list[RuleResult]
 
 
 def label(status: str) -> str:
@@ -132,15 +127,14 @@ def _about_play(report: Report) -> str:
     return "No broken play found" if set(statuses) - {"not_tested"} else "Play was not tested"
 
 
-def broken_groups(report: Report) -> list[Group]:
-    broken = report.broken_rules
-    groups = [Group("Broken rules", broken)]
-    if report.implementation.get("variant"):
-        groups = [
-            Group("Broken play", [rule for rule in broken if not rule.brief_only]),
-            Group("Asked for only by the brief", [rule for rule in broken if rule.brief_only]),
-        ]
-    return [group for group in groups if group.rules]
+def broken_groups(report: Report) -> dict[str, list[RuleResult]]:
+    """By heading."""
+    of_play = "Broken play" if report.implementation.get("variant") else "Broken rules"
+    groups: dict[str, list[RuleResult]] = {}
+    for rule in sorted(report.broken_rules, key=lambda rule: rule.brief_only):
+        heading = "Asked for only by the brief" if rule.brief_only else of_play
+        groups.setdefault(heading, []).append(rule)
+    return groups
 
 
 def telling_failures(rule: RuleResult, limit: int) -> list[CheckResult]:
@@ -161,18 +155,10 @@ def notes(report: Report) -> list[str]:
     """What a reader must know about the target before trusting any verdict."""
     own = report.implementation.get("notes", ())
     partial = f"This is a partial run ({selection(report)})." * report.is_partial
-    return [
-        *filter(None, [partial, variant_statement(report), _about_the_review(report)]),
-        *own,
-        *report.review_notes,
-    ]
-
-
-def _about_the_review(report: Report) -> str | None:
-    if not (reviewed := report.reviewed):
-        return None
-    people = ", ".join(sorted({check.review["by"] for check in reviewed if check.review}))
-    return f"A person's verdict stands for {counted(len(reviewed), 'check')}: {people}."
+    people = ", ".join(sorted({check.review["by"] for check in report.checks if check.review}))
+    review = f"A person's verdict stands for {counted(len(report.reviewed), 'check')}: {people}."
+    ours = filter(None, [partial, variant_statement(report), people and review])
+    return [*ours, *own, *report.review_notes]
 
 
 def gate_notes(report: Report) -> Iterator[str]:

@@ -4,8 +4,8 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from dicespec.report import html, stored
-from dicespec.report.folder import write_matrix
+from dicespec.report import stored
+from dicespec.report.folder import WRITERS, write_matrix
 from dicespec.report.matrix import Matrix
 from dicespec.report.model import Report
 from dicespec.runner import pool
@@ -16,10 +16,7 @@ NO_LIMIT = 1 << 28  # on a report that this very run wrote
 
 
 def judge_all(
-    jobs: Sequence[Job],
-    gate: Gate,
-    workers: int,
-    announce: Callable[[Job, Report], None],
+    jobs: Sequence[Job], gate: Gate, workers: int, announce: Callable[[Job, Report], None]
 ) -> None:
     def done(job: Job) -> None:
         report = _read(job)
@@ -27,8 +24,8 @@ def judge_all(
             gate.baseline.record(report)
         announce(job, report)
 
-    if jobs:
-        html.render(jobs[0].unjudged(""))  # Or each forked worker would compile the templates.
+    for render in WRITERS.values() if jobs else ():
+        render(jobs[0].unjudged(""))  # Or each forked worker would compile the templates.
     sys.stdout.flush()  # A forked worker would print again whatever is still buffered.
     pool.run_all(jobs, gate, workers, done)
 

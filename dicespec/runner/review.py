@@ -27,21 +27,17 @@ class Review:
         known = {id for c in catalogue.checks_of(features) for id in (c.id, c.rule.id)}
         spelt = {id.lower(): id for id in known}
         for name, target in targets.items():
-            verdicts = {}
+            where, verdicts = f"{path}: {name}:", {}
             for written, verdict in target.get("verdicts", {}).items():
                 if not (id := written if written in known else spelt.get(written.lower())):
                     hint = schemas.suggest(written, known)
-                    raise CannotJudge(
-                        f"{path}: {name}: there is no rule or check {written!r}{hint}"
-                    )
+                    raise CannotJudge(f"{where} there is no rule or check {written!r}{hint}")
                 if "status" in verdict:
-                    said = {
-                        k: " ".join(text.split()) for k, text in verdict.items() if text.strip()
-                    }
+                    said = {key: " ".join(it.split()) for key, it in verdict.items() if it.strip()}
                     verdicts[id] = {"by": data.get("by"), **said}
                     if lacking := [key for key in ("by", "reason") if not verdicts[id].get(key)]:
-                        raise CannotJudge(f"{path}: {name}: {id} needs `{lacking[0]}`")
-            target["verdicts"] = verdicts
+                        raise CannotJudge(f"{where} {id} needs `{lacking[0]}`")
+            target.update(verdicts=verdicts, sha256=target.get("sha256", "").strip().lower())
         self._reviews: dict[str, list[dict[str, Any]]] = {}
         for name, entry in self._named(list(targets), listed):
             if targets[name]["verdicts"]:
@@ -52,9 +48,7 @@ class Review:
         digests = [about.get(key) or "" for key in ("sha256", "page_sha256")]
         verdicts: dict[str, Any] = {}
         for review in self._reviews.get(report.target, ()):
-            if any(
-                digest.startswith(review.get("sha256", "").strip().lower()) for digest in digests
-            ):
+            if any(digest.startswith(review["sha256"]) for digest in digests):
                 verdicts |= review["verdicts"]
             else:
                 report.review_notes = ["Its review was not applied: the work has changed since."]

@@ -12,7 +12,7 @@ import pytest
 import xmlschema
 from markdown_it import MarkdownIt
 
-from dicespec.report import badge, markdown, stored, terminal
+from dicespec.report import markdown, stored, terminal
 from dicespec.spec import schemas
 from dicespec.support import limits
 from tests.support.command import run_in
@@ -41,6 +41,7 @@ ENGINES = {
     "crashing": ([ALWAYS_CRASHES], 1),
     "untested": ([HAS_NO_HOLD], 0),
 }
+GREEN = "#1a7043"
 REPORTS = [*ENGINES, "nasty", "unstartable"]
 
 
@@ -133,9 +134,9 @@ def test_each_report_records_what_was_judged_and_how(judged):
 
 def test_a_mostly_untested_target_does_not_look_like_a_pass(judged):
     out = judged[0] / "untested"
-    assert badge.COLOURS["passed"] not in (out / "badge.svg").read_text()
+    assert GREEN not in (out / "badge.svg").read_text()
     assert "not tested" in (out / "summary.md").read_text("utf-8").splitlines()[0]
-    assert badge.COLOURS["passed"] in (judged[0] / "passing" / "badge.svg").read_text()
+    assert GREEN in (judged[0] / "passing" / "badge.svg").read_text()
 
 
 def test_an_engines_text_stays_text(judged):

@@ -18,7 +18,7 @@ function search(query, tone) {
   for (const row of all("tr[data-target]")) row.hidden = !shown[row.dataset.target];
   for (const row of all("tr[data-rule]")) row.hidden = meant.length > 0 && !meant.includes(rules[row.dataset.rule]);
   for (const head of all("th[data-rule]")) head.classList.toggle("meant", meant.includes(rules[head.dataset.rule]));
-  const which = meant.length > 2 ? `any of ${meant.length} rules` : meant.map(({ title }) => `“${title}”`).join(" or ");
+  const which = meant.length > 1 ? `any of ${meant.length} rules` : `“${meant[0]?.title}”`;
   const why = meant.length ? `: those ${named.includes(true) ? "so named, or " : ""}that broke ${which}` : "";
   return `${shown.filter(Boolean).length} of ${targets.length} implementations${why}`;
 }

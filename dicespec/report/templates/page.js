@@ -30,9 +30,9 @@ function filterWith(apply) {
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("input", () => {
     output.value = apply(field.value, choice.value);
-    const terms = [field.value.trim() && `“${field.value.trim()}”`, choice.value && choice.selectedOptions[0].text];
-    note.hidden = !terms.some(Boolean);
-    note.textContent = `This copy is filtered (${terms.filter(Boolean).join(", ")}). It shows ${output.value}.`;
+    const terms = [field.value && `“${field.value}”`, choice.value && choice.selectedOptions[0].text].filter(Boolean);
+    note.hidden = !terms.length;
+    note.textContent = `This copy is filtered (${terms.join(", ")}). It shows ${output.value}.`;
   });
 }
 
