@@ -54,3 +54,54 @@ def test_a_page_that_rolls_its_own_die(old, new, code, failed, dicespec, tmp_pat
     dicespec("new", "g")
     run = dicespec("run", "--suite", "g", "race.html")
     assert (run.code, run.rules("failed")) == (code, failed), run.stdout
+
+
+PILES_MODEL = """
+from dicespec.authoring import Refused, action, by, game, quantity
+
+@action("one is taken from pile {pile}", button="Take")
+def take(piles, pile):
+    if not piles[pile]:
+        raise Refused("empty")
+    return by("taking", {**piles, pile: piles[pile] - 1})
+
+@quantity()
+def left(piles, pile):
+    return piles[pile]
+
+@quantity()
+def stocked(piles, pile):
+    return piles[pile] > 0
+
+GAME = game("piles", "Piles", start={"A": 4, "B": 3}, values={"pile": "AB"}, actions=[take],
+            quantities=[left, stocked])
+"""
+PILES_RULE = """  @piles.{0} @engine
+  Rule: {0}
+    Scenario: {0}
+      Given a new game
+      Then the game shows
+        | left A |
+        | 4      |
+"""
+PILES_PAGE = """<!doctype html><title>Piles</title><main></main><script>
+const piles = {A: 4, B: 3}, main = document.querySelector("main");
+function take(pile) { piles[pile] = Math.max(0, piles[pile] - 1); show(); }
+function show() {
+  main.innerHTML = Object.entries(piles).map(([pile, count]) =>
+    `<p class="${count ? "" : "gone"}">Pile ${pile}: ${count}
+     <button onclick="take('${pile}')">Nimm eins</button>`).join("");
+}
+show();
+</script>"""
+
+
+@pytest.mark.parametrize(("floor", "failed"), [("0", set()), ("-1", {"piles.empty"})])
+def test_buttons_are_found_by_their_rows_and_effects(floor, failed, dicespec, tmp_path):
+    rules = "".join(map(PILES_RULE.format, ("start", "taking", "empty")))
+    files = {"g/steps/piles.py": PILES_MODEL, "g/features/p.feature": f"Feature: Piles\n{rules}"}
+    for name, text in {**files, "p.html": PILES_PAGE.replace("max(0", f"max({floor}")}.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text)
+    run = dicespec("run", "--suite", "g", "p.html")
+    assert (run.rules("failed"), run.checks("not_tested")) == (failed, []), run.stdout

@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
+from functools import cache
+from itertools import chain
 from typing import Any
 
 from dicespec.drivers.page.channels import Channels
@@ -12,19 +14,20 @@ from dicespec.drivers.page.phrases import Language
 from dicespec.drivers.page.readouts import Frame, Readings, Readouts
 from dicespec.learning.signs import OPEN, Kind, Quantity, labels
 from dicespec.modelled.model import Shown
-from dicespec.modelled.survey import Course, Survey
+from dicespec.modelled.survey import SURVEY_MOVES, Course, Survey, random_games, script_of
 from dicespec.verdicts import Disputed, NotObserved, Readout, Unseen, differs
 
-LONGEST_TRIAL = 24
-MOST_TRIALS = 10
+LENGTHS = (10, 20, 60)  # of the starts of a game that are considered
+LOAD_COST = 10  # in moves
+MOST_TRIALS = 12
+MOST_DRAWS = 6
 VALUES_WANTED = 3  # of a number, which is then known from chance
 TIMES_WANTED = 2  # of any other value
 
 
+@cache
 def trial_games(survey: Survey) -> list[Course]:
     """Few, short and with no refusal, so that one wrong action spoils little."""
-    fair = [_fair_start(game) for game in survey.games]
-    left = [(game, _values_in(game, survey)) for game in fair if len(game) > 1]
     chosen, learnt = list[Course](), Counter[tuple[str, Hashable]]()
 
     def worth(values: set[tuple[str, Hashable]]) -> int:
@@ -37,19 +40,25 @@ def trial_games(survey: Survey) -> list[Course]:
     def is_a_number(name: str) -> bool:
         return survey.types[name] is int
 
-    while left and len(chosen) < MOST_TRIALS:
-        best = max(left, key=lambda each: (worth(each[1]), -len(each[0])))
-        if not worth(best[1]):
+    # More are drawn only while some value, such as a tie, has been met just once.
+    drawn = (random_games(survey.model, -seed, SURVEY_MOVES) for seed in range(1, MOST_DRAWS))
+    for games in chain([[*survey.shortest.values(), *survey.games]], drawn):
+        # A refused move changes nothing, so the rest of a game stands without it.
+        fair = ([stage for stage in game if not stage.is_refused] for game in games)
+        cuts = {
+            script_of(cut): cut for game in fair for cut in (game[:n] for n in LENGTHS) if cut[1:]
+        }
+        left = [(game, _values_in(game, survey)) for game in cuts.values()]
+        while left and len(chosen) < MOST_TRIALS:
+            best, values = max(left, key=lambda each: worth(each[1]) / (LOAD_COST + len(each[0])))
+            if not worth(values):
+                break
+            left = [each for each in left if each[0][1] is not best[1]]
+            chosen.append(best)
+            learnt.update(values)
+        if all(count >= TIMES_WANTED for (n, _), count in learnt.items() if not is_a_number(n)):
             break
-        left.remove(best)
-        chosen.append(best[0])
-        learnt.update(best[1])
     return chosen
-
-
-def _fair_start(game: Course) -> Course:
-    """A refused move changes nothing, so the rest of the game stands without it."""
-    return [stage for stage in game if not stage.is_refused][: LONGEST_TRIAL + 1]
 
 
 def _values_in(game: Course, survey: Survey) -> set[tuple[str, Hashable]]:
@@ -68,6 +77,7 @@ class ModelReadouts(Readouts):
         channels = Channels(Language(names or {"nobody": "(?!)"}), 100)
         self._sought = {name: self._quantity(name) for name in survey.fit_for_a_page}
         super().__init__(channels, frames, [*self._sought.values()])
+        self._met = {pair for frame in frames for pair in frame.due.shown.items()}
         sought, stages = self._sought.items(), [frame.due for frame in frames]
         self._learn({q: [self._due(name, s.shown) for s in stages] for name, q in sought})
         # Else the controls may have been mistaken, and no label can be believed.
@@ -78,6 +88,12 @@ class ModelReadouts(Readouts):
 
     def _state(self, read: Readings, view: View, due: Shown) -> Shown:
         found = {n: self._value(n, read(q, self._due(n, due))) for n, q in self._sought.items()}
+        for name, value in found.items():
+            if self._types[name] is int:
+                # The learner takes a blank and a 0 for one thing, which a page may well do too.
+                found[name] = due[name] if not due[name] and value in (0, None) else value
+            elif value in (None, ()) and (name, due[name]) not in self._met:
+                found[name] = Unseen(f"trial play never showed what {name} looks like then")
         unfit = "is a list, which cannot be read off a page; give a True or False for each item"
         return {name: found.get(name, Unseen(f"{name} {unfit}")) for name in self._model.readings}
 
@@ -91,7 +107,7 @@ class ModelReadouts(Readouts):
             labels(part.labels.lower()),
             labels(" ".join(part.parameters)),
             kinds.get(kind, (Kind.NAMES, Kind.MARK)),
-            rest=(0 if self._model.opening.shown[name] == 0 else None) if kind is int else (),
+            rest=(None if self._model.opening.shown[name] is None else 0) if kind is int else (),
             owner=self._ids.get(str(player)),
         )
 
@@ -99,7 +115,7 @@ class ModelReadouts(Readouts):
         """As the learner has values: a number, a mark, or some players."""
         value, kind = shown[name], self._types[name]
         if value is OPEN or kind is int:
-            return value
+            return self._sought[name].rest if value in (0, None) else value
         if kind is bool or value is None:
             # The mark is whatever a new game lacks.
             return (value is not None and value != self._model.opening.shown[name]) or ()
