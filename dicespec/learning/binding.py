@@ -50,7 +50,7 @@ class Trial:
         quantity = course.quantity
         for track in (track for track in tracks if track.follows and quantity.may_slip):
             # It is believed if it was only ever wrong where nothing better was right.
-            known = set[int]().union(*(readout.right for readout in readouts))
+            known = set[int]().union(*(readout.right | course.blanks for readout in readouts))
             is_its_own = self._claimant(track).name == quantity.name
             # A way of finding the same spot that fails just when the value does is no better.
             is_the_same = track.keeps_its_label and any(map(track.is_alias_of, readouts))

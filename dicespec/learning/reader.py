@@ -71,14 +71,11 @@ class Reader:
         if not (own or at_rest):
             return Reading(Absent(f"{quantity.name} was not on show at that moment"))
         value, doubted = blame([*sightings, *at_rest], due)
-        steady = [sign for track, sign in found.items() if track.share >= 2 / 3]
         doubts = [
             Doubt(quantity.name, seen.text, due, seen.value)
             for seen in doubted
             # A name, a mark or a digit in a style has many other uses.
-            if sightings[seen].kind is Kind.NUMBER
-            or (sightings[seen].kind is Kind.PICTURE and sightings[seen] in steady)
-            or sightings[seen].label & quantity.labels
+            if sightings[seen].kind is Kind.NUMBER or sightings[seen].label & quantity.labels
             if not quantity.owner or sightings[seen].owner in (None, quantity.owner)
         ]
         weighed = [sign for seen, sign in sightings.items() if seen.is_readout or seen.is_named]

@@ -15,6 +15,7 @@ class Course:
     def __init__(self, quantity: Quantity, looks: Sequence[Look], dues: Sequence[Any]) -> None:
         self.quantity, self.looks, self.dues = quantity, looks, dues
         self.busy = {at for at, due in enumerate(dues) if due is not OPEN and due != quantity.rest}
+        self.blanks = {at for at, due in enumerate(dues) if due == quantity.rest != 0}
         self.changes = {at for at in self.busy if looks[at].is_fresh or dues[at] != dues[at - 1]}
 
     def is_covered_by(self, tracks: Sequence["Track"]) -> bool:

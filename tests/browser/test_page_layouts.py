@@ -38,3 +38,15 @@ def test_turns_may_move_about_the_sheet(dicespec, edited):
         "run", edited(*moving, game="pebble-pair"), "--strict", "--depth=examples", *only
     )
     assert run.code == 0, run.stdout + run.stderr
+
+
+def test_a_players_turns_may_share_one_line(dicespec, edited):
+    lines = """const turn = (slot) => `R${slot.round}: ${facesAt(slot)?.join() ?? "--"}`;
+      const line = (name) => SLOTS.filter(({ player }) => player === name).map(turn).join(" | ");
+      byId("lines").textContent = PLAYERS.map((name) => `${name} ${line(name)}`).join("\\n");"""
+    edits = ('byId("sheet-rows").replaceChildren(...SLOTS.map(sheetRow));', lines)
+    edits += ('<table id="sheet"', '<pre id="lines"></pre><table id="sheet"')
+    only = ("--only", "pebble-pair.any-order", "--depth=examples")
+    run = dicespec("run", edited(*edits, game="pebble-pair"), *only)
+    assert run.checks("failed") == [], run.stdout
+    assert "could not be read" not in run.stdout

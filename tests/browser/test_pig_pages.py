@@ -158,8 +158,10 @@ def test_what_a_restart_leaves_behind_breaks_no_other_rule(dicespec, tmp_path):
         ("  current = 0;\n  playing =", "  playing ="),
         ("  if (playing) active", f"{restart}\n  current = 0;\n  active"),
     )
-    run = dicespec("run", panels(tmp_path, *edits, score=20), *only("hold-banks", "win-*"))
-    assert run.code == 0, run.stdout + run.stderr
+    run = dicespec(
+        "run", panels(tmp_path, *edits, score=20), *only("hold-banks", "win-*", "game-over")
+    )
+    assert run.rules("failed") == {"bank-it.game-over"}, run.stdout + run.stderr
 
 
 def test_with_no_way_in_the_message_says_what_was_tried(dicespec, tmp_path):

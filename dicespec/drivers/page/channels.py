@@ -1,7 +1,7 @@
 """Turns a view of a page into channels: each value and each mark that play could change.
 
-A value has several channels, which find it again by its position, by its words and by its player.
-A page that moves things about breaks one or another, and play shows which can be trusted.
+A value has several channels, which find it again by its position, its clause, its words and its
+player. A page that moves things about breaks one or another, and play shows which to trust.
 """
 
 import re
@@ -13,13 +13,14 @@ from typing import Any
 
 from dicespec.drivers.page import captions
 from dicespec.drivers.page.dom import Element, Node, View
-from dicespec.drivers.page.phrases import Language, Phrase
+from dicespec.drivers.page.phrases import FACES_IN_GLYPHS, Language, Phrase
 from dicespec.learning.signs import PLAIN_WORDS, Channel, Kind, Look, Quantity, Sign
 from dicespec.learning.tracks import Track
 from dicespec.support.text import clip, counted
 
 LARGEST_DIE = 60  # in elements
 DRAWN, NO_WORDS = frozenset({"die"}), frozenset[str]()  # A drawn die needs no label.
+_GLYPH = re.compile(f"[{FACES_IN_GLYPHS}]")
 _IS_NO_MARK = re.compile(r"inline|mapped|options|chosen|value|bar|id|label")
 _MAY_NAME_A_PICTURE = re.compile(r"id|class|src|href|alt|title|label|style|data-.*")
 
@@ -108,6 +109,7 @@ class _Gathering:
             holder = block.pieces[item.piece][0]
             caption = self._caption(holder, block, item.label)
             label = item.label | self._language.phrase(caption).words
+            label |= DRAWN if item.kind is Kind.PICTURE and _GLYPH.search(holder.text) else NO_WORDS
             named = self._language.players_in(caption)
             owner = item.owner or (min(named) if len(named) == 1 else self._owner(holder))
             text = clip(f"{caption} {phrase.text}".strip(), 80)
@@ -115,6 +117,8 @@ class _Gathering:
             position = (self._where(holder), row, item.context)
             words = (block.path, owner, label, item.lead)
             self._add(holder, sign, position, (row, item.owner, item.lead), words)
+            if item.clause[0] and isinstance(self._scope, View):
+                self.signs[*place, item.clause, item.kind] = self.signs[*position, item.kind]
 
     def add_marks(self, nodes: Iterable[Node], wanted: set[Any]) -> None:
         borne: dict[Channel, list[Sign]] = {}

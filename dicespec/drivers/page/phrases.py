@@ -44,6 +44,7 @@ class Item(NamedTuple):
     label: frozenset[str]
     owner: str | None
     company: tuple[Any, ...]
+    clause: tuple[int, int] = (0, 0)  # which it is in, and which of that one's numbers it is
 
 
 class Phrase(NamedTuple):
@@ -119,7 +120,7 @@ def _opening(tokens: list[Token], earlier: str) -> frozenset[str]:
 
 def _numbers(tokens: list[Token], codes: str) -> Iterator[Item]:
     seen, edged = Counter[object](), [*tokens, Token("", None, "", -1, "")]
-    for start, end in (clause.span() for clause in _CLAUSE.finditer(codes)):
+    for nth, (start, end) in enumerate(clause.span() for clause in _CLAUSE.finditer(codes)):
         for first, last in (group.span() for group in _FIGURES.finditer(codes, start, end)):
             before = tokens[max(start, codes.rfind("n", 0, first) + 1) : first]
             after = [] if "n" in codes[last:end] else tokens[last:end]
@@ -136,7 +137,8 @@ def _numbers(tokens: list[Token], codes: str) -> Iterator[Item]:
                 seen[piece, *beside] += 1
                 context, lead = (*beside, seen[piece, *beside]), edged[at - 1].masked
                 label = label or _words(tokens[start:first])
-                yield Item(kind or Kind.NUMBER, value, piece, context, lead, label, owner, company)
+                about = context, lead, label, owner, company, (nth, codes.count("n", start, at))
+                yield Item(kind or Kind.NUMBER, value, piece, *about)
 
 
 def _runs_of_names(tokens: list[Token], codes: str) -> Iterator[Item]:

@@ -62,20 +62,12 @@ function frameOf(element) {
   return { box: root, overflowX: getComputedStyle(passesToWindow || root).overflowX };
 }
 
-// How far the document scrolls sideways, and the outermost element that reaches farthest.
+// How far the document scrolls sideways, and an element that makes it.
 function sidewaysOverflow() {
   const root = document.scrollingElement ?? document.documentElement;
   const pixels = root.scrollWidth - root.clientWidth;
   if (pixels <= 0 || CLIPPING.includes(frameOf(null).overflowX)) return [0, ""];
-  let widest = { right: 0, element: document.body };
-  for (const element of selectAll("*")) {
-    const { left, right } = element.getBoundingClientRect();
-    const spills = getComputedStyle(element).overflowX === "visible" && ownText(element).trim();
-    const reach = spills ? Math.max(right, left + element.scrollWidth) : right;
-    const isFree = () => frameOf(around(element)).box === document.documentElement;
-    if (reach > widest.right + 1 && isFree()) widest = { right: reach, element };
-  }
-  return [pixels, nameOf(widest.element)];
+  return [pixels, nameOf(crossing(root.clientWidth)[0] ?? document.body)];
 }
 
 // Text that runs over the edge of a box that clips it. Text wholly outside may be a closed drawer.

@@ -21,7 +21,7 @@ HOLD = Button.named("hold", "Hold")
 RESET = Button.named("reset", "Reset", "new game|restart|play again")
 START = Button("start", "Start with this queue", (r".*\bstart\b.*\bqueue\b.*",))
 BUTTONS = (ROLL, HOLD, RESET, START)
-RESTART = Event("restart", "")
+RESTART = Event("restart", "after a pause")
 
 
 class FaceRefused(CannotJudge):
@@ -98,8 +98,9 @@ class Board(ways_in.Entrance):
             # A game may show its result for a while, and then start again by itself.
             bank = str(after.bank(after.active))
             shown = [seen for seen in (*view.glimpses, view) if bank in seen.root.text]
-            is_gone = bool(shown) and shown[-1] is not view
-            return shown[-1].telling([*view.events, RESTART]) if is_gone else view
+            if shown and (shown[-1] is not view or (view.glimpses and view.said("restart"))):
+                return shown[-1].telling([*view.events, RESTART])
+            return view
         if move in (None, 1) and not before.winner:
             self.end_turn(move)
         return view if self.tab.view.root is view.root else self.tab.view.telling(view.events)

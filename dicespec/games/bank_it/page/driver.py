@@ -13,7 +13,7 @@ from dicespec.drivers.page.driver import PageDriver
 from dicespec.drivers.page.tab import Tab
 from dicespec.games.bank_it.driver import SEATS, Driver, LedgerRow, State, is_face
 from dicespec.games.bank_it.page import ledger
-from dicespec.games.bank_it.page.board import BUTTONS, HOLD, RESET, ROLL, START
+from dicespec.games.bank_it.page.board import BUTTONS, HOLD, RESET, RESTART, ROLL, START
 from dicespec.games.bank_it.page.discovery import BankItDiscovery
 from dicespec.games.bank_it.page.trial_play import Scene
 from dicespec.games.bank_it.rules import DEFAULT_QUEUE, OTHER, Play, Position
@@ -193,13 +193,15 @@ class BankItPage(PageDriver, Driver):
 
     def _prepare(self) -> State:
         if self._has_restarted:
-            raise Moot("the page restarts itself when the game ends")
+            raise Moot("the page restarts itself some time after the game ends")
+        if self.view.said("restart"):
+            self.board.fresh()  # It was only held back so that its result could be read.
         self.count_action()
         self._actions += 1
         return self.state()
 
     def _changed(self, action: str, earlier: State, view: View, scene: Scene) -> bool:
-        self._has_restarted, now = bool(view.said("restart")), self._read(action, view, scene)
+        self._has_restarted, now = RESTART in view.events, self._read(action, view, scene)
         pairs = [*zip(earlier[:5], now[:5], strict=True), (earlier.ledger, now.ledger)]
         # A readout may be blank until it has something to show.
         return any(was != is_ and type(is_) not in (Unseen, Absent) for was, is_ in pairs)
