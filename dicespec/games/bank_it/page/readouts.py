@@ -94,6 +94,7 @@ class BankItReadouts(Readouts):
         has_restarted = Unseen("the page starts again as soon as the game is won")
         if due.winner and (bank_a, bank_b) == (0, 0):
             bank_a, bank_b, active = has_restarted, has_restarted, Absent(has_restarted.reason)
+            winner = winner or has_restarted
         elif due.winner and view.said("restart"):
             subtotal = 0 if subtotal == 0 else has_restarted
             active = active if active == winner else Absent(has_restarted.reason)
