@@ -161,6 +161,7 @@ class Tab:
     def _arrive(self, answer: str) -> View:
         self._settle(answer)
         self.errors_at_load = len(self.log.errors)
+        self._points = {}  # The look may have been taken a while ago, and a font have come since.
         return self.view
 
     def _begin(self) -> str:

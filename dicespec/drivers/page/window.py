@@ -131,12 +131,7 @@ class Window:
         self.draw()
         wanted, sizes = json.loads(options), self._context.call("Page.getLayoutMetrics")
         area, view = wanted["clip"], sizes["cssVisualViewport"]
-        shown = {
-            "x": view["pageX"],
-            "y": view["pageY"],
-            **VIEWPORT,
-            "width": self._context.load.width,
-        }
+        shown = {**VIEWPORT, "x": view["pageX"], "y": view["pageY"], "width": view["clientWidth"]}
         whole = sizes["cssContentSize"] if wanted.get("full_page") else shown
         for start, size in (("x", "width"), ("y", "height")):
             area[size] = max(1, int(min(area[size], whole[size] - area[start])))
