@@ -211,12 +211,8 @@ class BankItPage(PageDriver, Driver):
         if isinstance(state.ledger, list):
             self._rows = ledger.in_order(state.ledger, self._rows)
             state = state._replace(ledger=self._rows)
-        if scene.before.winner and state.winner is None and self._state:
-            # An alert is gone, and a message may give way to the next one.
-            active = None if isinstance(state.active, Absent) else state.active
-            state = state._replace(winner=self._state.winner, active=active)
-        if scene.before.winner and self._state and self._state.subtotal != state.subtotal == 0:
-            state = state._replace(subtotal=Unseen("the winning Hold left its subtotal on show"))
+        if scene.before.winner and self._state:
+            state = _after_the_end(self._state, state)
         if self.board.supplies_faces and self._actions <= MOST_ACTIONS_TO_LOOK_AHEAD:
             is_in_play = not (scene.position.winner or state.winner or self.tab.was_timed)
             state = self._with_what_is_hidden(state, scene) if is_in_play else state
@@ -255,3 +251,14 @@ class BankItPage(PageDriver, Driver):
                 view, scene = self.board.play(move, scene.position), scene.after(move)
             state: State = self.read(view, scene)
             return state
+
+
+def _after_the_end(was: State, now: State) -> State:
+    """What the winning Hold left wrong or hidden is not a later action's doing."""
+    if now.winner is None:  # An alert is gone, and a message may give way to the next one.
+        active = None if isinstance(now.active, Absent) else now.active
+        now = now._replace(winner=was.winner, active=active)
+    if was.subtotal != now.subtotal == 0:
+        now = now._replace(subtotal=Unseen("the winning Hold left its subtotal on show"))
+    is_wiped = isinstance(was.bank_a, Unseen) and (now.bank_a, now.bank_b) == (0, 0)
+    return now._replace(bank_a=was.bank_a, bank_b=was.bank_b) if is_wiped else now

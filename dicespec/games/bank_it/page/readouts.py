@@ -92,7 +92,7 @@ class BankItReadouts(Readouts):
         winner = self._winner(read, scene, view)
         # What a restart wipes, or leaves behind as the page goes, is no other rule's fault.
         has_restarted = Unseen("the page starts again as soon as the game is won")
-        if due.winner and (bank_a, bank_b) == (0, 0):
+        if due.winner and not scene.before.winner and (bank_a, bank_b) == (0, 0):
             bank_a, bank_b, active = has_restarted, has_restarted, Absent(has_restarted.reason)
             winner = winner or has_restarted
         elif due.winner and view.said("restart"):
