@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from dicespec.drivers import AnyDriver
 from dicespec.drivers.engine.driver import EngineDriver
 from dicespec.drivers.engine.protocol import Message
+from dicespec.drivers.engine.written.apprentice import Apprentice
 from dicespec.search.game import GameSearch
 from dicespec.spec.introduction import Introduction
 from dicespec.spec.vocabulary import Vocabulary
@@ -19,12 +20,15 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class SmokeTest:
     play: Sequence[Message] = ({"op": "new"},)  # every op, where the rules allow it
-    # A short game for each kind of input that the rules refuse. Each ends in that input.
-    bad_input: Sequence[Sequence[Message]] = ()
-    bad_input_checks: tuple[str, ...] = ()  # how the ids start of the checks that send some
+    bad_input: tuple[str, ...] = ()  # how the ids start of the checks that send some
     optional: Sequence[str] = ()  # fields of the state
     # What an adapter can get wrong that looks like a wrong game, by the check that it fails.
     hints: Mapping[str, str] = field(default_factory=dict)
+
+    def requests(self, game: str, hello: Message) -> list[Message]:
+        """`play`, for the engine that sent this hello."""
+        face = {"face": 4} if hello.get("queue") is False else {}
+        return [{**self.play[0], "game": game}, *({**each, **face} for each in self.play[1:])]
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +43,7 @@ class Game:
     introduction: Callable[[], Introduction] | None = None
     variant: type[Variant] = Variant
     search: GameSearch | None = None
+    apprentice: type[Apprentice] | None = None  # learns an engine as its author wrote it
     # It imports its parts when called, which is slow.
     page: "Callable[[], type[PageDriver]] | None" = None
     # A game that is made from a model has these too.

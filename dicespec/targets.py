@@ -12,13 +12,15 @@ from dicespec.spec import documents
 from dicespec.support.text import clip
 from dicespec.verdicts import CannotJudge
 
-Kind = Literal["reference", "cmd", "python", "page"]
-FILE_KINDS: tuple[Kind, ...] = ("cmd", "python", "page")
+Kind = Literal["reference", "cmd", "python", "engine", "page"]
+FILE_KINDS: tuple[Kind, ...] = ("cmd", "python", "engine", "page")
 PAGE_SUFFIXES = (".html", ".htm")
+NODE_SUFFIXES = (".js", ".mjs", ".cjs", ".ts")
+ENGINE_SUFFIXES = (".py", *NODE_SUFFIXES)
 DEFAULT_TARGET_FILE = "dicespec.yaml"
 TARGET_FILE_SUFFIXES = (".yaml", ".yml")
 VARIANT_KEYS = ("dice", "winning_score")
-PAGE_KEYS = ("map", "setup", "after_turn", "answers", "dice")
+PAGE_KEYS = ("setup", "after_turn", "answers")
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,10 @@ class Target:
     @property
     def is_a_local_page(self) -> bool:
         return self.kind == "page" and not is_url(self.source)
+
+    @property
+    def is_for_node(self) -> bool:
+        return self.kind == "engine" and self.source.lower().endswith(NODE_SUFFIXES)
 
     @property
     def path(self) -> Path:
@@ -64,7 +70,7 @@ def from_option(kind: Kind, source: str) -> Target:
 
 
 def from_argument(argument: str, games: Collection[str]) -> Target:
-    """A page, a URL or a target file."""
+    """A page, a URL, an engine's file or a target file."""
     path = Path(argument)
     arguments = (as_a_word(argument),)
     if is_url(argument) or path.suffix.lower() in PAGE_SUFFIXES:
@@ -73,9 +79,11 @@ def from_argument(argument: str, games: Collection[str]) -> Target:
         return replace(from_file(path, games), arguments=arguments)
     if not path.exists():
         raise CannotJudge(f"{argument}: no such file or folder")
+    if path.suffix.lower() in ENGINE_SUFFIXES:
+        return Target("engine", argument, Path.cwd(), arguments)
     raise CannotJudge(
-        f"{argument}: not a page (.html) or a target file (.yaml); "
-        "judge a program with --cmd, or a Python class with --python FILE:CLASS"
+        f"{argument}: not a page (.html), an engine ({', '.join(ENGINE_SUFFIXES)}) "
+        "or a target file (.yaml); judge a program with --cmd"
     )
 
 
@@ -90,7 +98,7 @@ def from_file(path: Path, games: Collection[str]) -> Target:
     kinds = [kind for kind in FILE_KINDS if kind in data]
     if len(kinds) != 1:
         found = " and ".join(kinds) or "none"
-        raise CannotJudge(f"{path}: give exactly one of cmd, python or page; found {found}")
+        raise CannotJudge(f"{path}: give exactly one of cmd, python, engine or page; found {found}")
     misplaced = [key for key in PAGE_KEYS if key in data]
     if misplaced and kinds != ["page"]:
         raise CannotJudge(f"{path}: {misplaced[0]} applies only to a page")

@@ -102,10 +102,10 @@ def _report(words: Sequence[str], cwd: Path, out: str | None = None) -> dict[str
 
 def _of_a_class(game_class: type, options: Mapping[str, Any]) -> Callable[..., None]:
     """It runs in pytest's own process, where a debugger and coverage reach it."""
-    game, games = getattr(game_class, "game", None), _parsed(None, options)[1].suite.games
-    if not (game in games and hasattr(game_class, "state")):
-        known = " or ".join(map(repr, games))
-        raise TypeError(f"{game_class!r} must be a class with a state() method, and game = {known}")
+    try:
+        (game,) = ClassEngine(game_class, _parsed(None, options)[1]).games
+    except CannotJudge as error:
+        raise TypeError(f"{game_class!r}: {error}") from None
     settings = _parsed(None, {**options, "game": game})[1]
 
     @cache

@@ -13,25 +13,24 @@ from dicespec.games.bank_it.driver import GAME_ID, SEATS, Driver, State, is_face
 from dicespec.games.bank_it.routes import route_to
 from dicespec.games.bank_it.rules import DEFAULT_QUEUE, SPARE_FACE, Play
 from dicespec.games.bank_it.variant import BRIEF, PigVariant
-from dicespec.spec import cells as _cells
-from dicespec.spec import fixtures
+from dicespec.spec import cells, fixtures
 from dicespec.spec.vocabulary import Placeholder, Table, Vocabulary
 from dicespec.verdicts import Difference, Finding, Moot, NotObserved, Unseen, one_of
 
 Run = CheckRun[Driver, State]
 HIGHEST_SCORE = 1000
-_seat = _cells.word_from({"A": "A", "B": "B"})
-_seat_or_none = _cells.word_from({"A": "A", "B": "B", "none": None})
+_seat = cells.word_from({"A": "A", "B": "B"})
+_seat_or_none = cells.word_from({"A": "A", "B": "B", "none": None})
 COLUMNS: dict[str, Callable[[str], Any]] = {
-    "subtotal": _cells.number,
-    "bank A": _cells.number,
-    "bank B": _cells.number,
+    "subtotal": cells.number,
+    "bank A": cells.number,
+    "bank B": cells.number,
     "active": _seat_or_none,
     "winner": _seat_or_none,
-    "face": _cells.number_or_none,
-    "cursor": _cells.number,
-    "target": _cells.number,
-    "ledger rows": _cells.number,
+    "face": cells.number_or_none,
+    "cursor": cells.number,
+    "target": cells.number,
+    "ledger rows": cells.number,
 }
 # The die may go blank on a refusal, so it is no part of "nothing has changed".
 CORE_COLUMNS = ("subtotal", "bank A", "bank B", "active", "winner")
@@ -39,7 +38,7 @@ CORE_COLUMNS = ("subtotal", "bank A", "bank B", "active", "winner")
 
 def read_queue(text: str) -> list[object]:
     """JSON values between commas; `missing` is null, and `empty` is no entry at all."""
-    as_json = re.sub(rf"({_cells.QUOTED})|\bmissing\b", lambda match: match[1] or "null", text)
+    as_json = re.sub(rf"({cells.QUOTED})|\bmissing\b", lambda match: match[1] or "null", text)
     try:
         entries: list[object] = json.loads("[]" if text == "empty" else f"[{as_json}]")
         json.dumps(entries, allow_nan=False)
@@ -57,12 +56,12 @@ def read_bad_queue(text: str) -> list[object]:
 
 
 def read_expectation(table: Table) -> dict[str, list[Any]]:
-    return _cells.alternatives(_cells.only_row(table, COLUMNS), COLUMNS)
+    return cells.alternatives(cells.only_row(table, COLUMNS), COLUMNS)
 
 
 def read_position(table: Table) -> tuple[dict[str, Any], list[Play], list[object]]:
-    row = _cells.only_row(table, ("bank A", "bank B", "active", "subtotal", "next faces"))
-    scores = [_cells.number(row.get(column, "0")) for column in ("bank A", "bank B", "subtotal")]
+    row = cells.only_row(table, ("bank A", "bank B", "active", "subtotal", "next faces"))
+    scores = [cells.number(row.get(column, "0")) for column in ("bank A", "bank B", "subtotal")]
     if max(scores) > HIGHEST_SCORE:
         raise ValueError(f"a position's scores are at most the limit of {HIGHEST_SCORE}")
     bank_a, bank_b, subtotal = scores
@@ -76,18 +75,18 @@ def read_position(table: Table) -> tuple[dict[str, Any], list[Play], list[object
 
 
 def read_record(quoted: str) -> dict[str, list[Any]]:
-    record = fixtures.record(GAME_ID, _cells.unquote(quoted))
-    return _cells.alternatives({column: str(value) for column, value in record.items()}, COLUMNS)
+    record = fixtures.record(GAME_ID, cells.unquote(quoted))
+    return cells.alternatives({column: str(value) for column, value in record.items()}, COLUMNS)
 
 
 step = Vocabulary(
     GAME_ID,
     {
         "seat": Placeholder("|".join(SEATS)),
-        "count": _cells.COUNT,
+        "count": cells.COUNT,
         "queue": Placeholder(".+", read_queue),
         "bad_queue": Placeholder(".+", read_bad_queue),
-        "record": Placeholder(_cells.QUOTED, read_record),
+        "record": Placeholder(cells.QUOTED, read_record),
     },
 )
 

@@ -5,7 +5,7 @@ import re
 from dicespec.games.bank_it import ledger
 from dicespec.games.bank_it.driver import GAME_ID, Scores
 from dicespec.games.bank_it.ledger import Entry, describe
-from dicespec.spec import cells as _cells
+from dicespec.spec import cells
 from dicespec.spec.vocabulary import Table, Vocabulary
 from dicespec.verdicts import Difference, NotObserved, observed
 
@@ -17,7 +17,7 @@ step = Vocabulary(GAME_ID, {})
 
 
 def read_entries(table: Table) -> list[Entry]:
-    rows = _cells.rows(table, COLUMNS)
+    rows = cells.rows(table, COLUMNS)
     if missing := [column for column in COLUMNS if column not in rows[0]]:
         raise ValueError(f"the table needs the column {missing[0]!r}")
     return [_entry(row) for row in rows]
@@ -35,7 +35,7 @@ def _scores(row: dict[str, str], moment: str) -> Scores:
     banks = re.fullmatch(r"(\d+) ?/ ?(\d+)", row[f"banks {moment}"])
     if not banks:
         raise ValueError(f"write banks as A/B, such as 9/0; saw {row[f'banks {moment}']!r}")
-    return Scores(_cells.number(row[f"subtotal {moment}"]), int(banks[1]), int(banks[2]))
+    return Scores(cells.number(row[f"subtotal {moment}"]), int(banks[1]), int(banks[2]))
 
 
 @step("outcome", "the ledger records", table=read_entries)

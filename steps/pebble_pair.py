@@ -9,8 +9,7 @@ from typing import Any
 from dicespec.check_run import CheckRun
 from dicespec.games.pebble_pair.driver import GAME_ID, PLAYERS, ROUNDS, SLOTS, Driver, Slot, State
 from dicespec.games.pebble_pair.rules import Faces
-from dicespec.spec import cells as _cells
-from dicespec.spec import fixtures
+from dicespec.spec import cells, fixtures
 from dicespec.spec.vocabulary import Placeholder, Table, Vocabulary
 from dicespec.support.text import shown
 from dicespec.verdicts import Difference, Finding, NotObserved, Seen, Unseen, observed, one_of
@@ -32,17 +31,17 @@ def read_winners(text: str) -> tuple[str, ...]:
 
 
 COLUMNS: dict[str, Callable[[str], Any]] = {
-    "turns": _cells.number,
-    "complete": _cells.yes_or_no,
+    "turns": cells.number,
+    "complete": cells.yes_or_no,
     "winners": read_winners,
-    "can undo": _cells.yes_or_no,
-    "can reset": _cells.yes_or_no,
+    "can undo": cells.yes_or_no,
+    "can reset": cells.yes_or_no,
 }
 
 
 def read_slot(text: str) -> Slot:
     player, _, round_ = text.partition("'s round ")
-    return Slot(player, _cells.number(round_))
+    return Slot(player, cells.number(round_))
 
 
 def read_faces(text: str) -> Faces:
@@ -57,9 +56,9 @@ def read_sheet(table: Table) -> dict[Slot, list[Faces]]:
     others = [int(m[1]) for cell in table[0] if (m := re.fullmatch(r"(?i)round\s+(\d{1,3})", cell))]
     rounds = {f"round {round_}": round_ for round_ in (*ROUNDS, *others)}
     sheet: dict[Slot, list[Faces]] = {}
-    for row in _cells.rows(table, ("player", *rounds)):
+    for row in cells.rows(table, ("player", *rounds)):
         player = _player(row.pop("player", ""))
-        for column, options in _cells.alternatives(row, dict.fromkeys(rounds, read_faces)).items():
+        for column, options in cells.alternatives(row, dict.fromkeys(rounds, read_faces)).items():
             if sheet.setdefault(Slot(player, rounds[column]), options) is not options:
                 raise ValueError(f"{player} has two rows")
     return sheet
@@ -74,19 +73,17 @@ def read_turns(table: Table) -> dict[Slot, Faces]:
 
 def read_expectation(table: Table) -> dict[str, list[Any]]:
     aliases = [m[1] for cell in table[0] if (m := re.fullmatch(r"(?i)total\s+(\w+)", cell))]
-    totals = {f"total {_player(alias)}": _cells.number_or_none for alias in (*PLAYERS, *aliases)}
-    return _cells.alternatives(_cells.only_row(table, totals | COLUMNS), totals | COLUMNS)
+    totals = {f"total {_player(alias)}": cells.number_or_none for alias in (*PLAYERS, *aliases)}
+    return cells.alternatives(cells.only_row(table, totals | COLUMNS), totals | COLUMNS)
 
 
-_TYPED = Placeholder(rf"\d|{_cells.QUOTED}", _cells.unquote)
+_TYPED = Placeholder(rf"\d|{cells.QUOTED}", cells.unquote)
 PLACEHOLDERS = {
     "slot": Placeholder(r"\w+'s round -?\d+", read_slot),
     "first": _TYPED,
     "second": _TYPED,
-    "score": Placeholder(r"\d+", _cells.number),
-    "record": Placeholder(
-        _cells.QUOTED, lambda name: fixtures.record(GAME_ID, _cells.unquote(name))
-    ),
+    "score": Placeholder(r"\d+", cells.number),
+    "record": Placeholder(cells.QUOTED, lambda name: fixtures.record(GAME_ID, cells.unquote(name))),
 }
 step = Vocabulary(GAME_ID, PLACEHOLDERS)
 

@@ -1,19 +1,20 @@
-"""Write what is discovered on a page as a target file, to correct by hand."""
+"""Write what is discovered on a page or in an engine as a target file, to correct by hand."""
 
 import argparse
 import json
 import os
 from collections.abc import Iterator, Mapping
-from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import yaml
 
 from dicespec import commands, targets
+from dicespec.drivers.engine.implementation import Engine
+from dicespec.drivers.start import started
 from dicespec.settings import Settings
 from dicespec.support import files
-from dicespec.support.processes import leaving_no_children
 from dicespec.support.text import inert
 from dicespec.targets import Target
 from dicespec.verdicts import CannotJudge, NotObserved, TargetFault
@@ -22,7 +23,7 @@ NAME = "map"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("page", metavar="PAGE", help="a page, a URL, or a target file for one")
+    parser.add_argument("page", metavar="TARGET", help="a page, an engine's file or a target file")
     parser.add_argument(
         "--out",
         type=Path,
@@ -35,12 +36,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(arguments: argparse.Namespace) -> int:
-    from dicespec.drivers.page.implementation import Page  # It is slow to import.
-
     suite = commands.suite_in(arguments)
     target, out = targets.from_argument(arguments.page, suite.games), arguments.out
-    if target.kind != "page":
-        raise CannotJudge(f"{arguments.page}: only a page has a map")
     if out and out.exists():
         raise CannotJudge(f"{out} already exists; remove it, or name another file")
     target = replace(target, variant={**commands.variant_in(arguments), **target.variant})
@@ -51,13 +48,14 @@ def execute(arguments: argparse.Namespace) -> int:
         timeout=arguments.timeout,
         start_timeout=arguments.start_timeout,
     )
-    with leaving_no_children(), closing(Page(target, settings)) as page:
+    with started(target, settings) as implementation:
         try:
-            found = page.discovery.selectors()
+            found = _found_in(implementation)
         except (TargetFault, NotObserved) as error:
             raise CannotJudge(f"{arguments.page}: {error}") from None
     folder = out.absolute().parent if out else Path.cwd()
-    text = "\n".join([_heading(target, page.games[0], folder), *_map_lines(target, found), ""])
+    heading = _heading(target, implementation.games[0], folder)
+    text = "\n".join([heading, *_map_lines(target, found), ""])
     if out:
         files.write_atomically(out, text)
         print(f"Wrote {out}. Correct it where needed, and run it as the target.")
@@ -66,12 +64,22 @@ def execute(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def _found_in(implementation: Any) -> Mapping[str, Mapping[str, str] | None]:
+    if not isinstance(implementation, Engine):
+        return dict(implementation.discovery.selectors())
+    if not implementation.apprentice:
+        raise NotObserved("it speaks our interface, and so has no map")
+    return {
+        key: {text: ""} if text else {} for key, text in implementation.apprentice.map().items()
+    }
+
+
 def _heading(target: Target, game: str, folder: Path) -> str:
     page = target.source
     if not targets.is_url(page):
         page = os.path.relpath(target.folder / page, folder)
     settings = {
-        "page": page,
+        target.kind: page,
         "game": game,
         "name": target.name,
         **target.variant,
@@ -79,8 +87,9 @@ def _heading(target: Target, game: str, folder: Path) -> str:
         "after_turn": list(target.after_turn),
         "answers": list(target.answers),
     }
+    value = "a CSS selector or a label" if target.kind == "page" else "an expression"
     given = {key: value for key, value in settings.items() if value}
-    return yaml.safe_dump(given, sort_keys=False) + "# Each value is a CSS selector or a label."
+    return yaml.safe_dump(given, sort_keys=False) + f"# Each value is {value}."
 
 
 def _map_lines(target: Target, found: Mapping[str, Mapping[str, str] | None]) -> Iterator[str]:

@@ -5,7 +5,7 @@ import shlex
 from collections.abc import Sequence
 
 from dicespec import commands
-from dicespec.report.model import EXIT_FAILED, EXIT_NO_JUDGEMENT, EXIT_PASSED, CheckResult
+from dicespec.report.model import EXIT_FAILED, EXIT_NO_JUDGEMENT, EXIT_PASSED
 from dicespec.report.terminal import say
 from dicespec.runner import judge, target_list
 from dicespec.settings import Settings
@@ -45,7 +45,6 @@ def execute(arguments: argparse.Namespace) -> int:
             for label, text in conversation.findings():
                 _say(label, text)
         failed = conversation.can_play and _judge_game(target, settings)
-        failed |= conversation.spoilt_by_bad_input
     except BrokenAdapter as broken:
         _say("BROKEN", broken.cause)
         _say("", f"sent: {broken.request}")
@@ -70,8 +69,8 @@ def _engine(arguments: argparse.Namespace, suite: Suite) -> Target:
     target = listed[0].target
     if isinstance(target, str):
         raise CannotJudge(target)
-    if target.kind == "page":
-        raise CannotJudge("a page has no adapter to try; judge it with `dicespec run`")
+    if target.kind in ("page", "engine"):
+        raise CannotJudge(f"{target.source} has no adapter to try; judge it with `dicespec run`")
     return target
 
 
@@ -88,7 +87,9 @@ def _judge_game(target: Target, settings: Settings) -> bool:
     for check in failures:
         # Some replies go wrong only later in a game, such as after a win.
         hint = check.fault and hints.MALFORMED.get(FaultKind(check.fault))
-        if hint and not _is_spoilt_by_bad_input(check, settings.suite):
+        if check.fault and check.id.startswith(settings.suite.games[check.game].smoke.bad_input):
+            hint = None if hints.is_about_the_state(check.reason) else hint or hints.BAD_INPUT
+        if hint:
             raise BrokenAdapter(check.reason, "; ".join(check.trace), hint, check.log)
     rules = [rule for rule in report.rules if rule.layer == "engine"]
     logs_shown = []
@@ -108,11 +109,6 @@ def _judge_game(target: Target, settings: Settings) -> bool:
     if open_rules := statuses.count("not_tested") + statuses.count("partly_tested"):
         _say("note", f"{counted(open_rules, 'rule')} could not be tested in full")
     return bool(failures)
-
-
-def _is_spoilt_by_bad_input(check: CheckResult, suite: Suite) -> bool:
-    sends_bad_input = check.id.startswith(suite.games[check.game].smoke.bad_input_checks)
-    return sends_bad_input and hints.is_about_the_state(check.reason)
 
 
 def _say_log(log: Sequence[str]) -> None:

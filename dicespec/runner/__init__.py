@@ -20,7 +20,8 @@ from dicespec.verdicts import CannotJudge
 
 MOST_FILES_NOTED = 500  # A page that asks for more is never reused.
 UNATTENDED = Hooks()
-ADAPTERS = {"reference": "python", "python": "python", "cmd": "process", "page": "page"}
+ADAPTERS = dict.fromkeys(("reference", "python"), "python")
+ADAPTERS |= {"cmd": "process", "engine": "module", "page": "page"}
 
 
 def selection_of(settings: Settings) -> Selection:

@@ -83,9 +83,9 @@ def is_folder(word: str) -> bool:
 def file_of(entry: Listed) -> str | None:
     """The page or the class's source, from the current folder."""
     target = entry.target
-    if isinstance(target, str) or target.kind not in ("page", "python"):
+    if isinstance(target, str) or target.kind not in ("page", "python", "engine"):
         return None
-    name = target.source if target.kind == "page" else target.source.rpartition(":")[0]
+    name = target.source.rpartition(":")[0] if target.kind == "python" else target.source
     return os.path.relpath(target.folder / name) if os.path.isfile(target.folder / name) else None  # noqa: PTH113
 
 

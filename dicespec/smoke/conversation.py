@@ -10,7 +10,6 @@ from dicespec.drivers.engine.implementation import connect, launch_of
 from dicespec.drivers.engine.protocol import VERSION, Message
 from dicespec.settings import Settings
 from dicespec.smoke import hints
-from dicespec.smoke.rehearsal import exits_at_end_of_input
 from dicespec.support.text import clip
 from dicespec.targets import Target
 from dicespec.verdicts import CannotJudge, TargetFault
@@ -32,7 +31,6 @@ class Conversation:
     def __init__(self, target: Target, settings: Settings) -> None:
         self.unsupported: dict[str, list[str]] = {}
         self.can_play = False
-        self.spoilt_by_bad_input = False
         self._games = settings.suite.games
         self._launch = launch_of(target, settings.suite)
         self._settings = settings
@@ -52,13 +50,14 @@ class Conversation:
         finally:
             self._connection.close()
         patience = self._seconds_to_start + self._settings.timeout
-        if exits_at_end_of_input(self._launch, HELLO, patience):
+        if hints.output_at_end_of_input(self._launch, [HELLO], patience) is not None:
             yield "ok", "it exits when its input ends"
         else:
             yield "note", "it should exit when its input ends; until it does, it will be killed"
 
     def _greet(self) -> list[str]:
-        declared = self._ask([HELLO], "hello-reply", self._settings.start_timeout)["games"]
+        self._hello = self._ask([HELLO], "hello-reply", self._settings.start_timeout)
+        declared = self._hello["games"]
         games = [game for game in self._games if game in declared]
         if not games:
             cause = f"its games are {clip(json.dumps(declared))}"
@@ -72,7 +71,7 @@ class Conversation:
 
     def _try_game(self, game: str) -> Iterator[tuple[str, str]]:
         smoke = self._games[game].smoke
-        replies = self._play(game, smoke.play)
+        replies = self._play(game, smoke.requests(game, self._hello))
         if missing := [op for op, reply in replies.items() if reply.get("unsupported")]:
             self.unsupported[game] = missing
         if "new" in missing:
@@ -82,48 +81,20 @@ class Conversation:
         self.can_play = True
         answered = ", ".join(op for op in replies if op not in missing)
         yield "ok", f"{game}: well-formed replies to {answered}"
-        # What is unsupported never reaches the game, and so shows nothing.
-        playable = [short for short in smoke.bad_input if short[-1]["op"] not in missing]
-        if spoilt := self._first_spoilt_state(game, playable):
-            self.spoilt_by_bad_input = True
-            yield "note", f"{game}: the game lets bad input spoil its state: {spoilt.cause}"
-            yield "", f"sent: {spoilt.request}"
         new = {"op": "new", "game": game}
         self._play(game, [{**new, "comment": "ignore me"}], hints.UNKNOWN_FIELDS)
-        self._ask(
-            [new] * SENT_AHEAD,
-            self._games[game].engine.schema,
-            self._settings.timeout,
-            hints.SENT_AHEAD,
-        )
-        bad_input = "bad input, " if playable and not spoilt else ""
-        yield "ok", f"{game}: it survives {bad_input}unknown fields and requests sent ahead"
+        schema = self._games[game].engine.schema
+        self._ask([new] * SENT_AHEAD, schema, self._settings.timeout, hints.SENT_AHEAD)
+        yield "ok", f"{game}: it survives unknown fields and requests sent ahead"
         if omitted := [field for field in smoke.optional if field not in replies["new"]["state"]]:
             yield "note", f"{game}: checks of {', '.join(omitted)} need those optional state fields"
-
-    def _first_spoilt_state(
-        self, game: str, short_games: Sequence[Sequence[Message]]
-    ) -> BrokenAdapter | None:
-        """Good input gave well-formed states, so a malformed one here is the game's fault."""
-        for requests in short_games:
-            try:
-                self._play(game, requests, hints.BAD_INPUT)
-            except BrokenAdapter as broken:
-                if not hints.is_about_the_state(broken.cause):
-                    raise
-                # A malformed reply ends the engine. The written scenarios try the other inputs.
-                self._connection, self._sent = connect(self._launch), []
-                self._greet()
-                return broken
-        return None
 
     def _play(self, game: str, requests: Sequence[Message], hint: str = "") -> dict[str, Message]:
         replies = {}
         for request in requests:
             op = request["op"]
-            addressed = {"op": op, "game": game, **request} if op == "new" else request
             reply = self._ask(
-                [addressed], self._games[game].engine.schema, self._settings.timeout, hint
+                [request], self._games[game].engine.schema, self._settings.timeout, hint
             )
             replies[op] = reply
             if op == "new" and (reply.get("unsupported") or outcome_of(reply).refused):

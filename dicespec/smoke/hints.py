@@ -1,14 +1,18 @@
 """From what an adapter was seen to do, the likely mistake in it."""
 
+import json
 import re
+import subprocess
+import tempfile
 from collections.abc import Sequence
-from typing import NamedTuple
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from dicespec.drivers.engine.implementation import Launch
 from dicespec.drivers.engine.protocol import VERSION, Message
-from dicespec.smoke.rehearsal import output_at_end_of_input
 from dicespec.verdicts import FaultKind, TargetFault
 
+OUTPUT_BYTES = 1 << 16
 BAD_INPUT = (
     'bad input must not crash the engine: reply with a message in "refused", and the state '
     "(a Python class raises ValueError)"
@@ -32,6 +36,11 @@ NEVER_ANSWERED = (
     "it exits when its input ends, so it is not looping: answer every request, "
     'if only with "unsupported": true, and flush stdout after each reply'
 )
+PROMPTS = (
+    "it prompts for input, so it is a game for a person and not an adapter: judge the file that "
+    "holds its logic with `dicespec run FILE`, or write an adapter with `dicespec init`"
+)
+_PROMPT = re.compile(r"[:?>)\]]\s*$")
 MALFORMED = {
     FaultKind.NO_SEQ: 'copy the request\'s "seq" into its reply',
     FaultKind.SEQ_AS_TEXT: '"seq" is a number: copy it from the request as it is',
@@ -84,6 +93,9 @@ def explain(symptoms: Symptoms, about_the_request: str = "") -> str:
         return NO_NEWLINE
     if hint := _reply_in_the_log(symptoms.fault.log, seq):
         return hint
+    said = [symptoms.unfinished_line.decode(errors="replace"), *symptoms.fault.log[-1:]]
+    if len(symptoms.sent) == 1 and any(map(_PROMPT.search, said[: 1 + symptoms.fault.timed_out])):
+        return PROMPTS
     if not symptoms.fault.timed_out:
         if kind is FaultKind.EXITED:
             return "the engine is one long-lived process: keep reading lines until the input ends"
@@ -98,6 +110,17 @@ def explain(symptoms: Symptoms, about_the_request: str = "") -> str:
         'answer every request, if only with "unsupported": true, and look for an endless loop; '
         f"if the engine is just slow, raise {option}"
     )
+
+
+def output_at_end_of_input(launch: Launch, sent: Sequence[Message], timeout: float) -> bytes | None:
+    """What a fresh engine writes for these requests, or None if it does not then exit."""
+    lines = "".join(json.dumps({"seq": seq, **each}) + "\n" for seq, each in enumerate(sent, 1))
+    with tempfile.TemporaryFile() as output, suppress(subprocess.TimeoutExpired):
+        streams: Any = {"input": lines.encode(), "stdout": output, "stderr": subprocess.DEVNULL}
+        subprocess.run(launch.command, cwd=launch.folder, timeout=timeout, **streams)
+        output.seek(max(0, output.seek(0, 2) - OUTPUT_BYTES))
+        return output.read()
+    return None
 
 
 def _reply_in_the_log(log: Sequence[str], seq: str) -> str | None:

@@ -8,7 +8,7 @@ Feature: The roll queue
     Our reading: A page need not show its cursor, which is then worked out from the faces that come
     next.
 
-    @id:default-queue
+    @id:default-queue @default-queue
     Scenario: The default queue, entry by entry
       Given a new game of Bank it
       When Roll is tried
@@ -128,7 +128,7 @@ Feature: The roll queue
         | 7     |
         | 2.5   |
 
-  @bank-it.invalid-face @engine @queue
+  @bank-it.invalid-face @engine @bad-face
   Rule: Anything but a whole number from 1 to 6 is refused
     That covers 0, 7, negatives, fractions, text and a missing entry. The refusal comes with a
     message, rounds nothing and changes nothing.

@@ -76,11 +76,9 @@ def test_the_message_of_an_uncaught_exception_is_shown(dicespec, command):
     assert "no picture" in smoke.stdout
     assert "\\u0009" not in smoke.stdout
     run = dicespec("run", "--cmd", command, "--only", "bank-it.start/after-another-game")
-    assert run.code == 1
-    assert "no picture" in run.stdout
-    (failure,) = run.checks("failed")
-    assert any("no picture" in line for line in failure["log"])
-    assert any("crash." in line.lower() for line in failure["log"])
+    assert run.code == 2
+    assert "no picture" in run.stderr
+    assert "crash." in run.stderr.lower()
 
 
 @pytest.mark.slow

@@ -16,6 +16,7 @@ SILENT = ("--start-timeout", "1")
         ("omits_the_newline", SILENT, "no newline"),
         ("replies_on_stderr", SILENT, "went to stderr"),
         ("prompts_for_input", SILENT, "must start with {"),
+        ("is_played_at_a_terminal", SILENT, "it prompts for input"),
         ("never_answers", ("--start-timeout", "0.2"), "raise --start-timeout"),
         ("ignores_hold", ("--timeout", "1"), "not looping: answer every request"),
         ("loops_for_ever", ("--timeout", "0.5"), "look for an endless loop"),
@@ -91,9 +92,6 @@ def test_a_game_that_takes_bad_input_is_a_wrong_game(dicespec, tmp_path, game, o
     assert run.code == 1, run.stdout
     assert f"WRONG   {game}.{rule}: " in run.stdout
     assert "The adapter works, but the game is wrong" in run.stdout
-    if "3x" in new:
-        assert "lets bad input spoil its state" in run.stdout
-        assert "survives bad input" not in run.stdout
 
 
 @pytest.mark.parametrize(("game", "total"), [("bank-it", "NaN"), ("pebble-pair", '"text"')])
@@ -108,7 +106,7 @@ def test_no_check_of_bad_input_blames_the_adapter_for_the_state(dicespec, game, 
     ("game", "check", "bad"),
     [
         *(("bank-it", "const face = queue[game.cursor];", bad) for bad in (2.5, -1, "x", None)),
-        *(("pebble-pair", "function parseFaces(texts) {", bad) for bad in ("", "²")),
+        *(("pebble-pair", "function parseFaces(texts) {", bad) for bad in ("", "٣")),
     ],
 )
 @pytest.mark.slow
@@ -117,26 +115,9 @@ def test_a_crash_on_one_kind_of_bad_input_is_found(dicespec, tmp_path, game, che
     crash = f"{check} if ({value} === {json.dumps(bad)}) throw new Error('no picture');"
     run = dicespec("smoke", spoilt_example(tmp_path, game, check, crash), "--game", game)
     assert run.code == 2
-    assert "survives" not in run.stdout
-    assert f"{json.dumps(bad)}]" in run.stdout.partition("sent:")[2].splitlines()[0]
+    assert json.dumps(bad) in run.stdout.partition("sent:")[2].splitlines()[0]
     assert "| Error: no picture" in run.stdout
     assert "hint: bad input must not crash" in run.stdout
-
-
-@pytest.mark.slow
-def test_smoke_sends_every_value_that_the_written_scenarios_do(dicespec, tmp_path):
-    record = tmp_path / "requests"
-    example = ROOT / "examples" / "javascript" / "engine.js"
-    assert dicespec("smoke", "--cmd", engine("records_requests", record, "node", example)).code == 0
-    lives = []
-    for request in map(json.loads, record.read_text().splitlines()):
-        if request["op"] == "hello":
-            lives.append(set())
-        texts = [text for text in request.get("faces", ()) if text.strip() not in [*"123456"]]
-        entries = [entry for entry in request.get("queue", ()) if entry not in range(1, 7)]
-        lives[-1] |= {*(("text", text) for text in texts), *(("entry", e) for e in entries)}
-    conversation, *_, scenarios = lives
-    assert {("entry", 2.5), ("text", "3x")} <= scenarios <= conversation
 
 
 @pytest.mark.slow

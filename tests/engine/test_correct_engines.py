@@ -81,6 +81,7 @@ def test_every_request_follows_the_published_schema(dicespec, tmp_path):
     assert dicespec("run", "--cmd", command, "--depth", "examples").code == 0
     requests = [json.loads(line) for line in record.read_text().splitlines()]
     assert [schemas.problem("request", request) for request in requests] == [None] * len(requests)
-    assert [request["seq"] for request in requests] == list(range(1, len(requests) + 1))
+    # The first process only shows that an action can be played.
+    assert [request["seq"] for request in requests] == [1, 2, 3, *range(1, len(requests) - 2)]
     ops = schemas.load("request")["properties"]["op"]["enum"]
     assert {request["op"] for request in requests} == set(ops)

@@ -116,7 +116,7 @@ def test_judge_names_a_wrong_option(target, options, said):
 
 
 def test_what_is_no_game_class_is_refused():
-    with pytest.raises(TypeError, match="game = 'bank-it' or 'pebble-pair'"):
+    with pytest.raises(TypeError, match="no game was found"):
         conformance(dict)
 
 

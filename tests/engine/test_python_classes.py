@@ -59,12 +59,12 @@ def test_an_exception_is_a_crash_and_its_line_is_shown(dicespec, tmp_path):
 @pytest.mark.parametrize(
     ("source", "text", "message"),
     [
-        ("game.py", "", "write FILE.py:Class"),
+        ("game.py", "", "no game was found in game.py, which offers nothing"),
         ("absent.py:Game", "", "no such Python file"),
         ("absent.module:Game", "", "No module named 'absent'"),
         ("game.py:Gmae", "class Game: pass", "has no class Gmae; it has Game"),
-        ("game.py:Game", "class Game: pass", "needs a class attribute"),
-        ("game.py:Game", "class Game: game = 'bank-it'", "needs a state() method"),
+        ("game.py:Game", "class Game: pass", "no game was found"),
+        ("game.py:Game", "class Game: game = 'bank-it'", "no game was found"),
         ("game.py:Game", "class Game(", "SyntaxError"),
     ],
 )

@@ -2,6 +2,7 @@
 
 import json
 import random
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,6 +13,8 @@ from dicespec.games.bank_it.engine.quick_replies import QuickReader
 from dicespec.spec import schemas
 from dicespec.support import limits
 from dicespec.verdicts import TargetFault
+
+DRIVER = BankItEngine(SimpleNamespace(apprentice=None, variant=None))
 
 
 def scores(subtotal):
@@ -39,7 +42,7 @@ def read_in_full(line, seq):
         return None
     if schemas.problem("bank-it-reply", message) or message["seq"] != seq:
         return None
-    return outcome_of(message), BankItEngine(None).read_state(message["state"])
+    return outcome_of(message), DRIVER.read_state(message["state"])
 
 
 def read_quickly(line, separators=(",", ":")):

@@ -32,6 +32,8 @@ class Pipeline(Generic[Calls]):
         After a TargetFault, or NotObserved for a `new` that was not, `unanswered` holds the games
         that were sent and not handed back.
         """
+        if not self._driver.can_send_ahead:
+            raise NotObserved("each request depends on the reply before it")
         waiting, in_flight = iter(games), 0
         while True:
             if in_flight <= REQUESTS_IN_FLIGHT - BATCH:

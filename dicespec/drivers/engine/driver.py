@@ -6,13 +6,17 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from dicespec.drivers import Outcome
 from dicespec.drivers.engine.protocol import Connection, Message
+from dicespec.drivers.engine.written.apprentice import Apprentice
 from dicespec.support.limits import Timeouts
 from dicespec.support.text import clip
+from dicespec.variant import Variant
 from dicespec.verdicts import NotObserved, Unseen
 
 
 class RunningEngine(Protocol):
     actions: int
+    variant: Variant
+    apprentice: Apprentice | None  # who speaks for an engine that knows no protocol
 
     @property
     def settings(self) -> Timeouts: ...
@@ -52,7 +56,8 @@ class EngineDriver(ABC, Generic[State]):
 
     def __init__(self, engine: RunningEngine) -> None:
         self.engine = engine
-        self._state: Message | None = None
+        self.can_send_ahead = not engine.apprentice
+        self._state: State | None = None
 
     @abstractmethod
     def request(self, op: str, *arguments: Any) -> Message:
@@ -69,30 +74,28 @@ class EngineDriver(ABC, Generic[State]):
         return self._act("reset")
 
     def state(self) -> State:
-        return self.read_state(self._current())
-
-    def _new(self, *arguments: Any) -> Outcome:
-        self._state = None
-        reply = self._ask(self.request("new", *arguments))
-        outcome = outcome_of(reply)
-        self._state = None if outcome.refused else reply["state"]
-        return outcome
-
-    def _act(self, op: str, *arguments: Any) -> Outcome:
-        self._current()
-        reply = self._ask(self.request(op, *arguments))
-        self._state = reply["state"]
-        return outcome_of(reply)
-
-    def _current(self) -> Message:
         if self._state is None:
             raise NotObserved("no game is in progress: none was started, or it was refused")
         return self._state
 
-    def _ask(self, request: Message) -> Message:
+    def _new(self, *arguments: Any) -> Outcome:
+        self._state = None
+        return self._ask(self.request("new", *arguments))
+
+    def _act(self, op: str, *arguments: Any) -> Outcome:
+        self.state()
+        return self._ask(self.request(op, *arguments))
+
+    def _ask(self, request: Message) -> Outcome:
         connection = self.engine.connection()
         self.engine.actions += 1
+        if self.engine.apprentice:
+            outcome, self._state = self.engine.apprentice.answer(request)
+            return outcome
         reply = connection.ask(request, self.schema, self.engine.settings.timeout)
         if reply.get("unsupported"):
             raise unsupported(request["op"])
-        return reply
+        outcome = outcome_of(reply)
+        if request["op"] != "new" or not outcome.refused:
+            self._state = self.read_state(reply["state"])
+        return outcome

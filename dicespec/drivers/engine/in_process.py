@@ -1,13 +1,15 @@
 """A Python class as an engine in this very process, where a debugger and coverage can see it."""
 
 import bdb
+import sys
 from collections import deque
 from copy import copy
 from pathlib import Path
+from types import ModuleType
 
 from dicespec.drivers.engine.implementation import Engine
 from dicespec.drivers.engine.protocol import Connection
-from dicespec.drivers.engine.python_host import Host
+from dicespec.drivers.engine.python_host import Evaluator, Host, host_for, reply_to
 from dicespec.settings import Settings
 from dicespec.targets import Target
 from dicespec.verdicts import TargetFault
@@ -30,13 +32,17 @@ class ClassEngine(Engine):
         for name, value in self._shared.items():
             setattr(self._class, name, copy(value))
         arguments = {game.id: game.engine.arguments for game in self.settings.suite.games.values()}
-        return Connection(_Calls(Host(arguments, [self._class]), self.crashes))
+        name, module = self._class.__name__, ModuleType("")
+        home = vars(sys.modules.get(self._class.__module__, module))
+        vars(module).update(home | {name: self._class})
+        host = host_for([self._class], module, name, arguments)
+        return Connection(_Calls(host, self.crashes))
 
 
 class _Calls:
     """Requests and replies still go through JSON, so that the verdicts are those of a run."""
 
-    def __init__(self, host: Host, crashes: list[BaseException]) -> None:
+    def __init__(self, host: Host | Evaluator, crashes: list[BaseException]) -> None:
         self.unfinished_line = bytearray()
         self._host = host
         self._crashes = crashes
@@ -47,7 +53,7 @@ class _Calls:
 
     def next_reply(self, timeout: float) -> bytes:
         try:
-            return self._host.reply_to(self._requests.popleft())
+            return reply_to(self._host, self._requests.popleft())
         except bdb.BdbQuit:
             raise KeyboardInterrupt from None
         except (Exception, SystemExit) as crash:

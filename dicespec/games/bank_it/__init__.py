@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from dicespec.game import Game, SmokeTest
 from dicespec.games.bank_it.driver import GAME_ID
+from dicespec.games.bank_it.engine.apprentice import BankItApprentice
 from dicespec.games.bank_it.engine.driver import BankItEngine
 from dicespec.games.bank_it.introduction import introduction
 from dicespec.games.bank_it.search import SEARCH
@@ -21,9 +22,6 @@ def _page() -> "type[PageDriver]":
     return BankItPage
 
 
-_BAD_ENTRIES = (7, 0, -1, -4, 12, 2.5, 0.5, 6.4, "x", "3x", None)
-_BAD_QUEUES = (*([3, entry] for entry in _BAD_ENTRIES), [7], [3])  # The last one runs out.
-
 GAME = Game(
     id=GAME_ID,
     title="Bank it",
@@ -32,10 +30,7 @@ GAME = Game(
     heart=("roll-adds", "bust", "hold-banks", "provisional"),
     smoke=SmokeTest(
         play=({"op": "new"}, {"op": "roll"}, {"op": "hold"}, {"op": "reset"}),
-        bad_input=[
-            ({"op": "new", "queue": queue}, {"op": "roll"}, {"op": "roll"}) for queue in _BAD_QUEUES
-        ],
-        bad_input_checks=(
+        bad_input=(
             "bank-it.invalid-",
             "bank-it.exhausted/",
             "bank-it.exhausted-hold/after-a-refused-roll",
@@ -54,5 +49,6 @@ GAME = Game(
     starter=lambda language: files.read_text(Path(__file__).parent / f"starters/{language}.txt"),
     variant=PigVariant,
     search=SEARCH,
+    apprentice=BankItApprentice,
     page=_page,
 )

@@ -1,7 +1,7 @@
 """An ordinary Pig game is judged as a variant of Bank it, with play set apart from the brief."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from fnmatch import fnmatchcase
 from typing import TYPE_CHECKING, Any, Self
 
@@ -12,6 +12,12 @@ if TYPE_CHECKING:
     from dicespec.spec.catalogue import Rule
 
 BRIEF_ONLY_IDS = ("bank-it.target", "bank-it.fixture-*")
+DICE = {"math-random": "its dice come from Math.random", "argument": "each face is handed to it"}
+LACKS = {
+    "default-queue": "default queue",
+    "bank-it.face-shown": "record of the face",
+    **dict.fromkeys(("bank-it.ledger-rows", "bank-it.ledger-snapshots"), "ledger"),
+}
 HOW_TO_DECLARE = (
     "for an ordinary Pig game, add `--dice math-random --winning-score 100` (or whatever it plays "
     "to), or put `dice: math-random` and `winning_score` in a target file"
@@ -22,6 +28,9 @@ HOW_TO_DECLARE = (
 class PigVariant(Variant):
     dice: str = "queue"
     winning_score: int = 20
+    # What play shows an engine to own. A report does not keep these.
+    lacks: tuple[str, ...] = field(default=(), compare=False)  # keys of LACKS
+    checks_faces: bool = field(default=False, compare=False)  # though it has no queue
 
     @classmethod
     def of(cls, declared: Mapping[str, Any]) -> Self:
@@ -32,12 +41,14 @@ class PigVariant(Variant):
         return self.dice == BRIEF.dice
 
     def to_json(self) -> dict[str, Any]:
-        return {} if self == BRIEF else asdict(self)
+        return {} if self == BRIEF else {"dice": self.dice, "winning_score": self.winning_score}
 
     def ruled_out(self) -> dict[str, str]:
-        tags = {}
+        tags = {tag: f"the engine has no {LACKS[tag]} of its own" for tag in self.lacks}
         if not self.has_queue:
-            tags["queue"] = "the game has random dice, and no roll queue"
+            tags["queue"] = f"the game has no roll queue: {DICE[self.dice]}"
+        if not (self.has_queue or self.checks_faces):
+            tags["bad-face"] = tags["queue"]
         if self.winning_score != BRIEF.winning_score:
             tags["target-20"] = f"written for a game to 20, and this one is to {self.winning_score}"
         return tags
@@ -45,7 +56,7 @@ class PigVariant(Variant):
     def statement(self) -> str | None:
         if self == BRIEF:
             return None
-        dice = "" if self.has_queue else "its dice come from Math.random and "
+        dice = "" if self.has_queue else f"{DICE[self.dice]} and "
         return (
             "A variant was judged, not the game of the Bank it brief: "
             f"{dice}its winning score is {self.winning_score}."
@@ -54,7 +65,7 @@ class PigVariant(Variant):
     def is_brief_only(self, rule: "Rule") -> bool:
         if self == BRIEF or rule.game != GAME_ID:
             return False
-        needs_a_queue = all("queue" in scenario.tags for scenario in rule.scenarios)
+        needs_a_queue = all({"queue", "bad-face"} & scenario.tags for scenario in rule.scenarios)
         return (
             rule.layer != "engine"
             or any(fnmatchcase(rule.id, pattern) for pattern in BRIEF_ONLY_IDS)

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from dicespec.game import Game, SmokeTest
+from dicespec.games.pebble_pair.apprentice import PebblePairApprentice
 from dicespec.games.pebble_pair.driver import GAME_ID
 from dicespec.games.pebble_pair.engine import PebblePairEngine
 from dicespec.games.pebble_pair.introduction import introduction
@@ -20,25 +21,7 @@ def _page() -> "type[PageDriver]":
     return PebblePairPage
 
 
-def _turn(op: str, *faces: str, player: str = "Ari", round: int = 1) -> dict[str, object]:
-    return {"op": op, "player": player, "round": round, "faces": faces}
-
-
-_BAD_TEXTS = (
-    *("7", "0", "-1", "12", "", "  ", "NaN", "Infinity", "1.0", "2.5", "1e0", "+3", "03", "0x3"),
-    *("x", "3x", "3 4", "3\n4", "３", "٣", "²"),
-)
-_BAD_PAIRS = [pair for text in _BAD_TEXTS for pair in ((text, "4"), ("4", text))]
-# Each follows an Add for Ari's round 1.
-_BAD_TURNS = (
-    *(_turn("add", *pair, player="Bea") for pair in _BAD_PAIRS),
-    *(_turn("correct", *pair) for pair in _BAD_PAIRS),
-    *(_turn("add", "3", "4", round=round) for round in (0, -1, 4)),
-    _turn("add", "3", "4", player="Dan"),
-    _turn("correct", "3", "4", round=4),
-    _turn("add", "3", "4"),
-)
-
+_TURN = {"player": "Ari", "round": 1}
 GAME = Game(
     id=GAME_ID,
     title="Pebble Pair",
@@ -48,13 +31,12 @@ GAME = Game(
     smoke=SmokeTest(
         play=(
             {"op": "new"},
-            _turn("add", "3", "4"),
-            _turn("correct", "5", "6"),
+            {"op": "add", **_TURN, "faces": ["3", "4"]},
+            {"op": "correct", **_TURN, "faces": ["5", "6"]},
             {"op": "undo"},
             {"op": "reset"},
         ),
-        bad_input=[({"op": "new"}, _turn("add", "5", "6"), turn) for turn in _BAD_TURNS],
-        bad_input_checks=(
+        bad_input=(
             "pebble-pair.face-rejected/",
             "pebble-pair.no-overwrite/",
             "pebble-pair.slots/no-other-slot",
@@ -71,5 +53,6 @@ GAME = Game(
     introduction=introduction,
     starter=lambda language: files.read_text(Path(__file__).parent / f"starters/{language}.txt"),
     search=SEARCH,
+    apprentice=PebblePairApprentice,
     page=_page,
 )
