@@ -5,6 +5,7 @@ from functools import partial
 from itertools import takewhile
 
 from dicespec.drivers import Outcome
+from dicespec.learning.reader import Absent
 from dicespec.learning.signs import OPEN
 from dicespec.modelled.model import Shown, Stage
 from dicespec.modelled.steps import NEW_GAME, SHOWS, in_words
@@ -54,11 +55,14 @@ class ModelReferee(Referee):
             judge = self.expect if tells and stage.shown[name] is not OPEN else self.forbid
             # Later quantities may be built on a wrong one.
             self.following = self.following and judge(rule, stage.compare(state, [name]))
+            # What should have come up here and did not may be the very fault.
+            self.following &= not (name in moved and isinstance(state[name], Absent))
         if self.following and outcome.refused and not is_idle:
             self.drop(stage.rule, "a move that the model allows was refused")
         if self.following:
             unseen = [found for found in stage.compare(state, telling) if isinstance(found, Unseen)]
             self.expect(stage.rule, unseen)
+        self.held.difference_update(self.observations.unseen)
 
     def other_cause(self, symptom: str) -> OtherCause | None:
         """A move that should have led back to an earlier position may have left a trace."""

@@ -96,12 +96,24 @@ show();
 </script>"""
 
 
+def write_piles(folder, model, page):
+    rules = "".join(map(PILES_RULE.format, ("start", "taking", "empty")))
+    files = {"g/steps/piles.py": model, "g/features/p.feature": f"Feature: Piles\n{rules}"}
+    for name, text in {**files, "p.html": page}.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+
+
 @pytest.mark.parametrize(("floor", "failed"), [("0", set()), ("-1", {"piles.empty"})])
 def test_buttons_are_found_by_their_rows_and_effects(floor, failed, dicespec, tmp_path):
-    rules = "".join(map(PILES_RULE.format, ("start", "taking", "empty")))
-    files = {"g/steps/piles.py": PILES_MODEL, "g/features/p.feature": f"Feature: Piles\n{rules}"}
-    for name, text in {**files, "p.html": PILES_PAGE.replace("max(0", f"max({floor}")}.items():
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_text(text)
+    write_piles(tmp_path, PILES_MODEL, PILES_PAGE.replace("max(0", f"max({floor}"))
     run = dicespec("run", "--suite", "g", "p.html")
     assert (run.rules("failed"), run.checks("not_tested")) == (failed, []), run.stdout
+
+
+def test_unnamed_buttons_are_taken_in_order_only_if_play_bears_that_out(dicespec, tmp_path):
+    write_piles(tmp_path, PILES_MODEL.replace('"Take"', '"Pile {pile}"'), PILES_PAGE)
+    assert dicespec("run", "--suite", "g", "p.html").code == 0
+    (tmp_path / "p.html").write_text(PILES_PAGE.replace("{A: 4, B: 3}", "{B: 3, A: 4}"))
+    run = dicespec("run", "--suite", "g", "p.html")
+    assert (run.code, run.checks("failed")) == (2, [])

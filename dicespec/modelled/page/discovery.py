@@ -14,7 +14,7 @@ from dicespec.drivers.page.driver import PageDriver
 from dicespec.drivers.page.readouts import Frame
 from dicespec.drivers.page.ways_in import Entrance
 from dicespec.modelled.model import Shown, Value
-from dicespec.modelled.page.panel import Panel, button_of
+from dicespec.modelled.page.panel import Panel, button_of, to_be_entered
 from dicespec.modelled.page.readouts import ModelReadouts, trial_games
 from dicespec.modelled.survey import Course, Survey, changed
 from dicespec.targets import Target
@@ -27,9 +27,11 @@ def driver_for(surveyed: Survey) -> type[PageDriver]:
     model, opening = surveyed.model, trial_games(surveyed)[0][1].move
     first = button_of(model.actions[opening.arguments[0]])
 
+    entered = {name: None for each in model.actions.values() for name in to_be_entered(model, each)}
+
     class OfThisGame(ModelDiscovery):
         survey = surveyed
-        map_keys = (*model.actions, *model.values, *(each.name for each in model.quantities))
+        map_keys = (*model.actions, *entered, *(each.name for each in model.quantities))
         known_by = first.label
 
         @staticmethod
@@ -61,6 +63,11 @@ class ModelDiscovery(Discovery):
         for game in trial_games(self.survey):
             self._find_buttons(game)
         self.readouts = ModelReadouts(self.survey, self.record())
+        if self.panel.in_order and not self.readouts.is_on_course:
+            raise NotObserved(
+                "play went wrong on buttons that were only guessed from their order; name them all "
+                f"with `{min(self.panel.in_order)}` under `map` in a target file"
+            )
 
     def games(self) -> Iterator[Iterator[Frame]]:
         return map(self._play, trial_games(self.survey))
@@ -73,25 +80,32 @@ class ModelDiscovery(Discovery):
                     yield name, way if isinstance(way, Node) else way[0].control
 
     def _find_buttons(self, game: Course) -> None:
-        """One with another label is the button after which the due numbers come into sight."""
+        """One with another label is the button that brings up the due numbers, or a new game."""
         for at, (before, stage) in enumerate(itertools.pairwise(game), 1):
             action = self.model.actions[stage.move.arguments[0]]
             due = {str(v) for name in changed(before, stage) if type(v := stage.shown[name]) is int}
-            is_telling = due and (stage.shown != game[0].shown or action.name == "reset")
-            if action.name in self._tried or "{" in action.button or not is_telling:
+            is_a_restart = stage.state == game[0].state and at > 2
+            is_telling = is_a_restart or (due and stage.shown != game[0].shown)
+            if action.name in self._tried or not (is_telling or "{" in action.button):
                 continue
             self._tried.add(action.name)
             with suppress(NotObserved):
-                *_, (view, _, _) = self._play(game[:at])
+                fresh, *_, view = self.panel.fresh(), *(f.view for f in self._play(game[:at]))
                 own = {b for each in self.model.actions.values() for b in self.panel.buttons(each)}
                 others = [] if self.panel.buttons(action) else controls.buttons(view)
+                if others and "{" in action.button:
+                    self.panel.in_order.add(action.name)
+                    continue
                 for button in (button for button in others if button not in own):
                     self.panel.renamed[action.name] = controls.called(button)
                     with suppress(NotObserved):
                         *_, (after, reached, _) = self._play(game[: at + 1])
                         gained = Counter(_NUMBER.findall(after.root.text))
                         gained -= Counter(_NUMBER.findall(view.root.text))
-                        if reached is stage and due <= gained.keys():
+                        is_fresh = after.root.text == fresh.root.text != view.root.text
+                        if reached is stage and (
+                            is_fresh if is_a_restart else due <= gained.keys()
+                        ):
                             break
                     del self.panel.renamed[action.name]
 

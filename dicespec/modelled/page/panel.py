@@ -1,6 +1,8 @@
 """Works a modelled game's page: each action's choices, typed fields, dice and button."""
 
+import itertools
 import re
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
@@ -23,7 +25,7 @@ AWay = TypeVar("AWay")
 def button_of(action: Action, given: Mapping[str, Value] | None = None) -> Button:
     """With nothing given, it stands for the buttons of all values."""
     if "{" not in action.button:
-        return Button.named(action.name, action.button)
+        return Button.named(action.name, action.button, action.name.replace("_", " "))
     parts = re.split(r"\{(\w+)\}", action.button)
     parts[1::2] = [str(given[name]) if given else "ANY" for name in parts[1::2]]
     label = "".join(parts)
@@ -31,17 +33,34 @@ def button_of(action: Action, given: Mapping[str, Value] | None = None) -> Butto
     return Button("", label if given else action.button, (exact, rf"{exact}\b.*"))
 
 
+def to_be_entered(model: Model, action: Action) -> list[str]:
+    """Its parameters that are neither dice nor in its button's label."""
+    names = (name for name in action.parameters if f"{{{name}}}" not in action.button)
+    return [name for name in names if not isinstance(model.values[name], Die)]
+
+
 class Panel(Entrance):
     def __init__(self, model: Model, tab: Tab, target: Target) -> None:
         super().__init__(tab, target)
         self.model = model
         self.renamed: dict[str, str] = {}  # by action, a label of the page's own that play found
+        # Actions that are taken to have an unnamed button for each value, in the values' order.
+        self.in_order: set[str] = set()
         self._pressed: set[str] = set()  # the actions whose button has been found
         self._rolled = False  # a die has been seen to come from Math.random
 
     def buttons(self, action: Action, given: Mapping[str, Value] | None = None) -> list[Node]:
-        label = self.renamed.get(action.name, action.button)
-        return button_of(replace(action, button=label), given).all_in(self.tab.view)
+        view, label = self.tab.view, self.renamed.get(action.name, action.button)
+        names = re.findall(r"\{(\w+)\}", label)
+        if not (names and (action.name in view.map_keys or action.name in self.in_order)):
+            return button_of(replace(action, button=label), given).all_in(view)
+        every = list(itertools.product(*(self.model.values[name].right for name in names)))
+        sizes = Counter(node.path for node in view.controls)
+        board = view.mapped(action.name) or [
+            n for n in view.controls if sizes[n.path] == len(every)
+        ]
+        pairs = zip(board, every, strict=False)
+        return [b for b, values in pairs if not given or values == tuple(map(given.get, names))]
 
     def act(self, action: Action, values: Sequence[Value]) -> bool:
         """False if the page does not offer it at this moment."""
@@ -67,10 +86,8 @@ class Panel(Entrance):
         return True
 
     def ways(self, action: Action) -> dict[str, Way]:
-        """For each parameter that is neither a die nor in the button's label."""
         view, found, buttons = self.tab.view, dict[str, Way](), self.buttons(action)
-        names = [n for n in action.parameters if f"{{{n}}}" not in action.button]
-        names = [name for name in names if buttons and not self._is(Die, name)]
+        names = to_be_entered(self.model, action) if buttons else []
         groups = choices.groups(view)
         for name in (name for name in names if not self._is(Typed, name)):
             right = self.model.values[name].right
