@@ -35,10 +35,6 @@ class Case(NamedTuple):
             for d in check.differences
         }
 
-    @property
-    def is_in_generated_games(self) -> bool:
-        return any(check.counterexample for check in self.rule.failures)
-
     def repeats(self, other: "Case") -> bool:
         if self.crash or other.crash:
             return self.crash == other.crash
@@ -77,13 +73,10 @@ def _follows(case: Case, cause: list[Case]) -> bool:
     if case.rule.layer != "engine":
         return bool(case.symptoms & known)
     # Generated games blame one rule at a time, so one that they spare has only met the bug.
-    is_bystander = lead.is_in_generated_games and not case.is_in_generated_games
-    shares_a_field = {field for _, field in case.symptoms} & {field for _, field in known}
-    # So has a rule that is one worked example, if that makes the same kind of move.
-    moves = {action.partition(" ")[0] for action in case.actions}
-    is_an_example = len(case.rule.checks) == 1 and moves & {action for action, _ in lead.symptoms}
-    return bool(
-        {(action, field) for action, field in case.symptoms if action} & known
-        or (shares_a_field and (is_bystander or not case.check.trace))
-        or is_an_example
-    )
+    blamed = [any(check.counterexample for check in it.rule.failures) for it in (lead, case)]
+    is_in_doubt = blamed == [True, False] or not case.check.trace
+    if is_in_doubt and {field for _, field in case.symptoms} & {field for _, field in known}:
+        return True
+    # A rule that is one worked example meets any bug in a kind of move that it makes.
+    moves = {action.partition(" ")[0] for action in case.actions if len(case.rule.checks) == 1}
+    return bool(case.symptoms & known or moves & {action for action, _ in lead.symptoms})

@@ -24,8 +24,7 @@ def render(report: Report) -> str:
         for case in (case for case in others if not case.repeats(lead)):
             title, *rest = _entry(case, is_first=False)
             lines += [f"  probably also breaks {title}", *(f"  {line}" for line in rest)]
-    gaps = [gap for gap in report.gaps if not found]
-    if gaps and not report.error:
+    if (gaps := report.gaps) and not (found or report.error):
         reason = wording.obstacle(gaps)
         lines += ["", f"{counted(len(gaps), 'check')} not tested, most often: {clip(reason, 300)}"]
     if doubts := wording.doubts(report):
@@ -39,7 +38,7 @@ def _entry(case: causes.Case, *, is_first: bool) -> Iterator[str]:
         yield f"{'Root cause' if is_first else 'Cause'}: a script error. {check.script_error}"
     lead = "Start here. " * (is_first and not check.script_error)
     yield f"{lead}{rule.id}: {rule.title}"
-    runs = [(clip(action, 70), len(list(run))) for action, run in itertools.groupby(case.actions)]
+    runs = ((clip(action, 70), len(list(run))) for action, run in itertools.groupby(case.actions))
     told = [f"{action} x{count}" if count > 1 else action for action, count in runs]
     if len(told) > TRACE_LENGTH:
         told[1 : 1 - TRACE_LENGTH] = ["..."]

@@ -44,12 +44,13 @@ class Entry:
         self.remarks = [*wording.notes(report), *wording.gate_notes(report)]
         self.notes = [*filter(None, [self.error]), *self.remarks]
         self.exit_code, self.summary, self.score = report.exit_code, report.summary, report.score
+        self.overall = f"{self.score.overall:.1f}" if self.score else ""
         self.score_note = wording.score_note(report) if self.score else ""
         self.rules = {sys.intern(rule.id): rule.status for rule in report.rules}
         self.broken = [rule.id for rule in report.broken_rules]
         checks = ((c.game, c.rule, c.id, c.status, c.reason) for c in report.checks)
         self.checks = [CheckRow(*map(sys.intern, check)) for check in checks]
-        self.game = " ".join(dict.fromkeys(c.game for c in self.checks)) or report.selection.game
+        self.games = list(dict.fromkeys(check.game for check in self.checks))
         self.reviewed, self.verdicts = len(report.reviewed), verdicts_in(report)
         decided = {verdict.rule for verdict in self.verdicts}
         self.waiting = [rule for rule in questions_in(report) if rule not in decided]
@@ -61,10 +62,6 @@ class Entry:
             "suites": report.versions.get("suite", ""),
             "score formulas": report.versions.get("score", "1"),
         }
-
-    @property
-    def overall(self) -> str:
-        return f"{self.score.overall:.1f}" if self.score else ""
 
 
 @dataclass
@@ -130,12 +127,3 @@ class Matrix:
     def most_broken(self) -> list[RuleTotals]:
         broken = (rule for rule in self.rules.values() if rule.broken)
         return sorted(broken, key=lambda rule: -rule.broken)
-
-    def by_game(self) -> dict[str, tuple[list[Entry], list[RuleTotals]]]:
-        games: dict[str, list[RuleTotals]] = {}
-        for rule in self.rules.values():
-            games.setdefault(rule.game, []).append(rule)
-        return {
-            game: ([e for e in self.entries if any(rule.id in e.rules for rule in rules)], rules)
-            for game, rules in games.items()
-        }

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import itertools
 from collections.abc import Iterable, Sequence
 from dataclasses import astuple
 
@@ -25,7 +24,7 @@ def as_html(matrix: Matrix) -> str:
     data = {"rules": rules, "targets": [_for_scripts(entry, matrix) for entry in matrix.entries]}
     values = {"groups": found, "contrasts": groups.contrasts(matrix, found), "data": data}
     values["numbers"] = {entry: number for number, entry in enumerate(matrix.entries)}
-    return fill("matrix.html", matrix=matrix, tones=TONES, product=itertools.product, **values)
+    return fill("matrix.html", matrix=matrix, tones=TONES, **values)
 
 
 def _for_scripts(entry: Entry, matrix: Matrix) -> dict[str, object]:
@@ -49,7 +48,7 @@ def as_csv(matrix: Matrix) -> str:
             *(*entry.summary.values(), " ".join(entry.broken), entry.error),
             *(astuple(entry.score) if entry.score else [None] * 4),
             *(entry.terms["selections"], entry.reviewed, " ".join(entry.remarks)),
-            *(entry.score_note, entry.game),
+            *(entry.score_note, " ".join(entry.games)),
         )
         for entry in matrix.entries
     )

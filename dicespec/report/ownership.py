@@ -47,12 +47,10 @@ def is_ours(path: Path) -> bool:
     """Whether dicespec wrote it, whatever has been added since."""
     if path.is_symlink() or not path.is_file() or path.name not in BEGINNINGS:
         return False
-    try:
-        with path.open("rb") as file:
-            head = file.read(HEAD_BYTES).decode("utf-8", "replace")
-    except OSError:
-        return False
-    return bool(re.match(BEGINNINGS[path.name], head, re.DOTALL))
+    with contextlib.suppress(OSError), path.open("rb") as file:
+        head = file.read(HEAD_BYTES).decode("utf-8", "replace")
+        return bool(re.match(BEGINNINGS[path.name], head, re.DOTALL))
+    return False
 
 
 def screenshots_in(folder: Path) -> list[str]:

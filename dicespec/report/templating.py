@@ -2,6 +2,7 @@
 
 import html
 import json
+import operator
 import re
 from collections.abc import Callable, Mapping
 from functools import cache
@@ -53,6 +54,7 @@ def _environment(syntax: str) -> jinja2.Environment:
         "bare": lambda word: Markup(word) if re.fullmatch(r"[a-z._-]+", word) else word,
         "verbatim": lambda text: Markup(html.escape(inert(text), quote=False)),
     }
+    environment.tests["contains"] = operator.contains
     environment.tests["wrong"] = lambda row: row.get("expected", row["value"]) != row["value"]
     return environment
 

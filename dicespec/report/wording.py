@@ -25,8 +25,7 @@ def tally(counts: Mapping[str, int]) -> str:
 
 
 def rule_counts(report: Report) -> dict[str, int]:
-    counts: Counter[str] = Counter(rule.status for rule in report.rules)
-    return {status: counts[status] for status in RULE_STATUSES if counts[status]}
+    return Counter(sorted((rule.status for rule in report.rules), key=RULE_STATUSES.index))
 
 
 def title(report: Report) -> str:

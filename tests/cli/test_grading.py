@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 from dicespec.drivers.engine.implementation import Engine
-from dicespec.report import folder, stored, terminal
+from dicespec.report import causes, folder, stored, terminal
 from dicespec.runner.review import Review
 from dicespec.runner.target_list import Listed
 from dicespec.settings import Settings
@@ -25,6 +25,8 @@ from tests.support.reporting import (
     rows,
 )
 
+KEEPS_THE_SUBTOTAL = ("self.subtotal\n        self.subtotal = 0", "self.subtotal")
+BUSTS_FOR_NOTHING = ("            self.subtotal = 0\n", "")
 REVIEW = """\
 format: 1
 targets:
@@ -146,6 +148,23 @@ def test_feedback_on_one_bug_is_short_and_leads_with_it(edit, lead, dicespec, tm
     assert len(text.encode()) < 2000
     assert lead in text.split("\n\n")[1]
     assert all(rule.partition(".")[2] in text for rule in run.rules("failed"))
+
+
+@pytest.mark.parametrize(
+    ("edits", "leads"),
+    [
+        ([KEEPS_THE_SUBTOTAL], ["hold-banks"]),
+        ([KEEPS_THE_SUBTOTAL, BUSTS_FOR_NOTHING], ["bust", "hold-banks"]),
+        ([("self.banks[actor] += ", "self.banks[actor * 2] += ")], ["hold-zero"]),
+    ],
+    ids=["one bug", "two bugs in one figure", "a crash that names either player"],
+)
+def test_each_bug_is_one_cause(edits, leads, tmp_path):
+    engine(tmp_path, *edits)
+    report = judge_class(f"{tmp_path}/game.py:BankIt", "bank-it.[bfh]*")
+    found = causes.among(report.rules)
+    assert sorted(cause[0].rule.id.removeprefix("bank-it.") for cause in found) == leads
+    assert sum(map(len, found)) == len(report.broken_rules) > len(leads)
 
 
 def test_doubts_are_quoted_once_and_as_text_and_change_no_verdict(monkeypatch, tmp_path):

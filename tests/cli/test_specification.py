@@ -1,5 +1,6 @@
 """`dicespec docs`, and the trace from each sentence of a brief to its rules."""
 
+import html
 import json
 import os
 import re
@@ -60,6 +61,9 @@ def test_every_sentence_of_a_brief_is_traced_and_an_added_one_is_named(game, dic
     sentences = json.loads((run.out / "trace.json").read_text())["sentences"]
     assert (run.code, "lacks" in run.stdout) == (0, False)
     assert all(bool(each["rules"]) != bool(each["why"]) for each in sentences)
+    first = next(each["text"] for each in sentences if each["rules"])
+    page = html.unescape((run.out / "index.html").read_text("utf-8"))
+    assert re.search(rf"Sentence \d+</span> {re.escape(first)}", page)
     shown = " ".join(each["text"] for each in sentences)
     assert re.findall(r"\w+", shown) == re.findall(r"\w+", text)
 
@@ -74,8 +78,9 @@ def test_the_committed_specification_is_current():
     assert committed == specification.as_html(SUITE), "run `make reports`"
 
 
-@pytest.mark.parametrize("name", ["index.html", "trace.json"])
+@pytest.mark.parametrize("name", ["index.html", "trace.json", "play/bank-it.html"])
 def test_a_users_file_is_left_intact(name, dicespec, tmp_path):
+    (tmp_path / "play").mkdir()
     (tmp_path / name).write_text("Mine.")
     run = dicespec("docs", "--brief", name, "--out", ".")
     assert (run.code, (tmp_path / name).read_text()) == (2, "Mine.")

@@ -13,7 +13,7 @@ from dicespec.drivers.page.tab import Tab
 from dicespec.drivers.page.transcript import Noted, Readings
 from dicespec.learning.reader import Reading
 from dicespec.support.text import shown
-from dicespec.verdicts import CannotJudge, Difference, NotObserved, TargetFault, Unseen
+from dicespec.verdicts import CannotJudge, Difference, NotObserved, TargetFault
 
 _NO_PICTURE = (TargetFault, NotObserved, CannotJudge)
 Step = tuple[Noted, list[str]]  # with the names of the quantities that are wrong
@@ -23,12 +23,11 @@ def evidence(
     tab: Tab, looks: Sequence[Noted], differences: Sequence[Difference], with_picture: bool
 ) -> Evidence:
     last = _as_judged(looks[-1].read, differences) if looks else {}
+    # A page may differ from what is due and be right, so the verdict must bear a difference out.
+    suspects = [name for name, reading in last.items() if _is_quoted(reading, differences)]
     steps = [
-        (
-            look,
-            [name for name, it in look.read.items() if _is_wrong(it, last.get(name), differences)],
-        )
-        for look in (*looks[:-1], *(look._replace(read=last) for look in looks[-1:]))
+        (look, [name for name, it in look.read.items() if name in suspects and it.value != it.due])
+        for look in (*looks[:-1], *(final._replace(read=last) for final in looks[-1:]))
     ]
     readings = [{"after": look.action, "read": _rows(look.read, wrong)} for look, wrong in steps]
     log, picture = tab.log.lines, None
@@ -62,30 +61,20 @@ def _as_judged(read: Readings, differences: Sequence[Difference]) -> Readings:
     return judged
 
 
-def _is_wrong(reading: Reading, last: Reading | None, differences: Sequence[Difference]) -> bool:
-    """A page may differ from what is due and be right, so the verdict must bear this out."""
-
-    def names(text: str, *values: object) -> bool:
-        return any(re.search(rf"\b{re.escape(shown(value))}\b", text) for value in values)
-
-    if reading.value == reading.due or not last:
-        return False
-    if reading.signs:
-        values = last.value, *(sign.value for sign in last.signs)
-        return any(names(found.seen, *values) for found in differences)
-    is_blank = not isinstance(reading.value, Unseen)
-    return is_blank and any(names(found.expected, reading.due) for found in differences)
+def _is_quoted(reading: Reading, differences: Sequence[Difference]) -> bool:
+    values = (rf"\b{re.escape(shown(sign.value))}\b" for sign in reading.signs)
+    return any(re.search(value, found.seen) for value in values for found in differences)
 
 
 def _rows(read: Readings, wrong: Sequence[str]) -> list[dict[str, str]]:
     rows = {}
     for name, reading in read.items():
-        places = [(sign.value, sign.text, sign.source.key) for sign in reading.signs]
-        for value, text, selector in places or [(reading.value, "", "")] * (name in wrong):
-            row = {"what": name, "value": shown(value), "text": text, "selector": selector}
-            if name in wrong or value == reading.due:
+        for sign in reading.signs:
+            value, selector = shown(sign.value), sign.source.key
+            row = {"what": name, "value": value, "text": sign.text, "selector": selector}
+            if name in wrong or sign.value == reading.due:
                 row["expected"] = shown(reading.due)
-            rows[name, shown(value), selector] = row
+            rows[name, value, selector] = row
     return list(rows.values())
 
 
