@@ -158,6 +158,7 @@ def _of_a_file(name: str | os.PathLike[str], options: Mapping[str, Any]) -> Call
 
 
 def _for_each(test: Callable[..., None], checks: Sequence[Check]) -> Callable[..., None]:
+    checks = selection.in_order(checks)  # An engine may carry something from game to game.
     pytest.mark.parametrize("check", checks, ids=[check.id for check in checks])(test)
     return test
 

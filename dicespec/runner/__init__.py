@@ -112,7 +112,7 @@ def _run(report: Report, session: Session, checks: Sequence[Check], hooks: Hooks
     if report.depth == "exhaustive" and all(check.depth != report.depth for check in checks):
         report.add_notes("No exhaustive check applies here, so none was run.")
     try:
-        run_pytest(session, selection.in_order(checks, session.settings), goes_on_after)
+        run_pytest(session, selection.in_order(checks, session.settings.first), goes_on_after)
     finally:
         unreached = "the run was cut short before this check"
         report.rules = rule_results(checks, results, unreached, variant)

@@ -65,10 +65,10 @@ def for_implementation(
     return kept
 
 
-def in_order(checks: Sequence[Check], settings: Settings) -> list[Check]:
+def in_order(checks: Sequence[Check], first: Sequence[str] = ()) -> list[Check]:
     """Play comes first. Written scenarios lead, since they show whether a page needs more time."""
     usual = sorted(checks, key=lambda c: (c.rule.layer != "engine", c.depth != "examples"))
-    return sorted(usual, key=lambda c: c.depth != "examples" if c.id in settings.first else 2)
+    return sorted(usual, key=lambda c: c.depth != "examples" if c.id in first else 2)
 
 
 def _matches(check: Check, pattern: str) -> bool:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from dicespec.game import Game, SmokeTest
+from dicespec.authoring import Game, SmokeTest
 from dicespec.games.bank_it.driver import GAME_ID
 from dicespec.games.bank_it.engine.apprentice import BankItApprentice
 from dicespec.games.bank_it.engine.driver import BankItEngine

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from dicespec.game import Game, SmokeTest
+from dicespec.authoring import Game, SmokeTest
 from dicespec.games.pebble_pair.apprentice import PebblePairApprentice
 from dicespec.games.pebble_pair.driver import GAME_ID
 from dicespec.games.pebble_pair.engine import PebblePairEngine
