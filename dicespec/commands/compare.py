@@ -51,8 +51,7 @@ def execute(arguments: argparse.Namespace) -> int:
             refusals.append(str(error))
             continue
         matrix.add(report, path, place, group)
-        if is_pair:
-            pair.append(report)
+        pair += [report] * is_pair
     if refusals:
         more = len(refusals) - REFUSALS_SHOWN
         raise CannotJudge("\n".join(refusals[:REFUSALS_SHOWN] + [f"and {more} more"] * (more > 0)))

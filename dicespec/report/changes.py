@@ -20,9 +20,7 @@ def between(before: Report, after: Report) -> Changes:
     old, new = ({check.id: check for check in report.checks} for report in (before, after))
     found: Changes = {heading: [] for heading in HEADINGS.values()}
     for check in (old | new).values():
-        was, now = (
-            side[check.id].status if check.id in side else "not_tested" for side in (old, new)
-        )
+        was, now = (it[check.id].status if check.id in it else "not_tested" for it in (old, new))
         if was != now:
             gone = replace(check, reason="not in the later report")
             found[HEADINGS[was, now]].append(new.get(check.id, gone))

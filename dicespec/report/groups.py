@@ -57,11 +57,8 @@ class Group:
         )
 
 
-class Contrast(NamedTuple):
-    is_clear: bool  # two of the groups' intervals do not overlap
-    gap: float  # between the highest share and the lowest
-    rule: RuleTotals
-    shares: list[Share]  # of each group, that breaks it
+# Whether two groups' intervals are apart, the widest gap, the rule, and each share that breaks it.
+Contrast = tuple[bool, float, RuleTotals, list[Share]]
 
 
 def of(matrix: Matrix) -> list[Group]:
@@ -76,5 +73,5 @@ def contrasts(matrix: Matrix, groups: list[Group]) -> list[Contrast]:
         shares = [group.breaking(rule.id) for group in groups]
         rates, lows, highs = zip(*(s.percentages for s in shares if s.whole), strict=True)
         if gap := max(rates) - min(rates):
-            found.append(Contrast(max(lows) > min(highs), gap, rule, shares))
+            found.append((max(lows) > min(highs), gap, rule, shares))
     return sorted(found, key=lambda contrast: contrast[:2], reverse=True)

@@ -110,9 +110,7 @@ class Matrix:
 
     def by_score(self) -> list[Entry]:
         """Of equal scores, that with fewer broken rules leads: a manual rule is in no score."""
-        return sorted(
-            self.entries, key=lambda e: (-e.score.overall if e.score else 1, len(e.broken))
-        )
+        return sorted(self.entries, key=lambda e: (-float(e.overall or -1), len(e.broken)))
 
     def warnings(self) -> list[str]:
         judged, found = [entry for entry in self.entries if entry.rules], []

@@ -1,10 +1,10 @@
 """What in a report a person has decided, and what still waits for one."""
 
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from dicespec.report import wording
-from dicespec.report.model import CheckResult, Report, status_of
+from dicespec.report.model import CheckResult, Report, Status, status_of
 from dicespec.support.text import inert
 
 
@@ -36,8 +36,8 @@ def as_found(check: CheckResult) -> CheckResult:
     """With the machine's own verdict."""
     if not (review := check.review):
         return check
-    found = {"status": review["was"], "reason": review.get("was_reason", ""), "review": None}
-    return replace(check, **found)  # type: ignore[arg-type]
+    status = cast(Status, review["was"])
+    return replace(check, status=status, reason=review.get("was_reason", ""), review=None)
 
 
 def _verdict(id: str, checks: list[CheckResult]) -> Verdict:

@@ -12,11 +12,12 @@ from dicespec.drivers.page.context import VIEWPORT
 from dicespec.drivers.page.tab import Tab
 from dicespec.drivers.page.transcript import Noted, Readings
 from dicespec.learning.reader import Reading
+from dicespec.learning.signs import Sign
 from dicespec.support.text import shown
-from dicespec.verdicts import CannotJudge, Difference, NotObserved, TargetFault
+from dicespec.verdicts import CannotJudge, Difference, Disputed, NotObserved, TargetFault
 
 _NO_PICTURE = (TargetFault, NotObserved, CannotJudge)
-Step = tuple[Noted, list[str]]  # with the names of the quantities that are wrong
+Step = tuple[Noted, list[Sign]]  # with those that are wrong
 
 
 def evidence(
@@ -26,7 +27,7 @@ def evidence(
     # A page may differ from what is due and be right, so the verdict must bear a difference out.
     suspects = [name for name, reading in last.items() if _is_quoted(reading, differences)]
     steps = [
-        (look, [name for name, it in look.read.items() if name in suspects and it.value != it.due])
+        (look, [sign for name in suspects if name in look.read for sign in _wrong(look.read[name])])
         for look in (*looks[:-1], *(final._replace(read=last) for final in looks[-1:]))
     ]
     readings = [{"after": look.action, "read": _rows(look.read, wrong)} for look, wrong in steps]
@@ -66,15 +67,21 @@ def _is_quoted(reading: Reading, differences: Sequence[Difference]) -> bool:
     return any(re.search(value, found.seen) for value in values for found in differences)
 
 
-def _rows(read: Readings, wrong: Sequence[str]) -> list[dict[str, str]]:
-    rows = {}
+def _wrong(reading: Reading) -> list[Sign]:
+    """Those that the verdict rests on. A true sentence, such as "lost 4", may also be a readout."""
+    differing = [sign for sign in reading.signs if reading.due not in (sign.value, reading.value)]
+    return differing if isinstance(reading.value, Disputed) else differing[:1]
+
+
+def _rows(read: Readings, wrong: Sequence[Sign]) -> list[dict[str, str]]:
+    rows: dict[object, dict[str, str]] = {}
     for name, reading in read.items():
         for sign in reading.signs:
             value, selector = shown(sign.value), sign.source.key
             row = {"what": name, "value": value, "text": sign.text, "selector": selector}
-            if name in wrong or sign.value == reading.due:
+            if sign in wrong or sign.value == reading.due:
                 row["expected"] = shown(reading.due)
-            rows[name, value, selector] = row
+            rows.setdefault((name, value, selector), row)
     return list(rows.values())
 
 
@@ -82,9 +89,9 @@ def _seen_in(answer: Any) -> Any:
     return json.loads(answer)["tree"] if str(answer).startswith('{"tree"') else None
 
 
-def _picture(tab: Tab, read: Readings, wrong: Sequence[str], **options: Any) -> bytes:
+def _picture(tab: Tab, read: Readings, wrong: Sequence[Sign], **options: Any) -> bytes:
     every = [sign.source.index for reading in read.values() for sign in reading.signs]
-    marked = [s.source.index for n in wrong for s in read[n].signs if s.value != read[n].due]
+    marked = [sign.source.index for sign in wrong]
     if not (area := tab.call(("markUp", every, marked, VIEWPORT["width"]), shared=False)):
         raise NotObserved("the page has left")
     picture = tab.screenshot(full_page=True, clip=area, **options)
