@@ -99,6 +99,7 @@ class PebblePairApprentice(Apprentice):
     quantities = (FACES[SLOTS[0]][0], _SCORE, TOTALS["Ari"], WINNERS, COMPLETE, CAN_UNDO, CAN_RESET)
     getters = _TOTAL | WINNERS.labels | _COMPLETE | labels("score scores turn turns faces rows can")
     getters |= labels("result results outcome sheet ledger entries entry grid table player round")
+    getters |= labels("points ranking sums tally champions leaders won cell slot")
     subjects = tuple(
         {who: _WHO, f"{when:+}": _WHEN}
         for who, when in product((*map(repr, PLAYERS), *"012"), range(4))

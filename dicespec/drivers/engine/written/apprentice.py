@@ -11,7 +11,14 @@ from typing import Any, ClassVar, NamedTuple
 from dicespec.drivers import Outcome
 from dicespec.drivers.engine.protocol import Message
 from dicespec.drivers.engine.written.fields import Finder, Path, Values, flatten, name_of, number
-from dicespec.drivers.engine.written.proposals import GAME, MOST_CALLS, Offer, Proposer, Roles
+from dicespec.drivers.engine.written.proposals import (
+    GAME,
+    MOST_CALLS,
+    Offer,
+    Proposer,
+    Roles,
+    words,
+)
 from dicespec.learning.signs import PLAIN_WORDS, Quantity, labels
 from dicespec.support.text import clip, shown
 from dicespec.verdicts import Moot, NotObserved, TargetFault, Unseen
@@ -26,11 +33,15 @@ Way = tuple[dict[str, str], Message]  # calls by op, and views
 
 
 class Action(NamedTuple):
-    verbs: str  # the likeliest first
+    verbs: str  # the likeliest first; the first three can mean nothing else
     dialects: Sequence[Roles] = ({},)  # each is one way to spell all of its arguments
     # Requests, each with the numbers that it brings into view. None is one that goes, or becomes 0.
     probe: Sequence[tuple[Message, Sequence[int | None]]] = ()
     may_take_two_calls: bool = False
+
+    @property
+    def perfect(self) -> int:
+        return sum(len(numbers) for _, numbers in self.probe)
 
 
 class Apprentice(ABC):
@@ -112,10 +123,11 @@ class Apprentice(ABC):
             calls.sort(key=lambda call: call.split("(")[0] != known[self.main].split("(")[0])
             self._offered |= {op} if calls else set()
             merit = self._choose(op, [(known | {op: call}, self.views) for call in calls])
-            # One that does nothing is at fault only if there was no other way to call it.
-            is_sure = op in self.mapped or not self.actions[op].probe
-            if not (merit > 0 or is_sure or (merit == 0 and len(calls) == 1)):
-                self.calls = known
+            if merit < self.actions[op].perfect and op not in self.mapped:
+                # It is at fault only if its name leaves no doubt, nor the way to call it.
+                is_named = words(self.calls.get(op, "")) & {*self.actions[op].verbs.split()[:3]}
+                if not (is_named and (merit > 0 or (merit == 0 and len(calls) == 1))):
+                    self.calls = known
         return True
 
     def play(self, request: Message) -> Outcome:
@@ -222,7 +234,7 @@ class Apprentice(ABC):
         views += [self.mapped[q.map_key] for q in self.quantities if q.map_key in self.mapped]
         verbs = " ".join(action.verbs for action in self.actions.values()).split()
         getters = GETTERS | self.getters
-        known = getters.union(PLAIN_WORDS, ("to", "as", "at", "all", "by"))
+        known = getters.union(PLAIN_WORDS, labels("to as at all by running grand round"))
         for offer in offers:
             says_so = offer.words & READS and not offer.words & DRAWS
             if (says_so or (offer.words & getters and offer.words <= known)) and not offer.members:
@@ -236,8 +248,8 @@ class Apprentice(ABC):
 
     def _choose(self, op: str, ways: Sequence[Way]) -> float:
         """Takes the way that does best in the op's probe, and says how well. -1 is not at all."""
-        probe, best, chosen = self.actions[op].probe, -1.0, (self.calls, self.views)
-        settled, perfect = {*self.mapped, *self.calls}, sum(len(numbers) for _, numbers in probe)
+        best, chosen = -1.0, (self.calls, self.views)
+        settled, perfect = {*self.mapped, *self.calls}, self.actions[op].perfect
         for way in ways:
             self.calls, self.views = way
             if best < perfect and (merit := self._merit(op)) > best:

@@ -68,13 +68,13 @@ class BankItApprentice(Apprentice):
             probe=[*_TWO_ROLLS, ({"op": "hold"}, [10, None])],
         ),
         "reset": Action(
-            "reset restart new again rewind clear", probe=[*_TWO_ROLLS, ({"op": "reset"}, [None])]
+            "reset restart again new rewind clear", probe=[*_TWO_ROLLS, ({"op": "reset"}, [None])]
         ),
     }
     main = "roll"
     quantities = (SUBTOTAL, *BANKS, ACTIVE, WINNER, OVER, FACE, CURSOR, TARGET, LEDGER)
     getters = labels("subtotal active current winner over finished face cursor target last turn")
-    getters |= _BANK | LEDGER.labels
+    getters |= labels("pot pending unbanked whose champion won") | _BANK | LEDGER.labels
     subjects = tuple({who: labels("player name seat who index")} for who in ("'A'", "'B'", *"01"))
     spare: ClassVar = {
         **dict.fromkeys(("", "queue"), _QUEUE),
@@ -141,7 +141,9 @@ class BankItApprentice(Apprentice):
             found[BANKS[0]], found[BANKS[1]] = found[BANKS[1]], found[BANKS[0]]
         spelling = as_one_of(SEATS, active.read if active else None)
         winner = finder.bind(WINNER, [p.winner for p in positions], spelling)
-        finder.bind(OVER, [bool(p.winner) for p in positions], as_mark, by_name=bool(winner))
+        ends = [bool(p.winner) for p in positions]
+        if not (finder.bind(OVER, ends, as_mark, by_name=True) or winner):
+            finder.bind(OVER, ends, as_mark)
         finder.bind(TARGET, [target] * len(scenes), _as_a_constant, by_name=True)
         if dice == "queue":
             finder.bind(CURSOR, cursors)
@@ -186,7 +188,7 @@ class BankItApprentice(Apprentice):
                 return self.answer({"op": "roll", **roll}) if state else (outcome, None)
             return Outcome(), None
 
-        bad = [] if dice == "math-random" else [7, 0, 2.5]
+        bad = [] if dice == "math-random" else [7, -1, 2.5]
         tries = [first_roll({"queue": [face]}, {"face": face}) for face in bad]
         tries += [first_roll({"queue": []}, {})] * (dice == "queue")
         if not any(outcome.refused for outcome, _ in tries):
