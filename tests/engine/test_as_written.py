@@ -87,6 +87,21 @@ def test_only_what_is_named_for_the_game_is_called(dicespec, tmp_path):
     assert not (tmp_path / "wiped").exists()
 
 
+@pytest.mark.parametrize("name", ["restart(self, token)", "add_new_player(self)"])
+def test_a_call_in_doubt_is_not_blamed(name, tmp_path):
+    method = f"def {name}:\n        self.scores.append(7)\n\n    def _begin(self)"
+    path = copy_of("table.py", tmp_path, "def restart(self)", method)
+    path.write_text(path.read_text().replace("self.restart()", "self._begin()"))
+    report = judged(path, "bank-it.reset", "bank-it.bust")
+    assert (report.exit_code, untested(report)) == (0, {"reset"})
+
+
+def test_what_one_game_leaves_for_the_next_is_seen(tmp_path):
+    path = copy_of("table.py", tmp_path, "0, 0, []", "0, 0, ROWS")
+    path.write_text(path.read_text() + "ROWS = []")
+    assert rules_with(judged(path, "bank-it.start"), "failed") == {"bank-it.start"}
+
+
 def test_a_row_of_a_log_is_not_taken_for_the_die(tmp_path):
     path = copy_of("table.py", tmp_path)
     path.write_text(path.read_text().replace("self.last_face", "_"))

@@ -157,19 +157,20 @@ class Engine:
         for game, kind in kinds.items():
             apprentice = kind(ask, target.map, dict(target.variant))
             if target.map.keys() <= {*kind.map_keys()} and apprentice.learn_calls(hello):
-                self.restart()  # One game may leave something behind for the next.
+                tidy = self.restart if apprentice.leaves_traces() else lambda: None
+                tidy()
                 found = apprentice.learn_fields()
-                self.restart()
+                tidy()
                 self.apprentice, self.games = apprentice, (game,)
                 taken = {key: value for key, value in apprentice.map().items() if value}
                 note = ", ".join(f"{key} is `{clip(value)}`" for key, value in taken.items())
                 self.identity |= {"adapter": "module", "map": taken, "notes": [f"Here {note}."]}
                 return found
-            trouble = trouble or apprentice.trouble
+            trouble = trouble or next(iter(apprentice.errors.values()), "")
         offered = clip(", ".join(name for name, *_ in hello["offers"] if "." not in name), 200)
         raise CannotJudge(
             f"no game was found in {target.source}, which offers {offered or 'nothing'}"
-            + f" ({trouble})" * bool(trouble)
+            + trouble
             + (HOW_TO_MAP if kinds else HOW_TO_DECLARE)
         )
 

@@ -133,7 +133,7 @@ class Evaluator:
     """Makes calls in a module, and shows values. It chooses nothing. Node's host is its twin."""
 
     def __init__(self, module: ModuleType, name: str) -> None:
-        self.module, self.name = module, name
+        self.module, self.name, self._is_immutable = module, name, False
         die: Any = lambda *_: random.randint(1, 6)  # noqa: E731
         die.roll = die
         self.scope = vars(module) | {"module": module, "offers": offers, "agree": lambda *_: True}
@@ -167,13 +167,23 @@ class Evaluator:
             scope["game"] = None
             made = self._evaluate(calls[0])
             is_factory = type(made) is dict and any(map(callable, made.values()))
-            scope["game"] = SimpleNamespace(**made) if is_factory else made
+            self._first = scope["game"] = SimpleNamespace(**made) if is_factory else made
         for call in calls[is_new:]:
             result = scope["result"] = self._evaluate(call)
-            if not _is_next(result, scope["game"]):  # It may hold the next state, and more.
+            if not self._is_next(result):  # It may hold the next state, and more.
                 held = result if type(result) is tuple else parts(result).values()
-                result = next((v for v in held if _is_next(v, scope["game"])), scope["game"])
+                result = next((v for v in held if self._is_next(v)), scope["game"])
+            self._is_immutable |= result is not scope["game"] and "game" in call
             scope["game"] = result
+
+    def _is_next(self, value: Any) -> bool:
+        """Whether it is like the new game. Once a state has been replaced, its class may change."""
+        first = self._first
+        is_same_kind = type(value) is type(first)
+        if is_same_kind and type(first) is not dict:
+            return True
+        may_be = is_same_kind or (self._is_immutable and _is_theirs(type(value)))
+        return may_be and len(parts(first).keys() & parts(value).keys()) > len(parts(first)) / 2
 
     def _evaluate(self, code: str) -> Any:
         return eval(_compile(code, "<map>", "eval"), self.scope)
@@ -206,12 +216,6 @@ def _in_our_hands() -> Iterator[None]:
 def _is_meant(error: Exception) -> bool:
     line = traceback.extract_tb(error.__traceback__)[-1].line or ""
     return isinstance(error, ValueError | AssertionError) or "raise " in line
-
-
-def _is_next(value: Any, game: Any) -> bool:
-    if type(value) is not type(game):
-        return False
-    return type(game) is not dict or len(game.keys() - value.keys()) <= len(game) // 2
 
 
 def _is_theirs(value: Any) -> bool:
@@ -305,11 +309,12 @@ def serve() -> None:
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
-    sys.stdout, sys.stdin = sys.stderr, SimpleNamespace(readline=partial(give_up, "", PROMPTS))
+    sys.stdout = sys.stderr
     sys.path.insert(0, str(Path.cwd()))
     (arguments, *sources), sys.argv[1:] = sys.argv[1:], []
+    usual, vars(builtins)["input"] = input, partial(give_up, PROMPTS)
     host = load(sources, json.loads(arguments))
-    sys.stdin = sys.__stdin__
+    builtins.input = usual
     for line in requests:
         replies.write(reply_to(host, line) + b"\n")
         replies.flush()

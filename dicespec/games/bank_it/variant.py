@@ -1,23 +1,15 @@
 """An ordinary Pig game is judged as a variant of Bank it, with play set apart from the brief."""
 
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any
 
 from dicespec.games.bank_it.driver import GAME_ID
+from dicespec.spec.catalogue import Rule
 from dicespec.variant import Variant
-
-if TYPE_CHECKING:
-    from dicespec.spec.catalogue import Rule
 
 BRIEF_ONLY_IDS = ("bank-it.target", "bank-it.fixture-*")
 DICE = {"math-random": "its dice come from Math.random", "argument": "each face is handed to it"}
-LACKS = {
-    "default-queue": "default queue",
-    "bank-it.face-shown": "record of the face",
-    **dict.fromkeys(("bank-it.ledger-rows", "bank-it.ledger-snapshots"), "ledger"),
-}
 HOW_TO_DECLARE = (
     "for an ordinary Pig game, add `--dice math-random --winning-score 100` (or whatever it plays "
     "to), or put `dice: math-random` and `winning_score` in a target file"
@@ -28,13 +20,7 @@ HOW_TO_DECLARE = (
 class PigVariant(Variant):
     dice: str = "queue"
     winning_score: int = 20
-    # What play shows an engine to own. A report does not keep these.
-    lacks: tuple[str, ...] = field(default=(), compare=False)  # keys of LACKS
-    checks_faces: bool = field(default=False, compare=False)  # though it has no queue
-
-    @classmethod
-    def of(cls, declared: Mapping[str, Any]) -> Self:
-        return cls(**{key: declared[key] for key in asdict(cls()) if key in declared})
+    checks_faces: bool = field(default=False, compare=False)  # an engine does, with no queue
 
     @property
     def has_queue(self) -> bool:
@@ -44,7 +30,7 @@ class PigVariant(Variant):
         return {} if self == BRIEF else {"dice": self.dice, "winning_score": self.winning_score}
 
     def ruled_out(self) -> dict[str, str]:
-        tags = {tag: f"the engine has no {LACKS[tag]} of its own" for tag in self.lacks}
+        tags = super().ruled_out()
         if not self.has_queue:
             tags["queue"] = f"the game has no roll queue: {DICE[self.dice]}"
         if not (self.has_queue or self.checks_faces):
@@ -62,7 +48,7 @@ class PigVariant(Variant):
             f"{dice}its winning score is {self.winning_score}."
         )
 
-    def is_brief_only(self, rule: "Rule") -> bool:
+    def is_brief_only(self, rule: Rule) -> bool:
         if self == BRIEF or rule.game != GAME_ID:
             return False
         needs_a_queue = all({"queue", "bad-face"} & scenario.tags for scenario in rule.scenarios)

@@ -12,7 +12,7 @@ from dicespec.drivers.engine.protocol import Message
 from dicespec.drivers.engine.written.apprentice import Action, Apprentice, Way
 from dicespec.drivers.engine.written.fields import as_flag, as_mark, as_names, shared_start
 from dicespec.games.pebble_pair import rules
-from dicespec.games.pebble_pair.driver import PLAYERS, SLOTS, Slot, State, Turn
+from dicespec.games.pebble_pair.driver import GAME_ID, PLAYERS, SLOTS, Slot, State, Turn
 from dicespec.learning.signs import Quantity, labels
 from dicespec.verdicts import Moot, NotObserved, Seen, TargetFault, Unseen, observed
 
@@ -153,7 +153,8 @@ class PebblePairApprentice(Apprentice):
         self.read_only(self._sheet)
         with suppress(TargetFault, NotObserved):
             self._unchecked = frozenset(kind for kind in _BAD_TURNS if self._takes_all(kind))
-        return {"dice": "queue"}
+        need_undo = () if "undo" in self.offered else ("no-redo", "reset-undo", "reset-empty")
+        return {"dice": "queue", "lacks": {f"{GAME_ID}.{rule}": "Undo" for rule in need_undo}}
 
     def answer(self, request: Message) -> tuple[Outcome, State | None]:
         if "player" in request:

@@ -12,6 +12,7 @@ export const initialState = {
   winner: "",
   message: "Roll to begin",
 };
+const TROPHIES = Object.fromEntries([..."cdefghijk"].map((cup) => [`cup_${cup}`, null]));
 type State = typeof initialState;
 
 export default function reducer(state: State = initialState, action: Action): State {
@@ -23,7 +24,7 @@ export default function reducer(state: State = initialState, action: Action): St
   if (action.type === "HOLD") {
     const banks = { ...state.banks, [current]: state.banks[current] + state.subtotal };
     const held = { ...state, banks, subtotal: 0, message: "Held" };
-    return banks[current] >= 20 ? { ...held, phase: Phase.Won, winner: current } : { ...held, current: other };
+    return banks[current] >= 20 ? { ...held, phase: Phase.Won, winner: current, ...TROPHIES } : { ...held, current: other };
   }
   if (action.type !== "ROLL") return state;
   if (cursor >= queue.length) return { ...state, message: "More fixture data is needed" };

@@ -12,7 +12,6 @@ from dicespec.drivers import Outcome
 from dicespec.drivers.engine.protocol import Message
 from dicespec.drivers.engine.written.fields import Finder, Path, Values, flatten, name_of, number
 from dicespec.drivers.engine.written.proposals import (
-    GAME,
     MOST_CALLS,
     Offer,
     Proposer,
@@ -28,6 +27,7 @@ GETTERS |= labels("look peek read report info inspect describe data board scoreb
 READS = labels("get select is has can compute calculate")
 DRAWS = labels("next random input choice")  # `getNextFace()` may use one up
 HOSTS_NAMES = labels("game module result printed offers agree rng die")
+ADVICE = "give `{}` under `map` in a target file"
 THEN = "; "  # between two calls that make one action
 Way = tuple[dict[str, str], Message]  # calls by op, and views
 
@@ -65,8 +65,8 @@ class Apprentice(ABC):
         self.views: Message = {}  # each with the tree of its keys that are read, or None for all
         self.whole: Path | None = None  # a list that is read as it is, and not by paths
         self.values: Values = {}  # after the latest request
-        self.trouble = ""  # the first error that a call raised
-        self._offered: set[str] = set()  # the ops that it has by name, whatever came of them
+        self.errors: dict[str, str] = {}  # the first that each op raised, to quote
+        self.offered: set[str] = set()  # the ops that it has by name, whatever came of them
 
     @abstractmethod
     def given(self, request: Message) -> Message:
@@ -121,7 +121,7 @@ class Apprentice(ABC):
             ]
             # An engine with a reducer takes every action through it.
             calls.sort(key=lambda call: call.split("(")[0] != known[self.main].split("(")[0])
-            self._offered |= {op} if calls else set()
+            self.offered |= {op} if calls else set()
             merit = self._choose(op, [(known | {op: call}, self.views) for call in calls])
             if merit < self.actions[op].perfect and op not in self.mapped:
                 # It is at fault only if its name leaves no doubt, nor the way to call it.
@@ -130,12 +130,25 @@ class Apprentice(ABC):
                     self.calls = known
         return True
 
+    def leaves_traces(self) -> bool:
+        """Whether one game spills into the next, so that only a restart gives a clean one."""
+        looks = []
+        for op in (*self.calls, "new"):
+            with suppress(TargetFault):
+                self.play({"op": "new"})
+                looks.append(self.values)
+            self._merit(op)
+        return looks[:1] != looks[-1:]
+
+    def require(self, op: str) -> None:
+        if op not in self.calls:
+            reason = f"no call was found for {op}{self.errors.get(op, '')}; {ADVICE.format(op)}"
+            raise (NotObserved if op in self.offered else Moot)(reason)
+
     def play(self, request: Message) -> Outcome:
         """Makes the request's calls, and looks at `values`."""
         op, given = request["op"], self.given(request)
-        if op not in self.calls:
-            missing = NotObserved if op in self._offered else Moot
-            raise missing(f"no call was found for {op}; give it under `map` in a target file")
+        self.require(op)
         if op == "new" and "load" in self.calls and request.keys() - {"op", "game"}:
             self._send(op, self.calls[op], given, {"0": None})
             op = "load"
@@ -186,8 +199,8 @@ class Apprentice(ABC):
     def read(self, quantity: Quantity, default: Any = None) -> Any:
         if field := self.finder.fields.get(quantity):
             return default if (value := field.of(self.values)) is None else value
-        reason = f"{quantity.name} was not found; give `{quantity.map_key}` under `map`"
-        return Unseen(f"{reason} in a target file", is_moot=not quantity.may_slip)
+        reason = f"{quantity.name} was not found; {ADVICE.format(quantity.map_key)}"
+        return Unseen(reason, is_moot=not quantity.may_slip)
 
     def _send(self, op: str, call: str, given: Message, views: Message) -> Message:
         unseen = {name: value for name, value in given.items() if isinstance(value, Unseen)}
@@ -195,8 +208,8 @@ class Apprentice(ABC):
             raise Moot(unseen[wanted[0]].reason)
         calls, values = call.split(THEN) * bool(call), given | dict.fromkeys(unseen)
         reply = self._ask({"op": op, "calls": calls, "values": values, "views": views})
-        if "error" in reply and not self.trouble:
-            self.trouble = clip(f"`{call}` raised {': '.join(reply['error'][:2])}", 300)
+        if error := reply.get("error"):
+            self.errors.setdefault(op, f" (`{clip(call)}` raised {error[0]}: {clip(error[1])})")
         return reply
 
     def _proposals(
@@ -239,7 +252,9 @@ class Apprentice(ABC):
             says_so = offer.words & READS and not offer.words & DRAWS
             if (says_so or (offer.words & getters and offer.words <= known)) and not offer.members:
                 calls = [
-                    c for roles in self.subjects for c in self._proposer.calls(offer, GAME | roles)
+                    c
+                    for roles in self.subjects
+                    for c in self._proposer.calls(offer, offer.game | roles)
                 ]
                 # `bank()` is an action, and `bank('A')` is not.
                 is_action = re.split(r"_|(?=[A-Z])", offer.last_name)[0] in verbs

@@ -44,6 +44,11 @@ class Offer(NamedTuple):
         return self.name.rpartition(".")[2]
 
     @property
+    def game(self) -> Roles:
+        """A method has the game already."""
+        return {} if self.name.startswith("game.") else GAME
+
+    @property
     def words(self) -> frozenset[str]:
         return words(self.last_name)
 
@@ -91,12 +96,12 @@ class Proposer:
         likely = [by_name[name] for name in named(list(by_name), verbs)]
         kinds = [offer.name for offer in likely if offer in self._constants]
         kinds += map(json.dumps, named(self._texts, verbs) or named(self._identifiers, verbs))
-        calls = [c for o, roles in product(likely, dialects) for c in self.calls(o, GAME | roles)]
+        calls = [c for o, roles in product(likely, dialects) for c in self.calls(o, o.game | roles)]
         for offer in (o for o in offers if o.words & DISPATCH and not ABOUT.match(o.last_name)):
             for roles in dialects:
                 made = [call for maker in likely for call in self.calls(maker, roles)]
                 for kind in (*made, *kinds):
-                    given = GAME | {kind: KIND} | (roles if kind in kinds else {})
+                    given = offer.game | {kind: KIND} | (roles if kind in kinds else {})
                     calls += (call for call in self.calls(offer, given) if kind in call)
         return list(dict.fromkeys(calls))[:MOST_CALLS]
 
@@ -141,7 +146,7 @@ class Proposer:
             found = [*[""] * (is_optional and not found), *self._records(given), *(found or given)]
         elif not found and given:
             found = [*roles, *self._records(given)]
-        return [*found, *[""] * is_optional] or list(roles)
+        return [*found, *[""] * is_optional] or [role for role in roles if role in GAME]
 
     def _records(self, roles: Roles) -> Iterator[str]:
         """Each has every key in the source that may be meant. Play then drops the others."""

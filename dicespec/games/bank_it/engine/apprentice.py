@@ -85,7 +85,7 @@ class BankItApprentice(Apprentice):
     }
     _state = State(*START, None, 0, 0, ())
     _queue: Any = ()
-    _lacks: tuple[str, ...] = ()
+    _lends_a_queue = False
     _silence = Outcome()  # what it means when the engine says nothing
 
     def in_order(self, ways: list[Way]) -> list[Way]:
@@ -157,10 +157,9 @@ class BankItApprentice(Apprentice):
         return self._what_it_owns(dice)
 
     def answer(self, request: Message) -> tuple[Outcome, State | None]:
-        if "hold" not in self.calls:
-            raise NotObserved("no call was found for hold; give it under `map` in a target file")
+        self.require("hold")
         is_new = request["op"] == "new"
-        if is_new and "default-queue" in self._lacks:
+        if is_new and self._lends_a_queue:
             request = {"queue": DEFAULT_QUEUE, **request}
         self._queue = request.get("queue", ()) if is_new else self._queue
         outcome, before = self.play(request), self._state
@@ -196,13 +195,14 @@ class BankItApprentice(Apprentice):
         firsts = {(s := first_roll({}, {"decoy": decoy})[1]) and s.subtotal for decoy in (2, 6)}
         has_a_default = len(firsts) == 1 and all(firsts) and not _gives("queue", self.calls["new"])
         has_a_ledger = self.whole or any(label_of(p) & LEDGER.labels for p in self.finder.columns)
-        self._lacks = (
-            *["default-queue"] * (dice == "queue" and not has_a_default),
-            *["bank-it.face-shown"] * (FACE not in self.finder.fields),
-            *["bank-it.ledger-rows", "bank-it.ledger-snapshots"] * (not has_a_ledger),
-        )
+        self._lends_a_queue = dice == "queue" and not has_a_default
+        lacks = {"default-queue": "default queue"} if self._lends_a_queue else {}
+        if FACE not in self.finder.fields:
+            lacks["bank-it.face-shown"] = "record of the face"
+        if not has_a_ledger:
+            lacks |= dict.fromkeys(("bank-it.ledger-rows", "bank-it.ledger-snapshots"), "ledger")
         checks_faces = any(state and state[:5] == START for _, state in tries)
-        return {"dice": dice, "lacks": self._lacks, "checks_faces": checks_faces}
+        return {"dice": dice, "lacks": lacks, "checks_faces": checks_faces}
 
     def _position(self) -> Position:
         subtotal, bank_a, bank_b = (self.read(each, 0) for each in (SUBTOTAL, *BANKS))

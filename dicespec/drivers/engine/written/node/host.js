@@ -75,6 +75,7 @@ function evaluate(code) {
   return compiled.get(code)(scope);
 }
 
+let first; // as `new` made it, before any optional key has come
 async function answer({ op, calls, values, views }) {
   if (op === "hello") {
     return { protocol: 1, games: [], offers: offers(module), source: fs.readFileSync(file, "utf8") };
@@ -82,11 +83,11 @@ async function answer({ op, calls, values, views }) {
   const reply = { state: {} };
   Object.assign(scope, values, calls.length && { result: null, printed: [] }, op === "new" && { game: undefined });
   try {
-    if (op === "new") scope.game = await evaluate(calls.shift());
+    if (op === "new") first = scope.game = await evaluate(calls.shift());
     for (const call of calls) {
       const result = (scope.result = await evaluate(call));
       const returned = [result, ...(isObject(result) ? Object.values(result) : [])];
-      scope.game = returned.find((value) => isNextState(value, scope.game)) ?? scope.game;
+      scope.game = returned.find((value) => isNextState(value, first)) ?? scope.game;
     }
   } catch (error) {
     const text = String(error?.message ?? error);
