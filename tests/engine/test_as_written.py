@@ -96,6 +96,20 @@ def test_a_call_in_doubt_is_not_blamed(name, tmp_path):
     assert (report.exit_code, untested(report)) == (0, {"reset"})
 
 
+def test_a_fault_late_in_a_game_does_not_move_a_bank_to_whoever_is_playing(tmp_path):
+    early = "self.turn_total += face"
+    wins = f"{early}; self.current_player.score += self.turn_total * (self.turn_total > 19)"
+    report = judged(copy_of("pig.py", tmp_path, early, wins), "bank-it.provisional")
+    assert report.implementation["map"]["bank_a"] == "game.players[0].score"
+    assert report.exit_code == 1
+
+
+def test_a_game_that_the_module_has_made_is_not_taken_for_a_new_one(tmp_path):
+    path = copy_of("pig.py", tmp_path, "if __name__", "game = PigGame('AB')\nif __name__")
+    report = judged(path, "bank-it.bust")
+    assert (report.exit_code, report.implementation["map"]["new"]) == (0, "PigGame(['A', 'B'])")
+
+
 def test_what_one_game_leaves_for_the_next_is_seen(tmp_path):
     path = copy_of("table.py", tmp_path, "0, 0, []", "0, 0, ROWS")
     path.write_text(path.read_text() + "ROWS = []")
@@ -151,6 +165,13 @@ def test_a_file_that_prompts_is_told_so(dicespec, tmp_path, name, source):
     run = dicespec("run", name)
     assert run.code == 2
     assert "it prompts for input" in run.stderr
+
+
+def test_a_mistake_in_typescript_is_named(dicespec, tmp_path):
+    (tmp_path / "game.ts").write_text("export class Game {\n  roll( {\n")
+    run = dicespec("run", "game.ts")
+    assert run.code == 2
+    assert "game.ts:3: '}' expected" in run.stderr
 
 
 def test_playwrights_node_serves_where_there_is_no_other(tmp_path, monkeypatch):

@@ -93,6 +93,7 @@ class Apprentice(ABC):
 
     def map(self) -> dict[str, str | None]:
         found = {key: self.calls.get(key) or self.finder.name(key) for key in self.map_keys()}
+        del found["refusals"]
         return found | dict(self.mapped)
 
     def readings(self) -> list[Message]:
@@ -107,7 +108,14 @@ class Apprentice(ABC):
     def learn_calls(self, hello: Message) -> bool:
         """False if it does not play this game."""
         self._proposer = Proposer(hello, HOSTS_NAMES.union(self.given({"op": "new"})), self.spare)
-        if self._choose(self.main, self.in_order(list(self._ways()))) < 1:
+        ways = self.in_order(list(self._ways()))
+        while (merit := self._choose(self.main, ways)) >= 1 and "(" not in self.calls["new"]:
+            if not self.leaves_traces():
+                break
+            # It is one game that the module has made, and not a state to start from.
+            ways = [way for way in ways if way[0]["new"] != self.calls["new"]]
+            self.calls = {}
+        if merit < 1:
             return False
         offers, ops = self._offers(self.calls["new"]), list(self.actions)
         for op in ops[ops.index(self.main) + 1 :]:

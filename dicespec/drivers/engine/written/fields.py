@@ -211,5 +211,7 @@ def _is_believed(track: Track) -> bool:
 def _merit(track: Track) -> tuple[int, ...]:
     """Of several that may be it, the one that the author meant to be read."""
     path, is_named = track.first.source.path, track.is_named
-    is_public = "._" not in name_of(path)
-    return _is_exact(track), is_named, -len(path) * is_named, len(track.right), is_public * is_named
+    # Of those that are only named for it, a deep one is more likely a copy in some record.
+    fit = (1, len(track.right)) if track.follows else (0, -len(path) * is_named)
+    is_public = is_named and "._" not in name_of(path)
+    return _is_exact(track), is_named, *fit, -len(path) * is_named, len(track.right), is_public

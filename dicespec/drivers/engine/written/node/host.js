@@ -8,18 +8,20 @@ import { pathToFileURL } from "node:url";
 const [file, prompts, compiler] = process.argv.splice(2);
 const DEEPEST = 10;
 // V8's own words. Any other error was thrown on purpose.
-const ACCIDENT =
-  /^(Cannot (read|set|assign|destructure|access|convert|add property)|Maximum call stack)|is not (a function|a constructor|iterable|defined)/;
+const ACCIDENT = new RegExp(
+  "^(ReferenceError|RangeError: Maximum call|TypeError: (Cannot (read|set|add) propert|" +
+    "Cannot (assign to|destructure|convert)|.* is not (a function|a constructor|iterable)))",
+);
 const isObject = (value) => typeof value === "object" && value !== null;
 
 function namesIn(value) {
-  const isBuiltIn = !value || value === Object.prototype || value === Function.prototype;
-  if (isBuiltIn) return [];
-  return [...new Set([...Object.getOwnPropertyNames(value), ...namesIn(Object.getPrototypeOf(value))])];
+  if (!value || value === Object.prototype || value === Function.prototype) return [];
+  const inherited = namesIn(Object.getPrototypeOf(value));
+  return [...new Set([...Object.getOwnPropertyNames(value), ...inherited])];
 }
 
 function parts(value, names) {
-  if (value instanceof Map) return [...value].map(([key, part]) => [key?.name ?? String(key), part]);
+  if (value instanceof Map) return [...value].map(([key, part]) => [key?.name ?? key, part]);
   return (names ?? namesIn(value)).flatMap((name) => {
     try {
       return [[name, value[name]]];
@@ -35,7 +37,8 @@ function plain(value, keep, above = []) {
   if (!isObject(value)) return typeof value === "function" ? undefined : value;
   if (above.includes(value) || above.length > DEEPEST) return null;
   const within = [...above, value];
-  if (Array.isArray(value) || value instanceof Set) return Array.from(value, (item) => plain(item, null, within));
+  const isList = Array.isArray(value) || value instanceof Set;
+  if (isList) return Array.from(value, (item) => plain(item, null, within));
   const kept = parts(value, keep && Object.keys(keep));
   return Object.fromEntries(kept.map(([name, part]) => [name, plain(part, keep?.[name], within)]));
 }
@@ -46,7 +49,9 @@ function parameters(fn) {
   if (!text) return parameters(Object.getPrototypeOf(fn));
   if (text.includes("[native code]")) text = `(${"unnamed,".repeat(fn.length)})`;
   text = text.replace(/^(async )?([\w$]+)\s*=>/, "($2)").replace(/^[^(]*\(/, "");
-  for (let was; was !== text; ) [was, text] = [text, text.replace(/[([{][^()[\]{}]*[)\]}]/g, "options")];
+  // Whatever stands in brackets folds to one word, so that a destructured parameter is `options`.
+  const innermost = /[([{][^()[\]{}]*[)\]}]/g;
+  while (innermost.test(text)) text = text.replace(innermost, "options");
   const listed = text.split(")")[0].split(",").filter((part) => /^\s*[\w$]/.test(part));
   return listed.map((part) => [part.split("=")[0].trim(), part.includes("="), false]);
 }
@@ -55,8 +60,9 @@ function offers(owner, prefix = "") {
   const named = parts(owner).filter(([name]) => /^(?!constructor$|prototype$)[a-z]\w*$/i.test(name));
   return named.flatMap(([name, value]) => {
     const isCallable = typeof value === "function";
-    const members = isCallable && /^[A-Z]/.test(name) && value.prototype ? namesIn(value.prototype) : null;
-    const isGroup = !prefix && (members || value?.constructor === Object);
+    const isClass = isCallable && /^[A-Z]/.test(name) && value.prototype;
+    const members = isClass ? namesIn(value.prototype) : null;
+    const isGroup = !prefix && (isClass || value?.constructor === Object);
     const offer = [prefix + name, isCallable ? parameters(value) : null, members];
     return [offer, ...(isGroup ? offers(value, `${name}.`) : [])];
   });
@@ -66,7 +72,8 @@ function isNextState(value, game) {
   if (!isObject(value) || !isObject(game) || value.constructor !== game.constructor) return false;
   if (game.constructor !== Object) return true;
   const lacks = Object.keys(game).filter((key) => !(key in value));
-  return lacks.length < Object.keys(game).length / 2 && !lacks.some((key) => typeof game[key] === "function");
+  const isOnlyItsData = lacks.some((key) => typeof game[key] === "function");
+  return lacks.length < Object.keys(game).length / 2 && !isOnlyItsData;
 }
 
 const compiled = new Map();
@@ -81,7 +88,8 @@ async function answer({ op, calls, values, views }) {
     return { protocol: 1, games: [], offers: offers(module), source: fs.readFileSync(file, "utf8") };
   }
   const reply = { state: {} };
-  Object.assign(scope, values, calls.length && { result: null, printed: [] }, op === "new" && { game: undefined });
+  Object.assign(scope, values, calls.length && { result: null, printed: [] });
+  if (op === "new") scope.game = undefined;
   try {
     if (op === "new") first = scope.game = await evaluate(calls.shift());
     for (const call of calls) {
@@ -90,8 +98,8 @@ async function answer({ op, calls, values, views }) {
       scope.game = returned.find((value) => isNextState(value, first)) ?? scope.game;
     }
   } catch (error) {
-    const text = String(error?.message ?? error);
-    reply.error = [String(error?.constructor?.name), text, !ACCIDENT.test(text), String(error?.stack ?? "").split("\n")];
+    const [kind, text] = [error?.constructor?.name, error?.message ?? error].map(String);
+    reply.error = [kind, text, !ACCIDENT.test(`${kind}: ${text}`), `${error?.stack}`.split("\n")];
   }
   for (const [view, keep] of Object.entries(views)) {
     try {
@@ -110,8 +118,9 @@ const scope = { offers, chance: 0, printed: [], agree: () => true, rng: () => sc
 Object.defineProperty(process, "stdin", { value: new PassThrough() });
 process.stdout.write = (text) => scope.printed.push(String(text)) && process.stderr.write(text);
 console.warn = console.error = console.log;
+globalThis.prompt = () => process.exit(console.log(prompts) ?? 1);
 for (const { prototype } of [readline.Interface, readline.promises.Interface]) {
-  prototype.question = prototype.prompt = globalThis.prompt = () => process.exit(console.log(prompts) ?? 1);
+  prototype.question = prototype.prompt = globalThis.prompt;
 }
 Math.random = scope.rng;
 scope.die = () => Math.floor(scope.chance * 6) + 1;
@@ -119,7 +128,8 @@ scope.die.roll = scope.die;
 
 register("./typescript.js", import.meta.url, { data: compiler });
 const { default: main, "module.exports": _, ...named } = await import(pathToFileURL(file));
-const module = { ...main, ...(main && { [typeof main === "function" && main.name !== "default" ? main.name : "main"]: main }), ...named };
+const mainName = typeof main === "function" && main.name !== "default" ? main.name : "main";
+const module = { ...main, ...(typeof main === "function" && { [mainName]: main }), ...named };
 Object.assign(scope, { ...module, ...scope, module, require: createRequire(pathToFileURL(file)) });
 for await (const line of requests) {
   const request = JSON.parse(line);

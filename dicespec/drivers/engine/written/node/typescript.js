@@ -15,6 +15,11 @@ export function load(url, context, next) {
   if (!url.endsWith(".ts")) return next(url, context);
   ts ??= compileFunction(`${readFileSync(compiler, "utf8")}\nreturn ts;`)();
   const options = { module: "esnext", target: "es2022" };
-  const source = ts.transpile(readFileSync(new URL(url), "utf8"), options);
+  const mistakes = [];
+  const source = ts.transpile(readFileSync(new URL(url), "utf8"), options, url, mistakes);
+  for (const { file, start, messageText } of mistakes) {
+    const line = file.getLineAndCharacterOfPosition(start).line + 1;
+    throw new SyntaxError(`${url}:${line}: ${messageText}`);
+  }
   return { format: "module", source, shortCircuit: true };
 }
