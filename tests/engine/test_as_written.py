@@ -110,6 +110,11 @@ def test_a_game_that_the_module_has_made_is_not_taken_for_a_new_one(tmp_path):
     assert (report.exit_code, report.implementation["map"]["new"]) == (0, "PigGame(['A', 'B'])")
 
 
+def test_a_getter_that_changes_the_game_is_left_alone(tmp_path):
+    banks = "def calculate_score(self):\n        self.hold()\n\n    def _switch(self)"
+    assert judged(copy_of("pig.py", tmp_path, "def _switch(self)", banks), "*.bust").exit_code == 0
+
+
 def test_what_one_game_leaves_for_the_next_is_seen(tmp_path):
     path = copy_of("table.py", tmp_path, "0, 0, []", "0, 0, ROWS")
     path.write_text(path.read_text() + "ROWS = []")

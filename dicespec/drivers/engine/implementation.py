@@ -103,6 +103,8 @@ class Engine:
             dice = target.variant.get("dice", found["dice"])
             if (dice == "queue") != (found["dice"] == "queue"):
                 raise CannotJudge(f"dice: {dice} does not fit: this engine's is {found['dice']}")
+        except TargetFault as fault:
+            raise CannotJudge(f"the engine could not be learnt: {_with_its_log(fault)}") from None
         except BaseException:
             self.close()
             raise

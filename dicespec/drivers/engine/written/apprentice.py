@@ -117,6 +117,7 @@ class Apprentice(ABC):
             self.calls = {}
         if merit < 1:
             return False
+        self.views = {view: None for view in list(self.views) if self._only_reads(view)}
         offers, ops = self._offers(self.calls["new"]), list(self.actions)
         for op in ops[ops.index(self.main) + 1 :]:
             known, calls = self.calls, self._proposals(op, offers)
@@ -268,6 +269,17 @@ class Apprentice(ABC):
                 is_action = re.split(r"_|(?=[A-Z])", offer.last_name)[0] in verbs
                 views += [call for call in calls if not is_action or re.search(r"['\d]\)", call)]
         return dict.fromkeys(map(self._proposer.respelt, views))
+
+    def _only_reads(self, view: str) -> bool:
+        """`calculate_score()` may as well bank it."""
+        if not view.endswith("()"):
+            return True
+        self.views = {"game": None}
+        for request, _ in self.actions[self.main].probe[:2]:
+            self.play(request)
+        self.look([view])
+        after = self.look(["game"])
+        return all(after.get(path) == n for path, n in self.values.items() if type(n) is int)
 
     def _choose(self, op: str, ways: Sequence[Way]) -> float:
         """Takes the way that does best in the op's probe, and says how well. -1 is not at all."""
