@@ -9,6 +9,7 @@ import os
 import tempfile
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -49,8 +50,9 @@ def target_of(variant, folder):
 def search(target, game_id, seed=0, **declared):
     """The findings of generated games. `declared` makes the engine pass for another target."""
     with closing(open_target(target, Settings())) as engine:
-        vars(engine).update(declared)
-        player = Player(GAMES[game_id], engine, engine.driver(game_id))
+        known = {"capabilities": engine.capabilities, "variant": engine.variant, **declared}
+        disguised = SimpleNamespace(restart=engine.restart, **known)
+        player = Player(GAMES[game_id], disguised, engine.driver(game_id))
         return standard.search(player, seed, lambda text: None)
 
 
