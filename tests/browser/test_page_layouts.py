@@ -14,6 +14,16 @@ def test_a_ledger_may_be_a_list_for_each_player_with_the_newest_first(dicespec, 
     assert run.code == 0, run.stdout
 
 
+def test_a_ledger_may_be_the_lines_of_a_block_beside_another(dicespec, edited):
+    lines = """const text = (at) => `subtotal ${at.subtotal}, banks ${at.banks.A}/${at.banks.B}`;
+      const line = (row) => `${row.actor} ${row.action}: ${text(row.before)} to ${text(row.after)}`;
+      byId("log").textContent = game.ledger.map(line).join("\\n");
+      byId("now").textContent = JSON.stringify({ ...game, ledger: 0 }) + game.queue;"""
+    blocks = '<table id="ledger">', '<pre id="now"></pre><pre id="log"></pre><table id="ledger">'
+    run = dicespec("run", edited(LEDGER, lines, *blocks), "--strict", *ROWS)
+    assert run.code == 0, run.stdout
+
+
 def test_the_cells_of_a_grid_are_not_taken_for_rows(dicespec, edited):
     cells = """const cell = (row, at) => `${row.actor} ${row.action}: ${describeScores(row[at])}`;
       const texts = game.ledger.flatMap((row) => [cell(row, "before"), cell(row, "after")]);

@@ -44,7 +44,7 @@ class Item(NamedTuple):
     label: frozenset[str]
     owner: str | None
     company: tuple[Any, ...]
-    clause: tuple[int, int] = (0, 0)  # which it is in, and which of that one's numbers it is
+    clause: tuple[object, ...] = (0,)  # which it is in, its lead, and which of such it is there
 
 
 class Phrase(NamedTuple):
@@ -137,7 +137,8 @@ def _numbers(tokens: list[Token], codes: str) -> Iterator[Item]:
                 seen[piece, *beside] += 1
                 context, lead = (*beside, seen[piece, *beside]), edged[at - 1].masked
                 label = label or _words(tokens[start:first])
-                about = context, lead, label, owner, company, (nth, codes.count("n", start, at))
+                seen[nth, lead] += 1
+                about = context, lead, label, owner, company, (nth, lead, seen[nth, lead])
                 yield Item(kind or Kind.NUMBER, value, piece, *about)
 
 

@@ -50,9 +50,16 @@ class Pile(NamedTuple):
         is_there = node.path == self.path and not self.is_of_lines
         return is_there and bool(node.parent and node.parent.key not in self.steady)
 
+    def holders(self, node: Node) -> list[str]:
+        """That of each item that the node is, or has."""
+        if self.is_of_lines:
+            return [node.key for _ in node.line.splitlines()]
+        return [node.parent.key] if node.parent else []
+
     def items(self, view: View) -> list[Item]:
         nodes = [node for node in _on_path(view.root, self.path) if not node.is_offscreen]
         if self.is_of_lines:
+            nodes = [node for node in nodes if node.key not in self.steady]
             return [Item(n, *line) for n in nodes for line in enumerate(n.line.splitlines())]
         return [Item(node, None, node.text) for node in nodes if self.holds(node) and node.text]
 
@@ -81,7 +88,7 @@ def growing_lists(frames: Sequence[Frame]) -> list[Pile]:
         loads = "".join(" " if action == "new" else "+" * (step > 0) for action, step in steps)
         if (gains > len(of_play) / 3 and losses < gains / 10) or (is_kept and "++" in loads):
             on_it = (_on_path(frame.view.root, pile.path) for frame in frames)
-            holders = [Counter(n.parent.key for n in nodes if n.parent) for nodes in on_it]
+            holders = [Counter(key for n in nodes for key in pile.holders(n)) for nodes in on_it]
             steady = set.intersection(*({*sizes.items()} for sizes in holders))
             # Readouts that are each drawn on first use, in places of their own, are no list.
             if pile.is_of_lines or any(size > 1 for sizes in holders for size in sizes.values()):
@@ -162,10 +169,11 @@ class Ledger:
         likeness = [(len(own & said) / len(own | said | {""}), r) for said, r in self._vocabulary]
         is_roll = max(likeness, default=(0, True))[1]
         figures = {
-            (sign.place, sign.span): LedgerFigure(sign.value, *self._meanings[is_roll][channel])
-            for channel, sign in look.signs.items()
-            if channel in self._meanings[is_roll]
+            (sign.place, sign.span): LedgerFigure(sign.value, *meaning)
+            for channel, meaning in self._meanings[is_roll].items()
+            if (sign := look.signs.get(channel))
         }
+        spots = dict.fromkeys((sign.place, sign.span) for sign in look.signs.values())
         actor, face = self._actor.read(look, None).value, self._face.read(look, OPEN)
         has_face = bool(face.signs) and is_roll
         if len(figures) < 2 and not (has_face and isinstance(actor, tuple)):
@@ -175,7 +183,7 @@ class Ledger:
             actor if isinstance(actor, Unseen) else actor[0],
             "roll" if is_roll else "hold",
             faces or (Unseen("a ledger row's face could not be read") if is_roll else ()),
-            tuple(figures.values()),
+            tuple(figures[spot] for spot in spots if spot in figures),
         )
 
 
@@ -221,7 +229,9 @@ def _meanings(samples: Sequence[Sample]) -> dict[Channel, tuple[tuple[str, ...],
             fits[track.channel] = meant
     return {
         channel: (tuple(filter(dict(fit).get, MOMENTS)), tuple(sorted({s for _, s in fit})))
-        for channel, fit in fits.items()
+        # Where several channels find one figure, the last counts, which was seen most.
+        for channel in (track.channel for track in sorted(tracks, key=lambda t: len(t.signs)))
+        if (fit := fits.get(channel))
     }
 
 
