@@ -194,12 +194,14 @@ class BankItApprentice(Apprentice):
             self._silence = Outcome(True, SILENT)
         firsts = {(s := first_roll({}, {"decoy": decoy})[1]) and s.subtotal for decoy in (2, 6)}
         has_a_default = len(firsts) == 1 and all(firsts) and not _gives("queue", self.calls["new"])
-        has_a_ledger = self.whole or any(label_of(p) & LEDGER.labels for p in self.finder.columns)
+        # One that is named and was not understood is in doubt, and is not set apart.
+        paths = (path for path in self.finder.columns if not any(map(str.isdigit, path)))
+        said = frozenset[str]().union(*map(label_of, paths))
         self._lends_a_queue = dice == "queue" and not has_a_default
         lacks = {"default-queue": "default queue"} if self._lends_a_queue else {}
-        if FACE not in self.finder.fields:
+        if FACE not in self.finder.fields and "face" not in said:
             lacks["bank-it.face-shown"] = "record of the face"
-        if not has_a_ledger:
+        if not (self.whole or said & LEDGER.labels):
             lacks |= dict.fromkeys(("bank-it.ledger-rows", "bank-it.ledger-snapshots"), "ledger")
         checks_faces = any(state and state[:5] == START for _, state in tries)
         return {"dice": dice, "lacks": lacks, "checks_faces": checks_faces}
