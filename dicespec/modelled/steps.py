@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from dicespec.check_run import CheckRun
+from dicespec.learning.signs import OPEN
 from dicespec.modelled.model import Action, Choice, Driver, Model, Shown, Typed, Value
 from dicespec.modelled.survey import Survey
 from dicespec.search.model import Move
@@ -62,8 +63,9 @@ def ready_steps(survey: Survey) -> Vocabulary:
     @step("outcome", "nothing has changed")
     def nothing_changed(run: Run) -> None:
         """Since before the last action."""
-        state = run.driver.state()
-        run.expect(found for n in state for found in one_of(n, [run.before[n]], state[n]))
+        state, due = run.driver.state(), run.notes.get("stage", model.opening).shown
+        names = [name for name in state if due[name] is not OPEN]
+        run.expect(found for n in names for found in one_of(n, [run.before[n]], state[n]))
 
     game_shows.__doc__ = f"One row, under any of: {', '.join(columns)}."
     for action in model.actions.values():

@@ -46,6 +46,7 @@ def test_a_fault_fails_its_own_rule(fault, dicespec, tmp_path):
     [
         ("", "", 0, set()),
         (">= 15", ">= 14", 1, {"race.winning"}),
+        ("[seat]} takes it!", "[1 - seat]} takes it!", 2, set()),
         ("Math.random() * 6", "crypto.getRandomValues(new Uint8Array(1))[0] % 6", 2, set()),
     ],
 )

@@ -12,8 +12,9 @@ from dicespec.drivers.page.channels import Channels
 from dicespec.drivers.page.dom import View
 from dicespec.drivers.page.phrases import Language
 from dicespec.drivers.page.readouts import Frame, Readings, Readouts
+from dicespec.learning.reader import Absent
 from dicespec.learning.signs import OPEN, Kind, Quantity, labels
-from dicespec.modelled.model import Shown
+from dicespec.modelled.model import Shown, Unordered
 from dicespec.modelled.survey import SURVEY_MOVES, Course, Survey, random_games, script_of
 from dicespec.verdicts import Disputed, NotObserved, Readout, Unseen, differs
 
@@ -75,11 +76,17 @@ class ModelReadouts(Readouts):
         # A lone letter in lower case is a word.
         names = {id: f"(?{'i' * (len(p) > 1)}:{re.escape(p)})" for p, id in self._ids.items()}
         channels = Channels(Language(names or {"nobody": "(?!)"}), 100)
+        self._met = {pair for frame in frames for pair in frame.due.shown.items()}
         self._sought = {name: self._quantity(name) for name in survey.fit_for_a_page}
         super().__init__(channels, frames, [*self._sought.values()])
-        self._met = {pair for frame in frames for pair in frame.due.shown.items()}
         sought, stages = self._sought.items(), [frame.due for frame in frames]
         self._learn({q: [self._due(name, s.shown) for s in stages] for name, q in sought})
+        # A tie is often put in words of its own, which play shows too seldom to follow by name.
+        sets = ((name, q) for name, q in sought if self._types[name] is Unordered)
+        self._ties = {
+            name: replace(q, name=f"a tie in {name}", kinds=(Kind.MARK,)) for name, q in sets
+        }
+        self._learn({q: [self._tie(n, s.shown) for s in stages] for n, q in self._ties.items()})
         # Else the controls may have been mistaken, and no label can be believed.
         if not any(t.is_faultless or t.follows for r in self.readers.values() for t in r.readouts):
             raise NotObserved("nothing on the page followed trial play")
@@ -88,6 +95,11 @@ class ModelReadouts(Readouts):
 
     def _state(self, read: Readings, view: View, due: Shown) -> Shown:
         found = {n: self._value(n, read(q, self._due(n, due))) for n, q in self._sought.items()}
+        for name, tie in self._ties.items():
+            if isinstance(found[name], Absent) and (
+                tied := self._value(name, read(tie, self._tie(name, due)))
+            ):
+                found[name] = tied
         for name, value in found.items():
             if self._types[name] is int:
                 # The learner takes a blank and a 0 for one thing, which a page may well do too.
@@ -100,13 +112,16 @@ class ModelReadouts(Readouts):
     def _quantity(self, name: str) -> Quantity:
         (part, arguments), kind = self._model.readings[name], self._types[name]
         player = dict(zip(part.parameters, arguments, strict=True)).get("player")
-        kinds = {int: (Kind.NUMBER, Kind.PICTURE), bool: (Kind.MARK,)}
+        met = {value for reading, value in self._met if reading == name}
+        # Play could give a mark either player's meaning, so a player is read only by name.
+        is_of_players = kind is not bool and (kind is not str or met <= {*self._ids, None, OPEN})
+        others = (Kind.NAMES,) if is_of_players else (Kind.MARK,)
         return Quantity(
             name,
             part.name,
             labels(part.labels.lower()),
             labels(" ".join(part.parameters)),
-            kinds.get(kind, (Kind.NAMES, Kind.MARK)),
+            (Kind.NUMBER, Kind.PICTURE) if kind is int else others,
             rest=(None if self._model.opening.shown[name] is None else 0) if kind is int else (),
             owner=self._ids.get(str(player)),
         )
@@ -121,6 +136,10 @@ class ModelReadouts(Readouts):
             return (value is not None and value != self._model.opening.shown[name]) or ()
         items = value if isinstance(value, tuple) else [value]
         return tuple(sorted(self._ids.get(str(item), str(item)) for item in items))
+
+    def _tie(self, name: str, shown: Shown) -> Any:
+        due = self._due(name, shown)
+        return due if due is OPEN or due[1:] else ()
 
     def _value(self, name: str, read: Any) -> Any:
         kind = self._types[name]
