@@ -271,7 +271,7 @@ class Apprentice(ABC):
         return dict.fromkeys(map(self._proposer.respelt, views))
 
     def _only_reads(self, view: str) -> bool:
-        """`calculate_score()` may as well bank it."""
+        """A `calculate_score()` may also change the score."""
         if not view.endswith("()"):
             return True
         self.views = {"game": None}
