@@ -12,8 +12,7 @@ from dicespec.games.bank_it.page.board import BUTTONS, START
 from dicespec.games.bank_it.page.driver import BankItPage
 from dicespec.games.bank_it.page.readouts import WINNER
 from dicespec.learning.reader import not_found
-from dicespec.spec import cells as _cells
-from dicespec.spec import fixtures
+from dicespec.spec import cells, fixtures
 from dicespec.spec.vocabulary import Placeholder, Vocabulary
 from dicespec.support.text import clip
 from dicespec.verdicts import Difference, Finding, NotObserved, Unseen, observed, one_of
@@ -48,7 +47,7 @@ step = Vocabulary(
         "button": Placeholder("|".join(_BY_LABEL), _BY_LABEL.__getitem__),
         "gesture": Placeholder("|".join(GESTURES)),
         "state": Placeholder("enabled|disabled"),
-        "text": _cells.TEXT,
+        "text": cells.TEXT,
         "queue": Placeholder(".+", read_queue),
         "face": Placeholder("[1-6]", int),
     },

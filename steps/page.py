@@ -6,7 +6,7 @@ from dicespec.check_run import CheckRun
 from dicespec.drivers.page import controls, gestures, pressing
 from dicespec.drivers.page.dom import sentences, words
 from dicespec.drivers.page.driver import PageDriver
-from dicespec.spec import cells as _cells
+from dicespec.spec import cells
 from dicespec.spec.vocabulary import Placeholder, Vocabulary
 from dicespec.support.text import clip
 from dicespec.verdicts import Difference, Moot, NotObserved, Unseen
@@ -25,13 +25,13 @@ NEEDED = words(
 
 
 def read_width(text: str) -> int:
-    if not NARROWEST <= _cells.number(text) <= WIDEST:
+    if not NARROWEST <= cells.number(text) <= WIDEST:
         raise ValueError(f"a width is from {NARROWEST} to {WIDEST} px")
-    return _cells.number(text)
+    return cells.number(text)
 
 
 step = Vocabulary(
-    None, {"width": Placeholder(r"\d+", read_width), "text": _cells.TEXT}, needs_page=True
+    None, {"width": Placeholder(r"\d+", read_width), "text": cells.TEXT}, needs_page=True
 )
 
 

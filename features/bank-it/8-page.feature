@@ -239,7 +239,8 @@ Feature: The Bank it page
       And Hold is disabled
       When the game is reset
       Then Roll is enabled
-      And Hold is enabled
+      When Roll is tried
+      Then Hold is enabled
 
     @id:either-winner @target-20
     Scenario: B wins

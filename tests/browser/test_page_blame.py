@@ -64,3 +64,16 @@ def test_a_script_error_leads_the_reason_with_its_line(judge):
     [check] = judge(banking, "game.bank[actor] += 1;", "fixture-early-hold").checks("failed")
     assert check["reason"].startswith("script error: TypeError")
     assert f"(line {line} of game.html)" in check["reason"]
+
+
+def test_a_win_in_words_that_were_not_learnt_is_not_read_as_none(judge):
+    run = judge(">= TARGET", "=== TARGET", "target/winning-hold/*", "fixture-trace")
+    assert "bank-it.target" in run.rules("failed")
+    assert not [check for check in run.checks("failed") if "_20_20_" in check["id"]]
+    assert "bank-it.fixture-trace" not in run.rules("failed")
+
+
+def test_a_hold_that_is_disabled_at_0_breaks_that_rule_alone(judge):
+    disabled = 'byId("hold").disabled = over'
+    run = judge(disabled, f"{disabled} || !game.subtotal", "terminal-controls/d*", "hold-zero")
+    assert run.rules("failed") == {"bank-it.hold-zero"}

@@ -20,6 +20,11 @@ SHOWN = {
         [8],
     ),
     "a frame": ("<iframe src=part.html></iframe>", [23]),
+    "the front of a cube": (
+        "<div style='transform-style: preserve-3d; transform: rotateY(180deg)'>"
+        + "".join(f"<p style='transform: rotateY({90 * n}deg)'>{n}</p>" for n in range(4)),
+        [2],
+    ),
     "what is hidden": ("<p hidden>9</p><p style='visibility: hidden'>8</p><p>7</p>", [7]),
 }
 

@@ -48,9 +48,10 @@ def test_buttons_in_another_language_are_known_by_what_they_do(dicespec, tmp_pat
     assert '"Roll"' in run.checks("failed")[0]["reason"]
 
 
-def test_each_player_may_have_buttons_that_are_never_disabled(dicespec, tmp_path):
+@pytest.mark.parametrize("buttons", [["roll", "hold"], ["hold"]], ids=" and ".join)
+def test_each_player_may_have_buttons_that_are_never_disabled(buttons, dicespec, tmp_path):
     own = """
-for (const id of ["roll", "hold"]) {
+for (const id of BUTTONS) {
   byId(id).hidden = true;
   panels.forEach((panel, player) => {
     const button = panel.appendChild(document.createElement("button"));
@@ -58,7 +59,7 @@ for (const id of ["roll", "hold"]) {
     button.onclick = () => player === active && byId(id).click();
   });
 }
-"""
+""".replace("BUTTONS", str(buttons))
     target = panels(tmp_path, ("start();\n</script>", f"start();{own}</script>"), score=20)
     run = dicespec("run", target, "--strict", *only("fixture-trace"))
     assert run.code == 0, run.stdout

@@ -40,12 +40,12 @@ class Entrance:
         pressing.run_steps(self.tab, "setup", self.target.setup)
         return follow(self.tab, self.way)
 
-    def candidates(self) -> Iterator[Way]:
+    def candidates(self, is_wanted: Callable[[Way], object] = lambda way: True) -> Iterator[Way]:
         """The likeliest first, beginning with no press. Each is the way in while it is tried."""
         waiting: list[tuple[int, Way, Sequence[Handle]]] = [(0, (), ())]
         seen: set[int] = set()
         for _ in range(MOST_WAYS):
-            if not waiting:
+            if not (waiting := [entry for entry in waiting if is_wanted(entry[1])]):
                 break
             cost, self.way, earlier = waiting.pop(0)
             is_new = (signature := self.fresh().root.element.signature) not in seen

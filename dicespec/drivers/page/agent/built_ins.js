@@ -3,7 +3,7 @@ if (window !== top) return void (window.frameElement && top.__dicespecFrame(wind
 // A page may declare its own `history` or `Node`, and rewrite what it finds on a prototype.
 
 const {
-  Array, Boolean, CSSTransition, DOMException, Date, Document, Element, Event, EventTarget,
+  Array, Boolean, CSSTransition, DOMException, DOMMatrix, Date, Document, Element, Event, EventTarget,
   Infinity, JSON, Map, Math, MessageChannel, MessagePort, MutationObserver, Navigator, Node, Number,
   Object, PageTransitionEvent, Promise, Proxy, Reflect, RegExp, Set, String, Symbol, URL, WeakMap,
   WeakSet, addEventListener, dispatchEvent, getComputedStyle, history, parseFloat, performance,

@@ -45,8 +45,10 @@ function pointsOnButtons() {
 function reachable(index) {
   const point = aim(index);
   for (let box = elements[index].parentElement; box; box = box.parentElement) {
-    const scrolled = box === document.body ? box.scrollLeft || document.scrollingElement.scrollLeft : box.scrollLeft;
-    if (scrolled > 1 && getComputedStyle(box).overflowX === "hidden") return false;
+    const scrolled = box === document.body && !box.scrollLeft ? document.scrollingElement : box;
+    if (scrolled.scrollLeft <= 1 || getComputedStyle(box).overflowX !== "hidden") continue;
+    scrolled.scrollTo({ left: 0, behavior: "instant" });
+    return false;
   }
   return point !== null;
 }

@@ -31,6 +31,18 @@ function barLength(element, tag, attributes) {
   return width?.endsWith("%") && [parseFloat(width), 100];
 }
 
+// The far side of a cube or of a card cannot be seen.
+function facesAway(element, style) {
+  if (style.transform === "none" && style.backfaceVisibility === "visible") return false;
+  const solid = [style];
+  for (let at = around(element); at && getComputedStyle(at).transformStyle === "preserve-3d"; at = around(at)) {
+    solid.unshift(getComputedStyle(at));
+  }
+  const turn = solid.reduce((outer, { transform }) => outer.multiply(new DOMMatrix(transform)), new DOMMatrix());
+  const isASide = style.transformStyle === "flat" && (solid.length > 1 || style.backfaceVisibility === "hidden");
+  return isASide && turn.m33 < 0.1 && solid.every(({ rotate }) => rotate === "none");
+}
+
 function describeLooks(element, tag, style, attributes) {
   const bar = barLength(element, tag, attributes);
   if (bar && bar.every(Number.isFinite)) attributes.bar = bar;

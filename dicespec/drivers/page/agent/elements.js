@@ -112,7 +112,7 @@ function describe(element, isPlainToSee) {
   const tag = element.localName;
   if (UNSEEN_TAGS.has(tag)) return null;
   const style = getComputedStyle(element);
-  if (!isPlainToSee && !isShown(element, tag, style)) return null;
+  if ((!isPlainToSee && !isShown(element, tag, style)) || facesAway(element, style)) return null;
   const visible = isPlainToSee || style.visibility === "visible";
   if (!visible && !element.firstElementChild) return null;
 

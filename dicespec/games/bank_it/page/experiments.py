@@ -33,10 +33,12 @@ class Experiments:
     def find_controls(self) -> None:
         """Sets the board up for play. A faulty game keeps the first way in that led to a Roll."""
         board, first = self._board, None
-        for way in board.candidates():
-            # Once there is a game, only other settings can make it one for two people.
-            if first and not (self._hold_draws or any(p.fills_in or p.option for p in way)):
-                continue
+
+        def may_be_for_two(way: ways_in.Way) -> bool:
+            """Once there is a game, only other settings can make it so."""
+            return not first or self._hold_draws or any(p.fills_in or p.option for p in way)
+
+        for way in board.candidates(may_be_for_two):
             board.handles, board.onward = {}, {}
             with contextlib.suppress(NotObserved):
                 if self._find_a_game_for_two():
@@ -97,8 +99,11 @@ class Experiments:
         self._play(*A_TURN, None)
         self._find_what_follows(None)
         self._play(*ANOTHER_TURN, seat="B")
-        if len(self._board.handles[ROLL]) > 1:
-            self._learn(HOLD, partial(self._banks, sum(ANOTHER_TURN)))
+        banks, is_shared = partial(self._banks, sum(ANOTHER_TURN)), False
+        with self._tab.looking_ahead(), contextlib.suppress(NotObserved):
+            is_shared = len(self._board.handles[ROLL]) == 1 and banks(self._board.handles[HOLD][0])
+        if not is_shared:
+            self._learn(HOLD, banks)
         self._learn(RESET, self._clears)
         self._play(1, seat="B")
         self._find_what_follows(1)

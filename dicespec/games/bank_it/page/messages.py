@@ -1,6 +1,7 @@
 """Tells a refusal's message from the things that a page says in ordinary play."""
 
 from collections.abc import Iterable
+from functools import cached_property
 
 from dicespec.drivers.page import controls
 from dicespec.drivers.page.channels import Channels
@@ -12,19 +13,16 @@ from dicespec.verdicts import Seen, Unseen
 
 class Messages:
     def __init__(self, channels: Channels, ordinary: Iterable[View]) -> None:
-        self._channels = channels
-        said = [phrase for view in ordinary for phrase in self._sentences(view)]
-        self._shapes = {phrase.shape for phrase in said}
-        self._words = frozenset[str]().union(*(phrase.words for phrase in said))
+        self._channels, self._ordinary = channels, ordinary
 
     def news(self, view: View) -> str:
         """A sentence in words that ordinary play never used."""
-        found = (each for each in self._unusual(view) if len(each.words - self._words) > 1)
+        found = (each for each in self.unusual(view) if len(each.words - self._words) > 1)
         return clip(next((phrase.text for phrase in found), ""), 300)
 
     def after_refusal(self, before: View, view: View) -> Seen[str]:
         """Anything unusual that the action brought up, or news that is still showing."""
-        earlier, unusual = self._sentences(before), self._unusual(view)
+        earlier, unusual = self._sentences(before), self.unusual(view)
         fresh = [phrase.text for phrase in unusual if phrase not in earlier]
         if said := next(iter([*view.said("alert", "invalid"), *fresh]), self.news(view)):
             return clip(said, 300)
@@ -36,9 +34,17 @@ class Messages:
             return Unseen("no message was found, but the page has a canvas or a frame")
         return ""
 
-    def _unusual(self, view: View) -> list[Phrase]:
+    @cached_property
+    def _shapes(self) -> dict[str, Phrase]:
+        return {phrase.shape: phrase for view in self._ordinary for phrase in self._sentences(view)}
+
+    @cached_property
+    def _words(self) -> set[str]:
+        return {word for phrase in self._shapes.values() for word in phrase.words}
+
+    def unusual(self, view: View, least_words: int = 2) -> list[Phrase]:
         said = self._sentences(view)
-        return [each for each in said if each.shape not in self._shapes and len(each.words) > 1]
+        return [p for p in said if p.shape not in self._shapes and len(p.words) >= least_words]
 
     def _sentences(self, view: View) -> list[Phrase]:
         """A field's label and a working button are offers, and explain nothing."""

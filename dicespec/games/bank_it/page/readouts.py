@@ -10,10 +10,12 @@ from dicespec.drivers.page.dom import View
 from dicespec.drivers.page.readouts import Frame, Readings, Readouts
 from dicespec.games.bank_it.driver import SEATS, State
 from dicespec.games.bank_it.page import ledger
+from dicespec.games.bank_it.page.messages import Messages
 from dicespec.games.bank_it.page.trial_play import Scene
 from dicespec.games.bank_it.rules import OTHER, Position
 from dicespec.learning.reader import Absent, not_found
 from dicespec.learning.signs import OPEN, Kind, Look, Quantity, Sign, labels
+from dicespec.support.text import clip
 from dicespec.verdicts import Disputed, NotObserved, Readout, Seen, Unseen
 
 _WHO = (Kind.NAMES, Kind.MARK)
@@ -54,12 +56,15 @@ class BankItReadouts(Readouts):
         super().__init__(channels, frames, NAMED)
         looks, scenes = self._trial.looks, self._scenes
         self.target, self.has_target_readout = _stated_target(whole, looks, scenes[0].target)
+        self._in_play = Messages(channels, (f.view for f in frames if not f.due.position.winner))
         self._learn_the_figures()
         scores = list(map(self._scores, self._trial_reads, scenes))
         # Where the board and the rules agree. After a fault of play, what follows may go by either.
         agreed = [list(map(_if_agreed, scores[at], s.position)) for at, s in enumerate(scenes)]
         is_astray = any(OPEN in agreed[at] for at, s in enumerate(scenes) if not s.position.winner)
         self.is_on_course = not (is_astray or self._unread())
+        if any(track.is_swapped for reader in self.readers.values() for track in reader.readouts):
+            scores = [(subtotal, bank_b, bank_a) for subtotal, bank_a, bank_b in scores]
         actives = _who_was_active(scenes, scores)
         pairs = zip(actives, scenes, strict=True)
         self.passes_turns = all(due in (OPEN, (scene.position.active,)) for due, scene in pairs)
@@ -186,6 +191,8 @@ class BankItReadouts(Readouts):
             return named
         if (due or not self.readers[WINNER]) and read(OVER, True if due else ()) is True:
             return scene.before.active  # A win that names nobody is that of who acted.
+        if due and (said := self._in_play.unusual(view, least_words=1)):
+            return Unseen(f"it is unclear whether {clip(said[0].text, 80)!r} tells of a win")
         is_known = self.readers[WINNER] or self.readers[OVER]
         # Where wins were played and nothing at all came with them, there is nothing to miss.
         shows_none = self._has_seen_a_win and not view.has_blind_spot
@@ -230,7 +237,9 @@ def _who_had_won(
         read = [seat for seat, bank in banks if type(bank) is int and bank >= scene.target]
         is_earned = bool(due.winner and (is_lenient or OPEN not in agreed[at - 1]))
         winners = tuple(read or [due.winner] * is_earned)
-        is_unsure = OPEN in agreed[at] or due.winner or (is_lenient and due.stake >= scene.target)
+        most = sum(score if type(score) is int else scene.target for score in scores[at])
+        is_astray = OPEN in agreed[at] and max(most, due.stake) >= scene.target
+        is_unsure = is_astray or due.winner or (is_lenient and due.stake >= scene.target)
         dues.append(OPEN if is_after_a_reset or (is_unsure and not winners) else winners)
     return dues
 
