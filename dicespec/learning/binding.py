@@ -53,7 +53,7 @@ class Trial:
             known = set[int]().union(*(readout.right | course.blanks for readout in readouts))
             is_its_own = self._claimant(track).name == quantity.name
             # A way of finding the same spot that fails just when the value does is no better.
-            is_the_same = track.keeps_its_label and any(map(track.is_alias_of, readouts))
+            is_the_same = track.stays_put and any(map(track.is_alias_of, readouts))
             if is_its_own and (track.right - known or is_the_same) and not track.wrong & known:
                 readouts.append(track)
         if not course.is_covered_by(readouts):

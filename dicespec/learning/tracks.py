@@ -95,10 +95,10 @@ class Track:
         return named >= MOSTLY * len(self.signs) > 0
 
     @property
-    def keeps_its_label(self) -> bool:
-        """It was wrong at times, and only under a label that it had when it was right."""
-        right, wrong = ({self.signs[at].label for at in ats} for ats in (self.right, self.wrong))
-        return bool(wrong) and wrong <= right
+    def stays_put(self) -> bool:
+        """It was wrong at times, and only in a place and under a label where it had been right."""
+        where = {at: (sign.place, sign.label) for at, sign in self.signs.items()}
+        return bool(self.wrong) and {*map(where.get, self.wrong)} <= {*map(where.get, self.right)}
 
     def is_alias_of(self, other: "Track") -> bool:
         """Whether the two are only different ways of finding the same spot."""

@@ -101,12 +101,15 @@ def test_the_right_value_among_others_is_right():
     assert blame([right, addend], 9) == (9, [])
 
 
-@pytest.mark.parametrize(("label", "is_read"), [("xqz", True), ("final score", False)])
-def test_a_channel_that_is_gone_just_when_the_value_is_wrong_hides_nothing(label, is_read):
-    def spot(value, words="xqz"):
-        return Sign(Kind.NUMBER, value, "spot", "", labels(words))
+@pytest.mark.parametrize(
+    ("label", "place", "is_read"),
+    [("xqz", "spot", True), ("final score", "spot", False), ("xqz", "another's", False)],
+)
+def test_a_channel_that_is_gone_just_when_the_value_is_wrong_hides_nothing(label, place, is_read):
+    def sign(value, words="xqz", where="spot"):
+        return Sign(Kind.NUMBER, value, where, "", labels(words))
 
-    looks = [Look({"by words": spot(due), "by place": spot(due)}, {}) for due in DUES]
-    last = Look({"by place": spot(99, label)}, {})
+    looks = [Look({"one way": sign(due), "another": sign(due)}, {}) for due in DUES]
+    last = Look({"another": sign(99, label, place)}, {})
     reader = Trial([*looks, last]).learn({POT: [*DUES, 8]})[POT]
     assert (reader.read(last, 8).value == 99) == is_read
