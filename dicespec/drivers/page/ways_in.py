@@ -43,13 +43,15 @@ class Entrance:
     def candidates(self, is_wanted: Callable[[Way], object] = lambda way: True) -> Iterator[Way]:
         """The likeliest first, beginning with no press. Each is the way in while it is tried."""
         waiting: list[tuple[int, Way, Sequence[Handle]]] = [(0, (), ())]
-        seen: set[int] = set()
+        seen: set[object] = set()
         for _ in range(MOST_WAYS):
             if not (waiting := [entry for entry in waiting if is_wanted(entry[1])]):
                 break
             cost, self.way, earlier = waiting.pop(0)
-            is_new = (signature := self.fresh().root.element.signature) not in seen
-            seen.add(signature)
+            # What was chosen may not show until a later press.
+            chosen = frozenset(press for press in self.way if press.option)
+            is_new = (state := (self.fresh().root.element.signature, chosen)) not in seen
+            seen.add(state)
             offered = list(_on_offer(self.tab)) if is_new and len(self.way) < MOST_PRESSES else []
             for press in offered:
                 # What the last press brought up is likelier than what was there before it.
