@@ -225,3 +225,8 @@ def test_conformance_takes_a_class_as_written():
         except pytest.skip.Exception as skip:
             pytest.fail(f"{check.id} was not tested: {skip}")
     assert len(checks) == 8
+
+
+def test_the_only_thing_that_a_file_offers_is_its_game_whatever_its_name(tmp_path):
+    report = judged(copy_of("factory.cjs", tmp_path, "createGame", "oink"), "bank-it.bust")
+    assert (report.exit_code, rules_with(report, "passed")) == (0, {"bank-it.bust"})

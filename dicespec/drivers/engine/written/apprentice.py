@@ -23,7 +23,9 @@ from dicespec.support.text import clip, shown
 from dicespec.verdicts import Moot, NotObserved, TargetFault, Unseen
 
 GETTERS = labels("state snapshot view summary summarize summarise dict json status derive")
-GETTERS |= labels("look peek read report info inspect describe data board scoreboard serialize")
+GETTERS |= labels(
+    "list look peek read report info inspect describe data board scoreboard serialize"
+)
 READS = labels("get select is has can compute calculate")
 DRAWS = labels("next random input choice")  # `getNextFace()` may use one up
 HOSTS_NAMES = labels("game module result printed offers agree rng die")

@@ -80,6 +80,8 @@ class Proposer:
         signs, known = labels(verbs) | DISPATCH, labels(nouns) | NOUNS
         classes = [o for o in offers if any(words(name) & signs for name in o.members or ())]
         classes += [o for o in offers if o.words <= known or (o.members and o.words & known)]
+        # A file that has the verb, and offers one thing alone, offers its game.
+        classes += offers if not offers[1:] and named(self._identifiers, verbs) else []
         made = [call for o, roles in product(classes, dialects) for call in self.calls(o, roles)]
         fixed = [
             o.name for o in offers if o.parameters is None and o.words & (labels(START) | known)
