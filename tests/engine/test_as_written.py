@@ -230,3 +230,10 @@ def test_conformance_takes_a_class_as_written():
 def test_the_only_thing_that_a_file_offers_is_its_game_whatever_its_name(tmp_path):
     report = judged(copy_of("factory.cjs", tmp_path, "createGame", "oink"), "bank-it.bust")
     assert (report.exit_code, rules_with(report, "passed")) == (0, {"bank-it.bust"})
+
+
+def test_a_ledger_that_is_not_understood_is_not_said_to_be_absent(tmp_path):
+    source = (ENGINES / "table.py").read_text("utf-8").replace("history", "steps")
+    (tmp_path / "table.py").write_text(source.replace("Entry(*before,", "Entry(9, *before[1:],"))
+    reasons = {check.reason for check in judged(tmp_path / "table.py", "*.ledger-rows").checks}
+    assert reasons == {"the ledger was not found; give `ledger` under `map` in a target file"}

@@ -201,7 +201,7 @@ class BankItApprentice(Apprentice):
         lacks = {"default-queue": "default queue"} if self._lends_a_queue else {}
         if FACE not in self.finder.fields and "face" not in said:
             lacks["bank-it.face-shown"] = "record of the face"
-        if not (self.whole or said & LEDGER.labels):
+        if not (self.whole or self._ledger.may_be_there or said & LEDGER.labels):
             lacks |= dict.fromkeys(("bank-it.ledger-rows", "bank-it.ledger-snapshots"), "ledger")
         checks_faces = any(state and state[:5] == START for _, state in tries)
         return {"dice": dice, "lacks": lacks, "checks_faces": checks_faces}

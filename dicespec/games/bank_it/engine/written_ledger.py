@@ -34,6 +34,7 @@ class WrittenLedger:
         """`states` are the engine's own, so that a fault in play does not hide its ledger."""
         self._known: tuple[list[Any], tuple[LedgerRow, ...]] = ([], ())
         self._fields: dict[Quantity, Field] = {}
+        self.may_be_there = False  # some list gains a record with each action
         acts = [at for at, face in enumerate(faces) if face is not None]
         for (path, lists), step in product(finder.columns.items(), (1, -1)):
             if {*map(type, lists)} != {list} or lists[0] or not name_of(path).startswith(mapped):
@@ -42,6 +43,7 @@ class WrittenLedger:
             if not {*growth.values()} <= {0, 1} or sum(growth.values()) <= len(acts) / 2:
                 continue
             grown = [at for at in acts if growth[at]]
+            self.may_be_there |= type(lists[grown[0]][0]) is dict
             rows = [flatten({"row": lists[at][::step][-1]}, frozenset()) for at in grown]
             found = _fields_of(
                 rows, [states[at - 1 : at + 1] for at in grown], [faces[at] for at in grown]
