@@ -63,7 +63,7 @@ class BankItDiscovery(Discovery):
         if not (board.supplies_faces or self.fault):
             if not (self.readouts.is_on_course and self.readouts.passes_turns):
                 self._work_around_double_actions()
-            if not self.readouts.ledger:
+            if not (self.readouts.ledger or board.acts_twice):
                 self._look_for_the_ledger()
         self.readouts.require_scores()
 
