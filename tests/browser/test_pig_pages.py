@@ -229,3 +229,10 @@ def test_a_page_that_needs_a_blocked_library_is_told_so(dicespec, tmp_path):
     assert run.code == 2
     assert "blocked" in run.stderr
     assert "https://cdn.example/jquery.js" in run.stderr
+
+
+def test_a_game_that_draws_who_begins_at_its_first_roll_is_told_so(dicespec, tmp_path):
+    drawn = "  if (die.hidden) active = Math.floor(Math.random() * 2);\n  const face"
+    run = dicespec("run", panels(tmp_path, ("  const face", drawn)), *only("roll-adds"))
+    assert (run.code, run.checks("failed")) == (2, [])
+    assert "who begins is drawn" in run.stderr

@@ -58,6 +58,8 @@ class Experiments:
         self._believe_labels()
         if not board.supplies_faces:
             self._find_the_queue()
+        elif {ROLL, HOLD} <= board.handles.keys() and self._draws_who_begins():
+            raise NotObserved("who begins is drawn with the first face, so it cannot be chosen")
 
     def require_roll(self) -> None:
         if ROLL not in self._board.handles:
@@ -119,6 +121,19 @@ class Experiments:
             return True
         self._hold_draws |= draws
         return False
+
+    def _draws_who_begins(self) -> bool:
+        """A low first face and a high one are then banked in different places."""
+
+        def places(face: int) -> set[Hashable]:
+            self._board.fresh()
+            self._play(face)
+            before = self._figures()
+            self._play(None)
+            return {place for place, value in self._figures() - before if value == face}
+
+        low, high = places(3), places(6)
+        return bool(low and high and low.isdisjoint(high))
 
     def _believe_labels(self) -> None:
         board = self._board
