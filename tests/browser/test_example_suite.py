@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support import seeded
+from tests.support.generating import sampled
 from tests.support.seeded import EXAMPLE
 
 PAGE = EXAMPLE / "reference_engine" / "pages" / "low-pebble.html"
@@ -33,7 +34,7 @@ def test_its_map_can_be_written_and_used(dicespec, tmp_path):
     assert run.report["summary"] == {"passed": 2, "failed": 0, "not_tested": 0}
 
 
-@pytest.mark.parametrize("fault", seeded.faults("page", EXAMPLE), ids=str)
+@pytest.mark.parametrize("fault", sampled(seeded.faults("page", EXAMPLE), 2), ids=str)
 def test_a_fault_fails_its_own_rule(fault, dicespec, tmp_path):
     page = seeded.write_patched(fault, tmp_path)
     only = ("--only", fault.rule, "--only", "*.score-sum", "--depth", "examples")

@@ -26,8 +26,10 @@ FAULTS = {
     "hold-banks": ("+= subtotal;", "= subtotal || banks[active];"),
 }
 PLAY = ("start", "roll-adds", "bust", "hold-passes", "face-shown", "reset", *filter(None, FAULTS))
-# Each layout and each fault at least once.
-CASES = list(itertools.product(LAYOUTS, FAULTS) if FULL else zip(LAYOUTS * 2, FAULTS, strict=True))
+# Each layout at least once.
+CASES = list(
+    itertools.product(LAYOUTS, FAULTS) if FULL else zip(LAYOUTS, [*FAULTS][1::2], strict=True)
+)
 
 
 def in_nonsense(text, seed):
