@@ -1,15 +1,17 @@
-"""Draws games with Hypothesis, so that the seed alone decides what is drawn.
+"""Draws games with Hypothesis, so that the seed alone decides what is drawn."""
 
-Games must keep their draws under 100. Hypothesis mixes in larger constants from whatever source
-files happen to be imported, which would make a seed mean different games in different runs.
-"""
-
+import gc
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from typing import Any, TypeVar
+from unittest import mock
 
 from dicespec.support.processes import scratch_folder
 
 Value = TypeVar("Value")
+# Hypothesis mixes in numbers from whatever source files happen to be imported. Parsing those is
+# slow, and would make a seed mean different games in different runs.
+_IS_MINED = "hypothesis.internal.conjecture.providers.is_local_module_file"
 Pick = Callable[..., Any]  # gives one of its arguments
 
 
@@ -43,11 +45,11 @@ def sample(make: Callable[[Pick], Value], count: int, seed: int) -> list[Value]:
     def keep(value: Value) -> None:
         drawn.append(value)
 
-    # Even with no database, Hypothesis keeps caches, by default in the current folder.
-    with scratch_folder() as folder:
-        configuration.set_hypothesis_home_dir(folder)
-        try:
-            keep()
-        finally:
-            configuration.set_hypothesis_home_dir(None)
+    with ExitStack() as stack, mock.patch(_IS_MINED, lambda path: False, create=True):
+        # Even with no database, it keeps caches, by default in the current folder.
+        configuration.set_hypothesis_home_dir(stack.enter_context(scratch_folder()))
+        stack.callback(configuration.set_hypothesis_home_dir, None)
+        gc.freeze()  # It begins with a collection, which would walk every look at a page.
+        stack.callback(gc.unfreeze)
+        keep()
     return drawn[-count:]

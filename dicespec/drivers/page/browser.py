@@ -62,8 +62,9 @@ FLAGS = (
     "--disable-quic",
     "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
     "--webrtc-ip-handling-policy=disable_non_proxied_udp",
-    # A page cannot take the machine's memory. No load lasts long enough to repay Maglev.
-    "--js-flags=--max-old-space-size=512 --max-semi-space-size=8 --no-maglev",
+    # A page cannot take the machine's memory. A load is short, so only very hot code is optimized.
+    "--js-flags=--max-old-space-size=512 --max-semi-space-size=8 --no-maglev "
+    "--invocation-count-for-turbofan=100000",
 )
 
 

@@ -59,10 +59,11 @@ function childrenOf(element, tag) {
 // `<u>H</u>old` is one word to the eye, where two spans with a margin between them are two.
 const WORD_PART = /^(\p{L}{2}|\d{2})$/u;
 function isPartOfAWord(element) {
+  if (element.firstElementChild) return false;
   const text = element.textContent;
   const before = element.previousSibling?.textContent.at(-1) + text[0];
   const after = text.at(-1) + element.nextSibling?.textContent[0];
-  if (element.firstElementChild || !(WORD_PART.test(before) || WORD_PART.test(after))) return false;
+  if (!(WORD_PART.test(before) || WORD_PART.test(after))) return false;
   if (element.matches("a, button, [role], [onclick]") || mapped.has(element)) return false;
   const sides = [element.previousSibling, element, element.nextSibling];
   return sides.every((side) => {
