@@ -39,7 +39,7 @@ def build_parser() -> argparse.ArgumentParser:
         module = importlib.import_module(f"{commands.__name__}.{found.name}")
         about = module.__doc__ or ""
         command = choices.add_parser(
-            module.NAME, help=about.splitlines()[0], description=about, allow_abbrev=False
+            found.name, help=about.splitlines()[0], description=about, allow_abbrev=False
         )
         module.add_arguments(command)
         command.set_defaults(execute=module.execute)

@@ -8,7 +8,6 @@ import os
 import subprocess
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,13 +15,13 @@ from typing import Any
 
 import pytest
 
-from dicespec import targets
+from dicespec import commands, targets
 from dicespec.commands import run
 from dicespec.drivers.engine.in_process import ClassEngine
 from dicespec.drivers.start import started
 from dicespec.report import stored, wording
 from dicespec.report.model import CheckResult, Report
-from dicespec.runner import selection
+from dicespec.runner import selection, settled
 from dicespec.runner.session import Session
 from dicespec.runner.target_list import is_folder
 from dicespec.settings import Settings
@@ -73,7 +72,7 @@ def _parsed(target: _Target | None, options: Mapping[str, Any]) -> tuple[list[st
         is_several = named[1:] or is_class or arguments.shard or any(map(is_folder, named))
         if unknown or is_several or arguments.watch:
             raise TypeError(f"not the options of a run of one target: {' '.join(unknown or words)}")
-        return words, run.request_in(arguments).settings
+        return words, commands.settings_in(arguments)
     except argparse.ArgumentError as error:
         name = str(error.argument_name).removeprefix("--").replace("-", "_")
         raise ValueError(f"{name}: {error.message}") from None
@@ -131,8 +130,7 @@ def _of_a_file(name: str | os.PathLike[str], options: Mapping[str, Any]) -> Call
     wanted, words = selection.wanted(settings), _parsed(name, {**options, "only": None})[0]
     try:
         target = targets.from_argument(os.fspath(name), settings.suite.games)
-        target = replace(target, variant={**settings.variant, **target.variant})
-        with started(target, replace(settings, game=settings.game or target.game)) as opened:
+        with started(*settled(target, settings)) as opened:
             checks = selection.for_implementation(wanted, opened, settings)
             layers = opened.capabilities.layers
     except CannotJudge as error:

@@ -1,15 +1,34 @@
-"""One module a subcommand, each with NAME, add_arguments and execute; and what they share."""
+"""One module a subcommand, each with add_arguments and execute; and what they share."""
 
 import argparse
 import math
 from pathlib import Path
-from typing import Any
 
 from dicespec.settings import Settings
-from dicespec.spec import schemas, suites
+from dicespec.spec import catalogue, schemas, suites
+from dicespec.targets import VARIANT_KEYS
 from dicespec.verdicts import CannotJudge
 
 LONGEST_TIMEOUT = 86_400
+PLAIN_SETTINGS = ("game", "depth", "seed", "libraries", "timeout", "start_timeout", "fail_fast")
+
+
+def settings_in(arguments: argparse.Namespace) -> Settings:
+    """What a command has no option for keeps its default."""
+    given, suite = vars(arguments), suites.named(arguments.suite)
+    if (game := given.get("game")) not in (None, *suite.games):
+        choices = ", ".join(suite.games)
+        raise CannotJudge(f"--game: invalid choice: {game!r} (choose from {choices})")
+    if (libraries := given.get("libraries")) and not libraries.is_dir():
+        raise CannotJudge(f"{libraries}: no such folder")
+    return Settings(
+        suite=suite,
+        only=tuple(given.get("only", ())),
+        features=tuple(dict.fromkeys(given.get("feature", ()))),
+        added_features=catalogue.files_in(given.get("add_feature", ())),
+        variant={key: given[key] for key in VARIANT_KEYS if given.get(key)},
+        **{name: given[name] for name in PLAIN_SETTINGS if name in given},
+    )
 
 
 def seconds(text: str) -> float:
@@ -28,21 +47,23 @@ def positive(text: str) -> int:
     return int(text)
 
 
+def add_repeatable(
+    parser: argparse.ArgumentParser, usage: str, help: str, type: type = str
+) -> None:
+    """`usage` is the flag and what follows it, as in `--only GLOB`."""
+    flag, metavar = usage.split()
+    parser.add_argument(flag, type=type, action="append", default=[], metavar=metavar, help=help)
+
+
+def add_out_option(parser: argparse.ArgumentParser, metavar: str, default: str) -> None:
+    where = f"where to write (default: {default})"
+    parser.add_argument("--out", type=Path, default=Path(default), metavar=metavar, help=where)
+
+
 def add_engine_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--cmd",
-        action="append",
-        default=[],
-        metavar="COMMAND",
-        help="a program that speaks the protocol; quoted as in a shell, but run without one",
-    )
-    parser.add_argument(
-        "--python",
-        action="append",
-        default=[],
-        metavar="FILE:CLASS",
-        help="a Python class; also package.module:Class",
-    )
+    command = "a program that speaks the protocol; quoted as in a shell, but run without one"
+    add_repeatable(parser, "--cmd COMMAND", command)
+    add_repeatable(parser, "--python FILE:CLASS", "a Python class; also package.module:Class")
 
 
 def add_suite_option(parser: argparse.ArgumentParser) -> None:
@@ -61,15 +82,6 @@ def add_game_option(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def suite_in(arguments: argparse.Namespace) -> suites.Suite:
-    suite = suites.named(arguments.suite)
-    if (game := getattr(arguments, "game", None)) not in (None, *suite.games):
-        raise CannotJudge(
-            f"--game: invalid choice: {game!r} (choose from {', '.join(suite.games)})"
-        )
-    return suite
-
-
 def add_variant_options(parser: argparse.ArgumentParser) -> None:
     variants = "for every target that does not say otherwise"
     dice = schemas.load("target")["properties"]["dice"]["enum"]
@@ -80,18 +92,6 @@ def add_variant_options(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def variant_in(arguments: argparse.Namespace) -> dict[str, Any]:
-    declared = {"dice": arguments.dice, "winning_score": arguments.winning_score}
-    return {key: value for key, value in declared.items() if value}
-
-
-def libraries_in(arguments: argparse.Namespace) -> Path | None:
-    folder: Path | None = arguments.libraries
-    if folder and not folder.is_dir():
-        raise CannotJudge(f"{folder}: no such folder")
-    return folder
-
-
 def _winning_score(text: str) -> int:
     if problem := schemas.problem("target", {"winning_score": positive(text)}):
         raise argparse.ArgumentTypeError(problem.message)
@@ -99,17 +99,9 @@ def _winning_score(text: str) -> int:
 
 
 def add_timeout_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--timeout",
-        type=seconds,
-        default=Settings.timeout,
-        metavar="S",
-        help="for one action (default: %(default)g)",
-    )
-    parser.add_argument(
-        "--start-timeout",
-        type=seconds,
-        default=Settings.start_timeout,
-        metavar="S",
-        help="for the target to start (default: %(default)g)",
-    )
+    for flag, default, what in (
+        ("--timeout", Settings.timeout, "for one action"),
+        ("--start-timeout", Settings.start_timeout, "for the target to start"),
+    ):
+        about = f"{what} (default: {default:g})"
+        parser.add_argument(flag, type=seconds, default=default, metavar="S", help=about)

@@ -2,16 +2,15 @@
 
 import argparse
 import os
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from dicespec import commands
 from dicespec.report import changes, folder, ownership, stored, terminal
 from dicespec.report.matrix import Matrix
 from dicespec.report.model import EXIT_PASSED
 from dicespec.verdicts import CannotJudge
 
-NAME = "compare"
 REFUSALS_SHOWN = 20
 
 
@@ -25,13 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--groups", action="store_true", help="take each REPORT as a group, and compare the groups"
     )
-    parser.add_argument(
-        "--out",
-        type=Path,
-        default=Path("reports/latest/matrix"),
-        metavar="DIR",
-        help="where the matrix goes (default: %(default)s)",
-    )
+    commands.add_out_option(parser, "DIR", "reports/latest/matrix")
 
 
 def execute(arguments: argparse.Namespace) -> int:
@@ -57,7 +50,7 @@ def execute(arguments: argparse.Namespace) -> int:
         raise CannotJudge("\n".join(refusals[:REFUSALS_SHOWN] + [f"and {more} more"] * (more > 0)))
     matrix.changes = changes.between(*pair) if is_pair else None
     folder.write_matrix(matrix)
-    terminal.show(terminal.matrix_summary(matrix), sys.stdout)
+    terminal.show(terminal.matrix_summary(matrix))
     return EXIT_PASSED
 
 

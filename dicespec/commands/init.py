@@ -1,33 +1,24 @@
 """Write a starter adapter to fill in, and a target file that runs it."""
 
 import argparse
-import os
 import shlex
 from pathlib import Path
-from typing import NamedTuple
 
 from dicespec import commands
+from dicespec.report.terminal import say
 from dicespec.support import files
-from dicespec.support.text import inert
 from dicespec.targets import DEFAULT_TARGET_FILE
-from dicespec.verdicts import CannotJudge
 
-NAME = "init"
 STARTERS = Path(__file__).parents[1] / "starters"  # the part that speaks the protocol
 
 
-class Language(NamedTuple):
-    command: str
-    adapter: str
-    build_files: tuple[tuple[str, str], ...] = ()  # each one's name, and its source in STARTERS
-
-
+# For each, the command that runs its adapter, and the adapter's file.
 LANGUAGES = {
-    "python": Language("python3 adapter.py", "adapter.py"),
+    "python": ("python3 adapter.py", "adapter.py"),
     # .mjs is a module whatever the project's package.json says.
-    "node": Language("node adapter.mjs", "adapter.mjs"),
-    "java": Language("java Adapter.java", "Adapter.java"),
-    "rust": Language("cargo run --quiet", "src/main.rs", (("Cargo.toml", "cargo.txt"),)),
+    "node": ("node adapter.mjs", "adapter.mjs"),
+    "java": ("java Adapter.java", "Adapter.java"),
+    "rust": ("cargo run --quiet", "src/main.rs"),
 }
 
 
@@ -41,23 +32,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(arguments: argparse.Namespace) -> int:
-    language = LANGUAGES[arguments.language]
-    adapter, target = arguments.folder / language.adapter, arguments.folder / DEFAULT_TARGET_FILE
-    build = {arguments.folder / name: STARTERS / source for name, source in language.build_files}
-    if taken := [path for path in (adapter, *build, target) if os.path.lexists(path)]:
-        raise CannotJudge(
-            f"{taken[0]} already exists, so nothing was written; "
-            "name another folder: dicespec init FOLDER"
-        )
-    suite = commands.suite_in(arguments)
+    suite, language = commands.settings_in(arguments).suite, arguments.language
     game = suite.games[arguments.game or next(iter(suite.games))]
-    protocol = files.read_text(STARTERS / f"{arguments.language}.txt")
-    files.write_atomically(adapter, game.starter(arguments.language) + protocol)
-    for path, source in build.items():
-        files.write_atomically(path, files.read_text(source))
-    files.write_atomically(target, f"cmd: {language.command}\n")
-    others = " and ".join(map(str, (*build, target)))
-    print(inert(f"Wrote {adapter}, a {game.title} adapter, with {others}."))
-    print("Fill in the parts marked TODO. To see what is left at any time:")
-    print(inert(f"  dicespec smoke {shlex.join([str(target), *suite.arguments])}"))
+    command, source = LANGUAGES[language]
+    texts = {source: game.starter(language) + files.read_text(STARTERS / f"{language}.txt")}
+    if language == "rust":
+        texts["Cargo.toml"] = files.read_text(STARTERS / "cargo.txt")
+    texts[DEFAULT_TARGET_FILE] = f"cmd: {command}\n"
+    files.create({arguments.folder / name: text for name, text in texts.items()})
+    adapter, *others = (str(arguments.folder / name) for name in texts)
+    say(f"Wrote {adapter}, a {game.title} adapter, with {' and '.join(others)}.")
+    say("Fill in the parts marked TODO. To see what is left at any time:")
+    say(f"  dicespec smoke {shlex.join([others[-1], *suite.arguments])}")
     return 0

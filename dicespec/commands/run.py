@@ -4,6 +4,7 @@ import argparse
 import os
 import re
 from dataclasses import fields
+from functools import partial
 from pathlib import Path
 
 from dicespec import commands
@@ -17,17 +18,10 @@ from dicespec.support.processes import scratch_folder
 from dicespec.targets import DEFAULT_TARGET_FILE
 from dicespec.verdicts import CannotJudge
 
-NAME = "run"
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    option = parser.add_argument
-    option(
-        "targets",
-        nargs="*",
-        metavar="TARGET",
-        help="a page, a URL, a target file, or a folder of pages",
-    )
+    option, repeatable = parser.add_argument, partial(commands.add_repeatable, parser)
+    option("targets", nargs="*", metavar="TARGET", help="a page, URL, target file or folder")
     option(
         "--submissions",
         type=Path,
@@ -40,38 +34,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     commands.add_engine_options(parser)
     commands.add_game_option(parser)
-    option(
-        "--out",
-        type=Path,
-        default=Path("reports/latest"),
-        metavar="DIR",
-        help="where reports go (default: %(default)s)",
-    )
-    option(
-        "--only",
-        action="append",
-        default=[],
-        metavar="GLOB",
-        help="rules whose id matches, or checks if it has a slash; repeatable",
-    )
+    commands.add_out_option(parser, "DIR", "reports/latest")
+    repeatable("--only GLOB", "rules whose id matches, or checks if it has a slash; repeatable")
     option("--depth", choices=catalogue.DEPTHS, default=Settings.depth, help="default: %(default)s")
     option("--seed", type=int, default=Settings.seed, metavar="N", help="for generated games")
-    option(
-        "--feature",
-        type=Path,
-        action="append",
-        default=[],
-        metavar="FILE",
-        help="run this Gherkin file in place of the suite",
-    )
-    option(
-        "--add-feature",
-        type=Path,
-        action="append",
-        default=[],
-        metavar="PATH",
-        help="run this Gherkin file, or those in this folder, beside the suite; repeatable",
-    )
+    repeatable("--feature FILE", "run this Gherkin file in place of the suite", Path)
+    repeatable("--add-feature PATH", "run this Gherkin file or folder beside the suite", Path)
     commands.add_variant_options(parser)
     option("--review", type=Path, metavar="FILE", help="a person's verdicts; see `dicespec review`")
     option("--reuse", action="store_true", help="keep the report in --out of an unchanged page")
@@ -122,7 +90,7 @@ def execute(arguments: argparse.Namespace) -> int:
 
 
 def _listed(arguments: argparse.Namespace, words: list[str]) -> list[target_list.Listed]:
-    games = commands.suite_in(arguments).games
+    games = commands.settings_in(arguments).suite.games
     listed = target_list.gather(arguments.cmd, arguments.python, words, games)
     return [target_list.with_root(e, arguments.root) for e in listed] if arguments.root else listed
 
@@ -161,19 +129,5 @@ def _run_submissions(source: Path, pick: str | None, request: modes.Request, scr
 
 
 def request_in(arguments: argparse.Namespace) -> modes.Request:
-    settings = Settings(
-        suite=commands.suite_in(arguments),
-        game=arguments.game,
-        only=tuple(arguments.only),
-        depth=arguments.depth,
-        seed=arguments.seed,
-        features=tuple(dict.fromkeys(arguments.feature)),
-        added_features=catalogue.files_in(arguments.add_feature),
-        variant=commands.variant_in(arguments),
-        libraries=commands.libraries_in(arguments),
-        timeout=arguments.timeout,
-        start_timeout=arguments.start_timeout,
-        fail_fast=arguments.fail_fast,
-    )
     options = (getattr(arguments, option.name) for option in fields(modes.Request)[1:])
-    return modes.Request(settings, *options)
+    return modes.Request(commands.settings_in(arguments), *options)

@@ -3,11 +3,12 @@
 import argparse
 import shlex
 from collections.abc import Sequence
+from dataclasses import replace
 
 from dicespec import commands
 from dicespec.report.model import EXIT_FAILED, EXIT_NO_JUDGEMENT, EXIT_PASSED
 from dicespec.report.terminal import say
-from dicespec.runner import judge, target_list
+from dicespec.runner import judge, settled, target_list
 from dicespec.settings import Settings
 from dicespec.smoke import hints
 from dicespec.smoke.conversation import BrokenAdapter, Conversation
@@ -17,7 +18,6 @@ from dicespec.support.text import clip, counted, log_excerpt
 from dicespec.targets import Target
 from dicespec.verdicts import CannotJudge, FaultKind
 
-NAME = "smoke"
 LOG_LINES = 8
 
 
@@ -29,15 +29,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(arguments: argparse.Namespace) -> int:
-    suite = commands.suite_in(arguments)
-    target = _engine(arguments, suite)
-    settings = Settings(
-        suite=suite,
-        game=arguments.game or target.game,
-        depth="examples",
-        timeout=arguments.timeout,
-        start_timeout=arguments.start_timeout,
-    )
+    settings = replace(commands.settings_in(arguments), depth="examples")
+    suite = settings.suite
+    target, settings = settled(_engine(arguments, suite), settings)
     conversation = Conversation(target, settings)
     print("Adapter", flush=True)
     try:
@@ -93,13 +87,11 @@ def _judge_game(target: Target, settings: Settings) -> bool:
             raise BrokenAdapter(check.reason, "; ".join(check.trace), hint, check.log)
     rules = [rule for rule in report.rules if rule.layer == "engine"]
     logs_shown = []
-    for rule in rules:
-        if rule.status == "failed":
-            first = next(check for check in rule.checks if check.status == "failed")
-            _say("WRONG", f"{rule.id}: {clip(first.reason, 200)}")
-            if first.fault and first.log not in logs_shown:
-                logs_shown.append(first.log)
-                _say_log(first.log)
+    for first in (rule.failures[0] for rule in rules if rule.failures):
+        _say("WRONG", f"{first.rule}: {clip(first.reason, 200)}")
+        if first.fault and first.log not in logs_shown:
+            logs_shown.append(first.log)
+            _say_log(first.log)
     for check in failures:
         if hint := settings.suite.games[check.game].smoke.hints.get(check.id):
             _say("", f"hint: {hint}")

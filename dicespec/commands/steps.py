@@ -5,7 +5,6 @@ import textwrap
 
 from dicespec import commands
 
-NAME = "steps"
 KEYWORD = {"set-up": "Given", "action": "When", "outcome": "Then"}
 
 
@@ -14,7 +13,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def execute(arguments: argparse.Namespace) -> int:
-    book = commands.suite_in(arguments).phrasebook
+    book = commands.settings_in(arguments).suite.phrasebook
     print("A When or Then step may also follow Given; if it does not hold there, the check is")
     print("not_tested.")
     for game, title in (*book.titles.items(), (None, "Any game")):

@@ -69,7 +69,8 @@ class Live:
         show([(text, colour)], self._stdout)
 
 
-def show(lines: Iterable[Line], stream: TextIO) -> None:
+def show(lines: Iterable[Line], stream: TextIO | None = None) -> None:
+    stream = stream or sys.stdout
     coloured = is_terminal(stream) and not os.environ.get("NO_COLOR")
     for text, colour in lines:
         line = _RUNNER_COMMAND.sub(r"\g<0> ", inert(text))
@@ -77,8 +78,8 @@ def show(lines: Iterable[Line], stream: TextIO) -> None:
     stream.flush()
 
 
-def say(text: str) -> None:
-    show([(text, "")], sys.stdout)
+def say(text: str, colour: str = "") -> None:
+    show([(text, colour)])
 
 
 def complain(message: str) -> None:

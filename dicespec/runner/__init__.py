@@ -47,10 +47,15 @@ def blank_report(name: str, adapter: str, settings: Settings) -> Report:
     return report
 
 
+def settled(target: Target, settings: Settings) -> tuple[Target, Settings]:
+    """--game overrides the target's own, and the target's variant overrides the options."""
+    target = replace(target, variant={**settings.variant, **target.variant})
+    return target, replace(settings, game=settings.game or target.game)
+
+
 def judge(target: Target, settings: Settings, hooks: Hooks = UNATTENDED) -> Report:
     """Never raises for a bad target or an interruption: the report says what happened."""
-    settings = replace(settings, game=settings.game or target.game)
-    target = replace(target, variant={**settings.variant, **target.variant})
+    target, settings = settled(target, settings)
     name = target.name or target.source or "reference"
     report = blank_report(name, ADAPTERS[target.kind], settings)
     _note_work(report, target, ())

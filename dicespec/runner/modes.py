@@ -1,7 +1,6 @@
 """A run of one target, and of several: what is written, what is said, and the exit code."""
 
 import itertools
-import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -59,7 +58,7 @@ def run_one(
     annotations.publish(_annotations(job, report))
     last = [*filter(None, [said]), f"Report: {job.folder / 'report.html'}"]
     if report.rules:
-        terminal.show(terminal.summary(report, last), sys.stdout)
+        terminal.show(terminal.summary(report, last))
     elif said:
         terminal.say(said)
     if report.error or report.interrupted:
@@ -81,7 +80,7 @@ def run_several(listed: Sequence[Listed], request: Request) -> int:
 
     def announce(job: Job, report: Report) -> None:
         position = f"[{next(numbers)}/{len(jobs)}]"
-        terminal.show(terminal.one_of_several(position, report), sys.stdout)
+        terminal.show(terminal.one_of_several(position, report))
         annotated.extend(_annotations(job, report))
         if report.exit_code == EXIT_NO_JUDGEMENT:
             given, cause = job.entry.given, str(report.error)
@@ -92,7 +91,7 @@ def run_several(listed: Sequence[Listed], request: Request) -> int:
     finally:
         annotations.publish(annotated)
         matrix = batch.write_matrix_of(jobs, out)
-        terminal.show(terminal.matrix_summary(matrix), sys.stdout)
+        terminal.show(terminal.matrix_summary(matrix))
         shared = target_list.shared_names(listed)
         if gate.baseline and (said := _save(gate.baseline, len(jobs), shared)):
             terminal.say(said)

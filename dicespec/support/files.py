@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 import webencodings
@@ -49,6 +50,14 @@ def write_atomically(path: Path, content: str | bytes) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise CannotJudge(f"cannot write {path}: {error.strerror}") from None
+
+
+def create(texts: Mapping[Path, str]) -> None:
+    """Writes all of these new files, or none if one exists."""
+    for path in filter(os.path.lexists, texts):
+        raise CannotJudge(f"{path} already exists, so nothing was written; name another place")
+    for path, text in texts.items():
+        write_atomically(path, text)
 
 
 def without_fence(text: str) -> str:

@@ -35,7 +35,7 @@ VALUES = [
 def fill_in(folder, language, part):
     written = Path(__file__).with_name("filled_in") / f"{language}.yaml"
     parts = yaml.safe_load(written.read_text("utf-8"))
-    path = folder / LANGUAGES[language].adapter
+    path = folder / LANGUAGES[language][1]
     source = path.read_text("utf-8")
     stubs = [(parts["stub"], action) for action in parts[part]["actions"]]
     for old, new in (*stubs, *parts[part].get("edits", {}).items()):
@@ -68,7 +68,7 @@ def test_json_comes_back_as_it_was_sent_in_an_ascii_locale(dicespec, tmp_path, l
         *(json.dumps({"seq": 2, "op": op}) for op in ("roll", "hold", "fly")),
     ]
     done = subprocess.run(
-        shlex.split(LANGUAGES[language].command),
+        shlex.split(LANGUAGES[language][0]),
         cwd=tmp_path,
         env={**os.environ, "LC_ALL": "C", "CARGO_NET_OFFLINE": "true"},
         input="".join(f"{line}\n" for line in lines).encode(),

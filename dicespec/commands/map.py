@@ -4,7 +4,6 @@ import argparse
 import json
 import os
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -13,40 +12,25 @@ import yaml
 from dicespec import commands, targets
 from dicespec.drivers.engine.implementation import Engine
 from dicespec.drivers.start import started
-from dicespec.settings import Settings
+from dicespec.runner import settled
 from dicespec.support import files
 from dicespec.support.text import inert
 from dicespec.targets import Target
 from dicespec.verdicts import CannotJudge, NotObserved, TargetFault
 
-NAME = "map"
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("page", metavar="TARGET", help="a page, an engine's file or a target file")
-    parser.add_argument(
-        "--out",
-        type=Path,
-        metavar="FILE",
-        help="a new file to write (default: standard output)",
-    )
+    parser.add_argument("--out", type=Path, metavar="FILE", help="a new file (default: stdout)")
     commands.add_game_option(parser)
     commands.add_variant_options(parser)
     commands.add_timeout_options(parser)
 
 
 def execute(arguments: argparse.Namespace) -> int:
-    suite = commands.suite_in(arguments)
-    target, out = targets.from_argument(arguments.page, suite.games), arguments.out
-    if out and out.exists():
-        raise CannotJudge(f"{out} already exists; remove it, or name another file")
-    target = replace(target, variant={**commands.variant_in(arguments), **target.variant})
-    settings = Settings(
-        suite=suite,
-        game=arguments.game or target.game,
-        libraries=commands.libraries_in(arguments),
-        timeout=arguments.timeout,
-        start_timeout=arguments.start_timeout,
+    settings, out = commands.settings_in(arguments), arguments.out
+    target, settings = settled(
+        targets.from_argument(arguments.page, settings.suite.games), settings
     )
     with started(target, settings) as implementation:
         try:
@@ -57,7 +41,7 @@ def execute(arguments: argparse.Namespace) -> int:
     heading = _heading(target, implementation.games[0], folder)
     text = "\n".join([heading, *_map_lines(target, found), ""])
     if out:
-        files.write_atomically(out, text)
+        files.create({out: text})
         print(f"Wrote {out}. Correct it where needed, and run it as the target.")
     else:
         print(text, end="")
@@ -101,6 +85,5 @@ def _map_lines(target: Target, found: Mapping[str, Mapping[str, str] | None]) ->
             shown = " | ".join([*dict.fromkeys((selectors or {}).values())][:3])
             yield f"  {key}: {json.dumps(value)}" + (f"  # {inert(shown)}" if shown else "")
         else:
-            yield f"  # {key}:  " + (
-                "found afresh at each look" if selectors is None else "NOT FOUND"
-            )
+            why = "found afresh at each look" if selectors is None else "NOT FOUND"
+            yield f"  # {key}:  {why}"
