@@ -46,7 +46,7 @@ def write_matrix(matrix: Matrix) -> None:
     }
     if any(entry.group for entry in matrix.entries):
         contents[GROUPS] = matrix_formats.groups_as_csv(matrix)
-    elif ownership.is_removable(matrix.folder, GROUPS):
+    elif ownership.removable(matrix.folder, [GROUPS]):
         contents[GROUPS] = None  # It would be read as this matrix's.
     if not ownership.is_ours(matrix.folder / "report.json"):  # It has a summary.md of its own.
         contents["summary.md"] = matrix_formats.as_markdown(matrix)

@@ -7,7 +7,6 @@ import json
 import os
 import re
 from collections.abc import Iterable, Mapping
-from enum import Enum, auto
 from pathlib import Path
 
 from dicespec.support import files
@@ -18,6 +17,8 @@ REPLACED = "replaced"  # the folder for what is set aside
 PICTURE = re.compile(r"screenshots/(check-[1-9][0-9]*\.png|step-[0-9a-f]{12}\.webp)")
 HEAD_BYTES = 16_384
 _PAGE = r'<!doctype html>\n.*?content="default-src \'none\'.*?<title>[^<]* · dicespec</title>'
+_EDITED = "was changed after dicespec wrote it; rename it to keep it, or give another --out"
+_FOREIGN = "dicespec did not write; give another --out"
 # How each file begins, in any release.
 BEGINNINGS = {
     "report.json": r'\{\s*"format": ?\d+,\s*"implementation": ?\{',
@@ -36,13 +37,6 @@ BEGINNINGS = {
 }
 
 
-class Standing(Enum):
-    INTACT = auto()
-    UNRECORDED = auto()  # It looks like ours, but there is no digest to show whether it was edited.
-    EDITED = auto()
-    FOREIGN = auto()
-
-
 def is_ours(path: Path) -> bool:
     """Whether dicespec wrote it, whatever has been added since."""
     if path.is_symlink() or not path.is_file() or path.name not in BEGINNINGS:
@@ -59,41 +53,22 @@ def screenshots_in(folder: Path) -> list[str]:
     return sorted(filter(PICTURE.fullmatch, found))
 
 
-def standings(folder: Path, names: Iterable[str]) -> dict[Path, Standing]:
-    """Of those files that exist."""
-    recorded, found = _recorded(folder), {}
-    for name in names:
-        if not os.path.lexists(path := folder / name):
-            continue
-        if name in recorded:
-            found[path] = Standing.INTACT if _digest_of(path) in recorded[name] else Standing.EDITED
-        elif is_ours(path) or _is_a_listed_screenshot(folder, name):
-            found[path] = Standing.UNRECORDED
-        else:
-            found[path] = Standing.FOREIGN
-    return found
-
-
-def is_removable(folder: Path, name: str) -> bool:
-    return standings(folder, [name]).get(folder / name) in (Standing.INTACT, Standing.UNRECORDED)
+def removable(folder: Path, names: Iterable[str]) -> list[str]:
+    """Those that exist, and that a run may replace or set aside."""
+    return [name for name, objection in _objections(folder, names).items() if not objection]
 
 
 def require_room(folder: Path, names: Iterable[str]) -> list[Path]:
-    """Raises if writing these would lose someone's work. Returns those to set aside first."""
+    """Raises if writing these would lose someone's work.
+
+    Returns those to set aside first: they look like ours, but no digest shows them to be unedited.
+    """
     if in_the_way := [p for p in (folder, *folder.parents) if p.exists() and not p.is_dir()]:
         raise CannotJudge(f"cannot write into {folder}: {in_the_way[0]} is not a folder")
-    found = standings(folder, names)
-    for path, standing in found.items():
-        if standing is Standing.EDITED:
-            raise CannotJudge(
-                f"a report would overwrite {path}, which was changed after dicespec wrote it; "
-                "rename it to keep it, or give another --out"
-            )
-        if standing is Standing.FOREIGN:
-            raise CannotJudge(
-                f"a report would overwrite {path}, which dicespec did not write; give another --out"
-            )
-    return [path for path, standing in found.items() if standing is Standing.UNRECORDED]
+    found, recorded = _objections(folder, names), _recorded(folder)
+    for name in filter(found.get, found):
+        raise CannotJudge(f"a report would overwrite {folder / name}, which {found[name]}")
+    return [folder / name for name in found if name not in recorded]
 
 
 def write(folder: Path, contents: Mapping[str, str | bytes | None]) -> None:
@@ -134,6 +109,18 @@ def remove_if_empty(folder: Path) -> None:
         if {path.name for path in folder.iterdir()} <= {DIGESTS}:
             (folder / DIGESTS).unlink(missing_ok=True)
             folder.rmdir()
+
+
+def _objections(folder: Path, names: Iterable[str]) -> dict[str, str | None]:
+    """For each that exists, why it must be left alone, if it must."""
+    recorded = _recorded(folder)
+
+    def objection(name: str) -> str | None:
+        if name in recorded:
+            return None if _digest_of(folder / name) in recorded[name] else _EDITED
+        return None if is_ours(folder / name) or _is_a_listed_screenshot(folder, name) else _FOREIGN
+
+    return {name: objection(name) for name in names if os.path.lexists(folder / name)}
 
 
 def _recorded(folder: Path) -> dict[str, list[str]]:

@@ -2,14 +2,16 @@
 
 import shlex
 import time
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, replace
 
 from dicespec import __version__
+from dicespec.drivers import Implementation
+from dicespec.drivers.start import started
 from dicespec.report import causes, score, wording
 from dicespec.report.model import CheckResult, Report, RuleResult, Selection
 from dicespec.runner import selection, work
-from dicespec.runner.hooks import Hooks
 from dicespec.runner.isolated import run_pytest
 from dicespec.runner.session import Session, result_for
 from dicespec.settings import Settings
@@ -19,15 +21,27 @@ from dicespec.variant import Variant
 from dicespec.verdicts import CannotJudge
 
 MOST_FILES_NOTED = 500  # A page that asks for more is never reused.
-UNATTENDED = Hooks()
 ADAPTERS = dict.fromkeys(("reference", "python"), "python")
 ADAPTERS |= {"cmd": "process", "engine": "module", "page": "page"}
 
 
+@dataclass(frozen=True)
+class Hooks:
+    """How a caller follows the judging of one target, and steers it."""
+
+    start: Callable[[Target, Settings], AbstractContextManager[Implementation]] = started
+    progress: Callable[[str], None] = lambda text: None
+    # These two get a report of one check. The first applies any review and baseline to a copy.
+    gated: Callable[[Report], Report] = lambda report: report
+    judged: Callable[[Report, Check, Sequence[Check]], None] = lambda report, check, to_come: None
+    is_outdated: Callable[[], bool] = lambda: False  # so the run may as well stop
+
+
+UNATTENDED = Hooks()
+
+
 def selection_of(settings: Settings) -> Selection:
-    features, added = (
-        list(map(str, paths)) for paths in (settings.features, settings.added_features)
-    )
+    features, added = list(map(str, settings.features)), list(map(str, settings.added_features))
     only, last_failed = list(settings.only), list(settings.last_failed)
     chosen = settings.game, only, features, added, last_failed, settings.fail_fast
     return Selection(*chosen, settings.suite.name)

@@ -1,12 +1,11 @@
 """Known failures still run and stay failed. The baseline decides only the exit code."""
 
 from collections import Counter
-from dataclasses import dataclass
-from fnmatch import fnmatchcase
+from collections.abc import Collection
 from pathlib import Path
 
 from dicespec.report.model import BaselineUse, Report
-from dicespec.runner import baseline_file, why_play_was_not_judged
+from dicespec.runner import baseline_file, selection, why_play_was_not_judged
 from dicespec.runner.baseline_file import LISTS, Entries, target_key
 from dicespec.spec import catalogue
 from dicespec.spec.schemas import suggest
@@ -14,18 +13,11 @@ from dicespec.support import yaml_files
 from dicespec.verdicts import CannotJudge
 
 
-@dataclass
-class _Update:
-    name: str
-    given: str
-    entries: Entries
-
-
 class Baseline:
     def __init__(self, path: Path, *, updating: bool) -> None:
         self.path = path
         self.updating = updating
-        self._updates: list[_Update] = []
+        self._updates: list[tuple[str, str, Entries]] = []  # by name, and as it was given
         self._targets = self._read()
 
     def apply(self, report: Report) -> None:
@@ -50,18 +42,17 @@ class Baseline:
         """Notes the report's results for `save`, if they are to be trusted."""
         if self._can_record(report):
             name, given = target_key(report.name), target_key(report.target)
-            self._updates.append(_Update(name, given, self._updated(report)))
+            self._updates.append((name, given, self._updated(report)))
 
-    def save(self, ambiguous_names: frozenset[str] = frozenset()) -> int:
+    def save(self, ambiguous_names: Collection[str] = ()) -> int:
         """Returns how many targets were recorded. Other targets' entries stay as they are."""
         if not self._updates:
             return 0
         targets = self._read()  # Again, because another shard may have saved since.
-        uses = Counter(update.name for update in self._updates)
-        for update in self._updates:
-            is_shared = uses[update.name] > 1 or update.name in ambiguous_names
-            key = update.given if is_shared or update.given in targets else update.name
-            targets[key] = update.entries
+        uses = Counter(name for name, _, _ in self._updates)
+        for name, given, entries in self._updates:
+            is_shared = uses[name] > 1 or name in ambiguous_names
+            targets[given if is_shared or given in targets else name] = entries
         baseline_file.write(self.path, targets)
         return len(self._updates)
 
@@ -73,12 +64,10 @@ class Baseline:
         return f"{self.path} has no entry for the target {report.name!r}{close}"
 
     def _read(self) -> dict[str, Entries]:
-        if not self.path.exists():
-            if self.updating:
-                return {}
-            raise CannotJudge(f"{self.path}: no such baseline; --update-baseline writes one")
-        if self.updating and yaml_files.read(self.path) is None:
+        if self.updating and not (self.path.exists() and yaml_files.read(self.path) is not None):
             return {}
+        if not self.path.exists():
+            raise CannotJudge(f"{self.path}: no such baseline; --update-baseline writes one")
         return baseline_file.read(self.path)
 
     def _key(self, report: Report) -> str | None:
@@ -117,9 +106,7 @@ def _is_selected(id: str, report: Report) -> bool:
     game, _, rule_name = rule.partition(".")
     if game in report.suite.games and chosen.game not in (None, game):
         return False
-    if chosen.only and not any(fnmatchcase(id if "/" in p else rule, p) for p in chosen.only):
+    if chosen.only and not any(selection.matches(id, pattern) for pattern in chosen.only):
         return False
-    if chosen.features:
-        return any(rule == ran.id for ran in report.rules)
-    # The custom ones come from a user's feature.
-    return not rule_name.startswith("custom-") or any(rule == ran.id for ran in report.rules)
+    is_of_a_users_feature = chosen.features or rule_name.startswith("custom-")
+    return not is_of_a_users_feature or any(rule == ran.id for ran in report.rules)

@@ -9,20 +9,22 @@ from copy import deepcopy
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from dicespec import runner
+from dicespec.report import stored
 from dicespec.report.folder import write_report
 from dicespec.report.model import Report
-from dicespec.report.stored import RERUN
-from dicespec.runner import ADAPTERS, UNATTENDED, blank_report, judge, reuse, selection_of, student
+from dicespec.runner import Hooks, reuse, student
 from dicespec.runner.baseline import Baseline
-from dicespec.runner.hooks import Hooks
 from dicespec.runner.review import Review
 from dicespec.runner.session import describe_fault
 from dicespec.runner.target_list import Listed
 from dicespec.settings import Settings
 from dicespec.targets import Target, as_a_word
+from dicespec.verdicts import CannotJudge
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 UNFINISHED = "the run did not finish"
+NO_LIMIT = 1 << 28  # on a report that this very run wrote
 
 
 @dataclass(frozen=True)
@@ -52,8 +54,8 @@ class Job:
 
     def unjudged(self, cause: str) -> Report:
         target = self.entry.target
-        adapter = "unknown" if isinstance(target, str) else ADAPTERS[target.kind]
-        report = blank_report(self.entry.name, adapter, self.settings)
+        adapter = "unknown" if isinstance(target, str) else runner.ADAPTERS[target.kind]
+        report = runner.blank_report(self.entry.name, adapter, self.settings)
         report.error = cause
         return self._placed(report)
 
@@ -62,7 +64,7 @@ class Job:
         if not self._reusable():
             write_report(self.unjudged(cause), self.folder)
 
-    def run(self, gate: Gate, hooks: Hooks = UNATTENDED) -> Report:
+    def run(self, gate: Gate, hooks: Hooks = runner.UNATTENDED) -> Report:
         hooks = replace(hooks, gated=lambda alone: gate.applied_to(self._placed(deepcopy(alone))))
         target = self.entry.target
         try:
@@ -74,6 +76,12 @@ class Job:
             report = self.unjudged(describe_fault(error))
         return gate.applied_to(report)
 
+    def written_report(self) -> Report:
+        try:
+            return stored.read(self.folder / "report.json", NO_LIMIT)
+        except CannotJudge as error:
+            return self.unjudged(str(error))
+
     def _reusable(self) -> Report | None:
         if not self.may_reuse:
             return None
@@ -83,10 +91,10 @@ class Job:
         if self.entry.pages:
             page, report = student.judge_submission(self.entry, self.settings, hooks)
         else:
-            page, report = "", judge(target, self.settings, hooks)
+            page, report = "", runner.judge(target, self.settings, hooks)
+            out = shlex.join(["--out", as_a_word(self.folder / stored.RERUN)])
             for check in report.checks:
-                if check.rerun:
-                    check.rerun += " " + shlex.join(["--out", as_a_word(self.folder / RERUN)])
+                check.rerun = check.rerun and f"{check.rerun} {out}"
         reuse.stamp(report, self.entry, page, self.settings)
         return report
 
@@ -94,7 +102,7 @@ class Job:
         report.target, report.suite = self.entry.given, self.settings.suite
         if self.entry.submission:
             # A stored report has its features' names alone.
-            report.is_for_a_student, report.selection = True, selection_of(self.settings)
+            report.is_for_a_student, report.selection = True, runner.selection_of(self.settings)
             report.implementation["sha256"] = self.entry.submission
         else:
             report.folder = os.path.relpath(self.folder)

@@ -1,16 +1,17 @@
 """A run of one target, and of several: what is written, what is said, and the exit code."""
 
 import itertools
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from dicespec.report import annotations, folder, stored, terminal
+from dicespec.report.matrix import Matrix
 from dicespec.report.model import EXIT_NO_JUDGEMENT, EXIT_PASSED, Report
 from dicespec.report.terminal import complain
-from dicespec.runner import UNATTENDED, batch, out_folder, pool, selection, target_list
+from dicespec.runner import UNATTENDED, Hooks, out_folder, pool, selection
 from dicespec.runner.baseline import Baseline
-from dicespec.runner.hooks import Hooks
 from dicespec.runner.job import Gate, Job, uninterrupted
 from dicespec.runner.review import Review
 from dicespec.runner.target_list import Listed
@@ -55,7 +56,7 @@ def run_one(
         except CannotJudge as error:
             report.error = str(error)
         folder.write_report(report, job.folder)
-    annotations.publish(_annotations(job, report))
+    annotations.publish([*annotations.about(report, entry.file)])
     last = [*filter(None, [said]), f"Report: {job.folder / 'report.html'}"]
     if report.rules:
         terminal.show(terminal.summary(report, last))
@@ -76,23 +77,29 @@ def run_several(listed: Sequence[Listed], request: Request) -> int:
         out_folder.prepare_for_several(out, mine, listed, has_review=bool(gate.review))
         for job in jobs:
             job.claim_folder()
-    numbers, annotated = itertools.count(1), []
+    matrix, numbers, annotated = Matrix(out), itertools.count(1), list[annotations.Annotation]()
 
-    def announce(job: Job, report: Report) -> None:
+    def done(job: Job) -> None:
+        report = job.written_report()
+        if gate.baseline:
+            gate.baseline.record(report)
         position = f"[{next(numbers)}/{len(jobs)}]"
         terminal.show(terminal.one_of_several(position, report))
-        annotated.extend(_annotations(job, report))
+        annotated.extend(annotations.about(report, job.entry.file))
         if report.exit_code == EXIT_NO_JUDGEMENT:
             given, cause = job.entry.given, str(report.error)
             complain(cause if cause.startswith(given) else f"{given}: {cause}")
 
     try:
-        batch.judge_all(jobs, gate, request.jobs or pool.cores(), announce)
+        pool.run_all(jobs, gate, request.jobs or pool.cores(), done)
     finally:
         annotations.publish(annotated)
-        matrix = batch.write_matrix_of(jobs, out)
+        with uninterrupted():
+            for job in jobs:
+                matrix.add(job.written_report(), job.folder / "report.json", job.entry.place)
+            folder.write_matrix(matrix)
         terminal.show(terminal.matrix_summary(matrix))
-        shared = target_list.shared_names(listed)
+        shared = {name for name, uses in Counter(e.name for e in listed).items() if uses > 1}
         if gate.baseline and (said := _save(gate.baseline, len(jobs), shared)):
             terminal.say(said)
     return max((entry.exit_code for entry in matrix.entries), default=EXIT_PASSED)
@@ -132,13 +139,7 @@ def _gate(request: Request, listed: Sequence[Listed]) -> Gate:
     return Gate(baseline, review, request.strict)
 
 
-def _annotations(job: Job, report: Report) -> list[annotations.Annotation]:
-    return list(
-        annotations.about(report, None if job.entry.pages else target_list.file_of(job.entry))
-    )
-
-
-def _save(baseline: Baseline, targets: int, shared: frozenset[str] = frozenset()) -> str | None:
+def _save(baseline: Baseline, targets: int, shared: Collection[str] = ()) -> str | None:
     if not baseline.updating:
         return None
     recorded = baseline.save(shared)

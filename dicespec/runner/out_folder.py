@@ -6,7 +6,6 @@ from pathlib import Path
 
 from dicespec.drivers.page import browser
 from dicespec.report import folder, ownership, stored, terminal
-from dicespec.report.ownership import Standing
 from dicespec.runner.target_list import Listed
 from dicespec.support.text import counted
 from dicespec.targets import is_url
@@ -31,13 +30,12 @@ def prepare_for_several(
     if not has_review:
         _refuse_to_drop_verdicts([out, *places, *departed], out)
     for place in departed:
-        ours = (name for name in folder.report_files(place) if ownership.is_removable(place, name))
+        ours = ownership.removable(place, folder.report_files(place))
         aside += [place / name for name in {*ours, "report.json"}]
     # An earlier report or matrix at the top would be read as this run's.
-    top = ownership.standings(out, [*folder.report_files(out), *folder.MATRIX_FILES])
-    _set_aside([*aside, *(path for path in top if top[path] is Standing.UNRECORDED)], out)
-    intact = (str(path.relative_to(out)) for path in top if top[path] is Standing.INTACT)
-    ownership.write(out, dict.fromkeys(intact))
+    top = ownership.removable(out, [*folder.report_files(out), *folder.MATRIX_FILES])
+    _set_aside([*aside, *ownership.require_room(out, top)], out)
+    ownership.write(out, dict.fromkeys(top))
     for place in departed:
         ownership.remove_if_empty(place)
 
@@ -63,9 +61,7 @@ def _departed(out: Path, listed: Sequence[Listed]) -> list[Path]:
     """The rows of the last matrix whose student, or whose file, is no longer there."""
     places = {out / entry.place for entry in listed}
     others = [place for place in folder.rows_of_matrix(out) if place not in places]
-    if listed[0].submission:
-        return others
-    return [place for place in others if _lost_its_page(place)]
+    return [place for place in others if listed[0].submission or _lost_its_page(place)]
 
 
 def _lost_its_page(place: Path) -> bool:

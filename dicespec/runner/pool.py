@@ -11,10 +11,11 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
+from typing import Any
 
 import psutil
 
-from dicespec.report.folder import write_report
+from dicespec.report.folder import WRITERS, write_report
 from dicespec.runner.job import STOP_SIGNALS, Gate, Job
 from dicespec.runner.session import describe_fault
 from dicespec.support import processes
@@ -32,11 +33,9 @@ def cores() -> int:
 def run_all(jobs: Sequence[Job], gate: Gate, workers: int, done: Callable[[Job], None]) -> None:
     """Calls `done` as each job's report is ready. After Ctrl-C, that is only those begun."""
     # A fork starts with the suite already imported and parsed; elsewhere forking is not safe.
-    start = (
-        multiprocessing.get_context("fork").Process
-        if sys.platform == "linux"
-        else multiprocessing.get_context("spawn").Process
-    )
+    context: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    for render in WRITERS.values() if jobs else ():
+        render(jobs[0].unjudged(""))  # Or each forked worker would compile the templates.
     waiting = deque(jobs)
     running: dict[BaseProcess, Job] = {}
 
@@ -56,7 +55,7 @@ def run_all(jobs: Sequence[Job], gate: Gate, workers: int, done: Callable[[Job],
             while waiting or running:
                 while waiting and len(running) < workers:
                     job = waiting.popleft()
-                    worker = start(target=_work, args=(job, gate))
+                    worker = context.Process(target=_work, args=(job, gate))
                     worker.start()
                     running[worker] = job
                 collect()
@@ -103,7 +102,6 @@ def _work(job: Job, gate: Gate) -> None:
     except KeyboardInterrupt:
         pass  # It came before or after the judging; the folder already says "did not finish".
     except Exception as error:
+        cause = str(error) if isinstance(error, CannotJudge) else describe_fault(error)
         with contextlib.suppress(CannotJudge):
-            job.claim_folder(
-                str(error) if isinstance(error, CannotJudge) else describe_fault(error)
-            )
+            job.claim_folder(cause)

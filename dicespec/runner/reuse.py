@@ -7,10 +7,12 @@ from dataclasses import asdict, replace
 from functools import cache
 from pathlib import Path
 
+from dicespec.drivers.page import browser
 from dicespec.drivers.page.page_files import digest, file_for, files_searched, read_within_limit
 from dicespec.report import ownership, stored
 from dicespec.report.model import Report
-from dicespec.runner import review, work
+from dicespec.report.reviewed import as_found
+from dicespec.runner import why_no_judgement, work
 from dicespec.runner.target_list import Listed
 from dicespec.settings import Settings
 from dicespec.spec.suites import Suite
@@ -48,9 +50,10 @@ def current_report(entry: Listed, settings: Settings, folder: Path) -> Report | 
             check.illustrate([pictures[r["picture"]] for r in check.readings if "picture" in r])
     except (CannotJudge, OSError, KeyError):
         return None
-    review.withdraw(report)
-    report.baseline, report.reused = None, True
-    return None if report.error else report
+    for rule in report.rules:
+        rule.checks = list(map(as_found, rule.checks))
+    report.baseline, report.review_notes, report.error, report.reused = None, [], None, True
+    return None if why_no_judgement(report) else report
 
 
 def _is_a_local_page(entry: Listed) -> bool:
@@ -79,11 +82,8 @@ def _all_of(libraries: Path) -> str:
 @cache
 def _judge(suite: Path) -> str:
     """The browser, and dicespec itself, which may change under one version number."""
-    from dicespec.drivers.page.browser import find_browser  # It is slow to import.
-
-    whole = hashlib.sha256(
-        subprocess.run([find_browser(), "--version"], capture_output=True).stdout
-    )
+    version = subprocess.run([browser.find_browser(), "--version"], capture_output=True).stdout
+    whole = hashlib.sha256(version)
     folders = [
         Path(__file__).parents[1],
         *(root / f for root in (Suite().folder, suite) for f in ("features", "fixtures", "steps")),

@@ -6,7 +6,6 @@ from typing import Any
 
 from dicespec.drivers.start import started
 from dicespec.report.model import Report
-from dicespec.report.reviewed import as_found
 from dicespec.runner import rule_results, selection, why_no_judgement, why_play_was_not_judged
 from dicespec.runner.baseline_file import target_key
 from dicespec.runner.target_list import Listed
@@ -120,11 +119,3 @@ def _overrule(report: Report, verdicts: dict[str, Any]) -> None:
             check.review = {"by": by, "reason": reason, **was, "entry": entry}
             check.status = verdicts[entry]["status"]
             check.reason = f"a person's verdict ({by}): {reason}"
-
-
-def withdraw(report: Report) -> None:
-    """Gives a complete stored report its own verdicts back."""
-    report.review_notes = []
-    for rule in report.rules:
-        rule.checks = list(map(as_found, rule.checks))
-    report.error = why_no_judgement(report)

@@ -20,14 +20,11 @@ def wanted(settings: Settings) -> list[Check]:
     is_foreign = settings.features or settings.added_features or suite.name
     if is_foreign and (problems := lint.problems(features, suite.phrasebook)):
         raise CannotJudge("\n".join(problems[:PROBLEMS_SHOWN]))
-    rehearse(catalogue.checks_of(features) if suite.name else (), settings)
-    checks = [
-        check
-        for check in catalogue.checks_of(features)
-        if DEPTHS.index(check.depth) <= DEPTHS.index(settings.depth)
-    ]
+    every = catalogue.checks_of(features)
+    rehearse(every if suite.name else (), settings)
+    checks = [c for c in every if DEPTHS.index(c.depth) <= DEPTHS.index(settings.depth)]
     for pattern in settings.only:
-        if not any(_matches(check, pattern) for check in checks):
+        if not any(matches(check.id, pattern) for check in checks):
             ids = [check.id if "/" in pattern else check.rule.id for check in checks]
             hint = suggest(pattern, ids) or next(
                 filter(None, (suggest(f"{game}.{pattern}", ids) for game in suite.games)), ""
@@ -37,7 +34,7 @@ def wanted(settings: Settings) -> list[Check]:
         check
         for check in checks
         if settings.game in (None, check.game)
-        and (not settings.only or any(_matches(check, pattern) for pattern in settings.only))
+        and (not settings.only or any(matches(check.id, pattern) for pattern in settings.only))
         and (not settings.last_failed or check.id in settings.last_failed)
     ]
     if settings.last_failed and not checks:
@@ -71,6 +68,6 @@ def in_order(checks: Sequence[Check], first: Sequence[str] = ()) -> list[Check]:
     return sorted(usual, key=lambda c: c.depth != "examples" if c.id in first else 2)
 
 
-def _matches(check: Check, pattern: str) -> bool:
+def matches(check_id: str, pattern: str) -> bool:
     """A pattern with a slash names checks, and any other names rules."""
-    return fnmatchcase(check.id if "/" in pattern else check.rule.id, pattern)
+    return fnmatchcase(check_id if "/" in pattern else check_id.partition("/")[0], pattern)

@@ -5,9 +5,8 @@ from pathlib import Path
 
 from dicespec.drivers.start import started
 from dicespec.report.model import CheckResult, Report
-from dicespec.runner import judge, rerun_command, work
+from dicespec.runner import Hooks, judge, rerun_command, work
 from dicespec.runner.downloads import has_a_script
-from dicespec.runner.hooks import Hooks
 from dicespec.runner.submissions import listing
 from dicespec.runner.target_list import Listed
 from dicespec.settings import Settings

@@ -43,7 +43,7 @@ def gather(
         for hand_in in found:  # Measured first, so that a class too large is refused quickly.
             Unpacking(None, is_packed, allowance).add(hand_in.entries)
         rows = [_row(each, scratch.resolve() / str(n), is_packed) for n, each in enumerate(found)]
-    return list(with_distinct_places(sorted(rows, key=lambda row: row.given))), stray
+    return with_distinct_places(sorted(rows, key=lambda row: row.given)), stray
 
 
 def _listed(

@@ -2,9 +2,9 @@
 
 import os
 import re
-from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from pathlib import Path
 
 from dicespec import targets
@@ -39,6 +39,16 @@ class Listed:
     def is_a_page(self) -> bool:
         return isinstance(self.target, Target) and self.target.kind == "page"
 
+    @property
+    def file(self) -> str | None:
+        """The page or the engine's source, from the current folder. A submission's is scratch."""
+        target = self.target
+        if isinstance(target, str) or self.pages or target.kind in ("cmd", "reference"):
+            return None
+        name = target.source.rpartition(":")[0] if target.kind == "python" else target.source
+        path = os.path.relpath(target.folder / name)
+        return path if os.path.isfile(path) else None  # noqa: PTH113
+
 
 def gather(
     commands: Sequence[str], classes: Sequence[str], words: Sequence[str], games: Collection[str]
@@ -51,18 +61,15 @@ def gather(
     outside = [Path(os.path.abspath(w)).parent for w in words if _is_outside(w)]  # noqa: PTH100
     outer_root = os.path.commonpath(outside) if outside else ""
     seen = set()
-    for word in words:
-        for given, target in _expand(word, games):
-            is_url = targets.is_url(given)
-            identity = given if is_url else os.path.abspath(given)  # noqa: PTH100
-            if identity not in seen:
-                seen.add(identity)
-                root = outer_root if _is_outside(given) else "."
-                place = _slug(given.partition("//")[2]) if is_url else _place(identity, root)
-                listed.append(Listed(given, place, target))
-    return list(with_distinct_places(listed)) or [
-        Listed("reference", "reference", targets.reference())
-    ]
+    for given in chain.from_iterable(map(_expand, words)):
+        is_url = targets.is_url(given)
+        identity = given if is_url else os.path.abspath(given)  # noqa: PTH100
+        if identity not in seen:
+            seen.add(identity)
+            root = outer_root if _is_outside(given) else "."
+            place = _slug(given.partition("//")[2]) if is_url else _place(identity, root)
+            listed.append(Listed(given, place, _target(given, games)))
+    return with_distinct_places(listed or [Listed("reference", "reference", targets.reference())])
 
 
 def with_root(entry: Listed, root: Path) -> Listed:
@@ -80,38 +87,22 @@ def is_folder(word: str) -> bool:
     return os.path.isdir(word)  # noqa: PTH112
 
 
-def file_of(entry: Listed) -> str | None:
-    """The page or the class's source, from the current folder."""
-    target = entry.target
-    if isinstance(target, str) or target.kind not in ("page", "python", "engine"):
-        return None
-    name = target.source.rpartition(":")[0] if target.kind == "python" else target.source
-    return os.path.relpath(target.folder / name) if os.path.isfile(target.folder / name) else None  # noqa: PTH113
-
-
-def shared_names(listed: Sequence[Listed]) -> frozenset[str]:
-    return frozenset(n for n, uses in Counter(e.name for e in listed).items() if uses > 1)
-
-
-def _expand(word: str, games: Collection[str]) -> list[tuple[str, Target | str]]:
-    if not is_folder(word):
-        return [(word, _target(word, games))]
-    found: list[tuple[str, Target | str]] = []
-
-    def note(error: OSError) -> None:
-        found.append((error.filename, f"{error.filename}: {error.strerror}"))
-
-    for parent, folders, names in os.walk(word, onerror=note):
+def _expand(word: str) -> list[str]:
+    """A folder's pages, with any folder in it that cannot be read. Or else the word itself."""
+    found: list[str] = []
+    for parent, folders, names in os.walk(word, onerror=lambda e: found.append(e.filename)):
         folders[:] = [f for f in folders if not f.startswith(".") and f not in SKIPPED_FOLDERS]
         for path in (Path(parent, name) for name in names if not name.startswith(".")):
             if path.suffix.lower() in targets.PAGE_SUFFIXES and not is_ours(path):
-                found.append((str(path), _target(str(path), games)))
-    nothing = f"{word}: no page (.html) in this folder; name each target file to judge those"
-    return sorted(found, key=lambda pair: pair[0]) or [(word, nothing)]
+                found.append(str(path))
+    return sorted(found) or [word]
 
 
 def _target(word: str, games: Collection[str]) -> Target | str:
     try:
+        if is_folder(word):
+            os.scandir(word).close()  # It raises if the folder cannot be read.
+            return f"{word}: no page (.html) in this folder; name each target file to judge those"
         return targets.from_argument(word, games) if word else "a target's name is empty"
     except CannotJudge as error:
         return str(error)
@@ -146,12 +137,12 @@ def _apart_from_ours(name: str) -> str:
     return f"{name}_" if name.lower() in OWN_NAMES else name
 
 
-def with_distinct_places(listed: Sequence[Listed]) -> Iterator[Listed]:
-    taken = set()
+def with_distinct_places(listed: Sequence[Listed]) -> list[Listed]:
+    taken: dict[str, Listed] = {}
     for entry in listed:
         place, number = entry.place, 1
         while place.casefold() in taken:  # Some file systems ignore case.
             number += 1
             place = f"{entry.place}-{number}"
-        taken.add(place.casefold())
-        yield replace(entry, place=place)
+        taken[place.casefold()] = replace(entry, place=place)
+    return list(taken.values())

@@ -1,19 +1,80 @@
 """--watch: judges one target again at each save, starting with the checks that had failed."""
 
+import os
+import time
 from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import replace
+from pathlib import Path
 
+import watchfiles
+
+from dicespec.drivers.engine.implementation import launch_of
 from dicespec.drivers.page.implementation import Page
+from dicespec.drivers.page.page_files import file_for
 from dicespec.drivers.page.stage import Stage
-from dicespec.report import stored, terminal
-from dicespec.runner import modes
-from dicespec.runner.hooks import Hooks
-from dicespec.runner.saves import Saves
+from dicespec.report import ownership, stored, terminal
+from dicespec.runner import Hooks, modes
 from dicespec.runner.target_list import Listed
 from dicespec.spec import catalogue
 from dicespec.support.processes import leaving_no_children
+from dicespec.targets import Target
 from dicespec.verdicts import CannotJudge
+
+# What a program or a server reads cannot be seen from outside, so these stand for it.
+CODE = {
+    *(".py", ".js", ".mjs", ".cjs", ".jsx", ".ts", ".mts", ".tsx", ".vue", ".svelte", ".html"),
+    *(".css", ".java", ".kt", ".cs", ".rs", ".go", ".c", ".h", ".cpp", ".rb", ".php", ".sh"),
+}
+DATA = {".json", ".yaml", ".yml", ".toml"}  # between runs alone, since an engine may write these
+PAUSE_SECONDS = 0.05
+
+
+class Saves:
+    """Notices when a file that a run uses is saved."""
+
+    def __init__(self, entry: Listed, request: modes.Request, stage: Stage) -> None:
+        assert isinstance(entry.target, Target)
+        target, settings = entry.target, request.settings
+        own = [target.source.rsplit(":", 1)[0]]
+        own = launch_of(target, settings.suite).command if target.kind == "cmd" else own
+        named = [*(target.folder / word for word in own), Path(entry.given), *settings.features]
+        named += filter(None, [*settings.added_features, request.baseline, request.review])
+        self._used = {path.resolve() for path in filter(os.path.isfile, named)}
+        self._stage, self._is_a_local_page, self._came = stage, target.is_a_local_page, False
+        home = target.path.parent if target.is_a_local_page else target.folder
+        # Folders, since a watch on a file is lost when an editor renames another over it.
+        folders = {home, target.root, settings.libraries, *(path.parent for path in self._used)}
+        self._batches = watchfiles.watch(
+            *(each.resolve() for each in folders if each),
+            step=1,
+            rust_timeout=1,
+            yield_on_timeout=True,
+            ignore_permission_denied=True,
+        )
+        try:
+            next(self._batches)  # Only now is it listening.
+        except OSError as error:
+            raise CannotJudge(f"cannot watch the files in {home}: {error}") from None
+
+    def came(self, *, is_running: bool = True) -> bool:
+        saved = {Path(name) for _, name in next(self._batches)}
+        if (saved or is_running) and (site := self._stage.site):
+            loaded = (file_for(u, site.page, site.root, site.libraries) for u in list(site.loaded))
+            self._used.update(filter(None, loaded))
+        kinds = CODE if is_running else CODE | DATA
+        sources = (p for p in saved if p.suffix in kinds and not p.name.startswith("."))
+        is_source = any(not ownership.is_ours(path) for path in sources)
+        self._came |= bool(saved & self._used) or (is_source and not self._is_a_local_page)
+        return self._came
+
+    def wait(self) -> None:
+        if not self.came():
+            terminal.say("Watching for changes. Ctrl-C ends it.")
+        while not self.came(is_running=False):
+            time.sleep(PAUSE_SECONDS)
+        terminal.say("A file changed, so it is judged again.")
+        time.sleep(PAUSE_SECONDS)  # One save may take several steps.
 
 
 def watch(read_arguments: Callable[[], tuple[Listed, modes.Request]]) -> int:
