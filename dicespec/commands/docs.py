@@ -40,7 +40,7 @@ def execute(arguments: argparse.Namespace) -> int:
 def _say_how_it_is_traced(copy: trace.Copy) -> None:
     new = copy.untraced
     verdict = f"{len(new)} new or changed" if new else "all traced"
-    verdict = verdict if copy.game else "none of them from a brief that dicespec knows"
+    verdict = verdict if copy.brief else "none of them from a brief that dicespec knows"
     say(f"{copy.name}: {counted(len(copy.sentences), 'sentence')}, {verdict}", "1")
     for sentence in new[:SENTENCES_SHOWN]:
         say(f"  {clip(sentence.text, 600)}", "31")

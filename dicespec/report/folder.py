@@ -5,7 +5,7 @@ import csv
 from collections.abc import Callable
 from pathlib import Path
 
-from dicespec.report import ctrf, feedback, html, markdown, matrix_formats, ownership, stored
+from dicespec.report import ctrf, feedback, groups, html, matrix_formats, ownership, stored
 from dicespec.report.matrix import Matrix
 from dicespec.report.model import Report
 from dicespec.report.templating import fill
@@ -14,7 +14,7 @@ WRITERS: dict[str, Callable[[Report], str]] = {
     "report.json": stored.render,
     "junit.xml": lambda report: fill("junit.xml", report=report),
     "ctrf.json": ctrf.render,
-    "summary.md": markdown.render,
+    "summary.md": lambda report: fill("summary.md", report=report),
     "feedback.txt": feedback.render,
     "badge.svg": lambda report: fill("badge.svg", report=report),
     "report.html": html.render,
@@ -49,7 +49,7 @@ def write_matrix(matrix: Matrix) -> None:
     elif ownership.removable(matrix.folder, [GROUPS]):
         contents[GROUPS] = None  # It would be read as this matrix's.
     if not ownership.is_ours(matrix.folder / "report.json"):  # It has a summary.md of its own.
-        contents["summary.md"] = matrix_formats.as_markdown(matrix)
+        contents["summary.md"] = fill("matrix.md", matrix=matrix, groups=groups.of(matrix))
     ownership.write(matrix.folder, contents)
 
 

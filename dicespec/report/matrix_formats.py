@@ -80,7 +80,3 @@ def cell(text: str) -> str:
     """A spreadsheet would run a cell that starts like a formula."""
     shown = inert(text)
     return f"'{shown}" if shown.lstrip().startswith(("=", "+", "-", "@")) else shown
-
-
-def as_markdown(matrix: Matrix) -> str:
-    return fill("matrix.md", matrix=matrix, groups=groups.of(matrix))

@@ -7,14 +7,19 @@ from pathlib import Path
 from typing import Any, Literal
 
 from dicespec.report.score import Score, score_of
+from dicespec.spec.documents import FORMAT
 from dicespec.spec.suites import Suite
 from dicespec.verdicts import Doubt
 
-FORMAT = 1
 Status = Literal["passed", "failed", "not_tested"]
 RuleStatus = Literal["passed", "failed", "partly_tested", "not_tested"]
 STATUSES: tuple[Status, ...] = ("passed", "failed", "not_tested")
-OPTIONAL = ("interrupted", "error", "coverage", "inputs", "reused", "review_notes")  # of a report
+# The fields of a report that report.json holds as they are: always, and only when they are set.
+PLAIN = (
+    *("implementation", "target", "versions", "seed", "depth", "titles", "layers"),
+    *("started", "seconds", "actions", "complete", "strict"),
+)
+OPTIONAL = ("interrupted", "error", "coverage", "inputs", "reused", "review_notes")
 NOT_STORED = ("screenshot_png", "step_pictures")  # of a check, in report.json
 
 EXIT_PASSED = 0
@@ -260,20 +265,9 @@ class Report:
     def to_json(self) -> dict[str, Any]:
         return {
             "format": FORMAT,
-            "implementation": self.implementation,
-            "target": self.target,
-            "versions": self.versions,
-            "seed": self.seed,
-            "depth": self.depth,
+            **{name: getattr(self, name) for name in PLAIN},
             "selection": asdict(self.shown_selection),
-            "titles": self.titles,
-            "layers": self.layers,
-            "started": round(self.started, 3),
-            "seconds": round(self.seconds, 3),
-            "actions": self.actions,
-            "complete": self.complete,
             **({"partial": True} if self.is_partial else {}),
-            "strict": self.strict,
             **({"baseline": asdict(self.baseline)} if self.baseline else {}),
             "exit_code": self.exit_code,
             **{name: getattr(self, name) for name in OPTIONAL if getattr(self, name)},

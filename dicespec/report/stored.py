@@ -1,14 +1,13 @@
 """report.json, written and read back. Every release must open what an earlier one wrote."""
 
 import json
-from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
 from dicespec.report import model
-from dicespec.report.model import FORMAT, BaselineUse, CheckResult, Report, RuleResult, Selection
+from dicespec.report.model import BaselineUse, CheckResult, Report, RuleResult, Selection
 from dicespec.report.score import FORMULA, Score
-from dicespec.spec import schemas
+from dicespec.spec import documents
 from dicespec.support import files, limits
 from dicespec.support.text import clip
 from dicespec.verdicts import CannotJudge, Doubt
@@ -17,17 +16,6 @@ from dicespec.verdicts import CannotJudge, Doubt
 ABRIDGEMENTS = ((10, 1000), (3, 500), (0, 200))
 RERUN = "rerun"  # the folder in which a printed command, or a partial run of a class, reports
 _LISTS = ("log", "trace")
-CHECK_FIELDS = {field.name for field in fields(CheckResult)} - set(model.NOT_STORED)
-PLAIN_FIELDS = (
-    "actions",
-    "complete",
-    "titles",
-    "started",
-    "seconds",
-    "target",
-    "versions",
-    "strict",
-)
 
 
 def render(report: Report) -> str:
@@ -82,13 +70,7 @@ def read(path: Path, limit: int = limits.INPUT_BYTES) -> Report:
         raise too_deep
     if not isinstance(data, dict) or type(data.get("format")) is not int:
         raise CannotJudge(f"{path}: not a dicespec report.json")
-    if data["format"] > FORMAT:
-        raise CannotJudge(
-            f"{path}: report format {data['format']} is newer than this dicespec reads "
-            f"(format {FORMAT}); upgrade dicespec"
-        )
-    if problem := schemas.problem("report", data):
-        raise CannotJudge(f"{path}: not a valid dicespec report: {problem}")
+    documents.require_valid(path, "report", data)
     return from_json(data)
 
 
@@ -97,31 +79,27 @@ def from_json(data: dict[str, Any]) -> Report:
     about = {rule["id"]: rule for rule in data["rules"]}
     rules: dict[str, RuleResult] = {}
     for written in data["checks"]:
-        for unknown in written.keys() - CHECK_FIELDS:
-            del written[unknown]
-        check = CheckResult(**{"title": written["id"], **written})
+        check = _made(CheckResult, {"title": written["id"], **written})
         check.reason = check.reason or ""
         if check.rule not in rules:
             rule = about.get(check.rule, {})
             title, aside = rule.get("title", check.rule), rule.get("brief_only", False)
             rules[check.rule] = RuleResult(check.rule, title, check.game, check.layer, [], aside)
         rules[check.rule].checks.append(check)
-    chosen, baseline = data.get("selection", {}), data.get("baseline")
     score = None if data.get("versions", {}).get("score") == FORMULA else data.get("score")
     is_page = data["implementation"]["adapter"] == "page"
+    plain: dict[str, Any] = {"depth": "", "layers": ["engine", "page"] if is_page else ["engine"]}
     return Report(
-        data["implementation"],
-        data["seed"],
-        data.get("depth", ""),
-        Selection(**{f.name: chosen[f.name] for f in fields(Selection) if f.name in chosen}),
-        list(rules.values()),
-        layers=data.get("layers", ["engine", "page"] if is_page else ["engine"]),
-        baseline=BaselineUse(baseline["file"], baseline["stale"]) if baseline else None,
+        selection=_made(Selection, data.get("selection", {})),
+        rules=list(rules.values()),
+        baseline=_made(BaselineUse, data["baseline"]) if "baseline" in data else None,
         doubts=[_made(Doubt, doubt) for doubt in data.get("doubts", ())],
         earlier_score=_made(Score, score) if score else None,
-        **{key: data[key] for key in (*PLAIN_FIELDS, *model.OPTIONAL) if key in data},
+        **plain | {key: data[key] for key in (*model.PLAIN, *model.OPTIONAL) if key in data},
     )
 
 
 def _made(kind: Any, written: dict[str, Any]) -> Any:
-    return kind(*(written[field.name] for field in fields(kind)))
+    """Fields that a later release added are passed over."""
+    known = (written.keys() & kind.__dataclass_fields__.keys()).difference(model.NOT_STORED)
+    return kind(**{key: written[key] for key in known})

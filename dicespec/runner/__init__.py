@@ -51,7 +51,7 @@ def blank_report(name: str, adapter: str, settings: Settings) -> Report:
     """A report of nothing yet, which is also what a target that cannot be judged gets."""
     about = {"name": name, "version": "", "adapter": adapter}
     report = Report(about, settings.seed, settings.depth, selection_of(settings), complete=False)
-    report.started, report.suite = time.time(), settings.suite
+    report.started, report.suite = round(time.time(), 3), settings.suite
     report.titles = {game.id: game.title for game in settings.suite.games.values()}
     report.versions = {
         "dicespec": __version__,
@@ -92,7 +92,7 @@ def judge(target: Target, settings: Settings, hooks: Hooks = UNATTENDED) -> Repo
     for result in report.checks:
         if result.status == "failed":
             result.rerun = rerun_command(target, settings, result.id)
-    report.seconds = time.time() - report.started
+    report.seconds = round(time.time() - report.started, 3)
     return report
 
 

@@ -10,11 +10,11 @@ from pathlib import Path
 from dicespec import targets
 from dicespec.report.folder import OWN_NAMES
 from dicespec.report.ownership import is_ours
+from dicespec.support.archives import is_litter
 from dicespec.support.text import slug
 from dicespec.targets import Target
 from dicespec.verdicts import CannotJudge
 
-SKIPPED_FOLDERS = ("node_modules", "__MACOSX")
 LONGEST_SLUG = 60
 
 
@@ -91,8 +91,8 @@ def _expand(word: str) -> list[str]:
     """A folder's pages, with any folder in it that cannot be read. Or else the word itself."""
     found: list[str] = []
     for parent, folders, names in os.walk(word, onerror=lambda e: found.append(e.filename)):
-        folders[:] = [f for f in folders if not f.startswith(".") and f not in SKIPPED_FOLDERS]
-        for path in (Path(parent, name) for name in names if not name.startswith(".")):
+        folders[:] = [f for f in folders if not is_litter(f)]
+        for path in (Path(parent, name) for name in names if not is_litter(name)):
             if path.suffix.lower() in targets.PAGE_SUFFIXES and not is_ours(path):
                 found.append(str(path))
     return sorted(found) or [word]

@@ -35,6 +35,7 @@ class Conversation:
         self._launch = launch_of(target, settings.suite)
         self._settings = settings
         self._sent: list[Message] = []
+        self._schema = "hello-reply"  # that the next reply must fit
         self._seconds_to_start = 0.0
 
     def findings(self) -> Iterator[tuple[str, str]]:
@@ -56,22 +57,21 @@ class Conversation:
             yield "note", "it should exit when its input ends; until it does, it will be killed"
 
     def _greet(self) -> list[str]:
-        self._hello = self._ask([HELLO], "hello-reply", self._settings.start_timeout)
+        self._hello = self._ask([HELLO])
         declared = self._hello["games"]
         games = [game for game in self._games if game in declared]
         if not games:
             cause = f"its games are {clip(json.dumps(declared))}"
-            raise self._broken(
-                cause, f'list {" or ".join(map(json.dumps, self._games))} in "games"'
-            )
+            known = " or ".join(map(json.dumps, self._games))
+            raise self._broken(cause, f'list {known} in "games"')
         wanted = self._settings.game
         if wanted and wanted not in games:
             raise CannotJudge(f"the target does not offer {wanted}, only {' and '.join(games)}")
         return [wanted] if wanted else games
 
     def _try_game(self, game: str) -> Iterator[tuple[str, str]]:
-        smoke = self._games[game].smoke
-        replies = self._play(game, smoke.requests(game, self._hello))
+        smoke, self._schema = self._games[game].smoke, self._games[game].engine.schema
+        replies = self._play(smoke.requests(game, self._hello))
         if missing := [op for op, reply in replies.items() if reply.get("unsupported")]:
             self.unsupported[game] = missing
         if "new" in missing:
@@ -82,32 +82,27 @@ class Conversation:
         answered = ", ".join(op for op in replies if op not in missing)
         yield "ok", f"{game}: well-formed replies to {answered}"
         new = {"op": "new", "game": game}
-        self._play(game, [{**new, "comment": "ignore me"}], hints.UNKNOWN_FIELDS)
-        schema = self._games[game].engine.schema
-        self._ask([new] * SENT_AHEAD, schema, self._settings.timeout, hints.SENT_AHEAD)
+        self._ask([{**new, "comment": "ignore me"}], hints.UNKNOWN_FIELDS)
+        self._ask([new] * SENT_AHEAD, hints.SENT_AHEAD)
         yield "ok", f"{game}: it survives unknown fields and requests sent ahead"
         if omitted := [field for field in smoke.optional if field not in replies["new"]["state"]]:
             yield "note", f"{game}: checks of {', '.join(omitted)} need those optional state fields"
 
-    def _play(self, game: str, requests: Sequence[Message], hint: str = "") -> dict[str, Message]:
+    def _play(self, requests: Sequence[Message]) -> dict[str, Message]:
         replies = {}
         for request in requests:
             op = request["op"]
-            reply = self._ask(
-                [request], self._games[game].engine.schema, self._settings.timeout, hint
-            )
-            replies[op] = reply
+            reply = replies[op] = self._ask([request])
             if op == "new" and (reply.get("unsupported") or outcome_of(reply).refused):
                 break
         return replies
 
-    def _ask(
-        self, requests: Sequence[Message], schema: str, timeout: float, hint: str = ""
-    ) -> Message:
+    def _ask(self, requests: Sequence[Message], hint: str = "") -> Message:
         """The last reply. `hint` says what these requests are the first to demand."""
+        timeout = self._settings.timeout if self._sent else self._settings.start_timeout
         self._sent += requests
         try:
-            return list(self._connection.ask_ahead(requests, schema, timeout))[-1]
+            return list(self._connection.ask_ahead(requests, self._schema, timeout))[-1]
         except TargetFault as fault:
             unfinished = bytes(self._connection.process.unfinished_line)
             if len(requests) == 1:

@@ -1,7 +1,6 @@
 """Rules and checks, as read from feature files. The features are the only list of rules."""
 
 import re
-import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -200,7 +199,7 @@ def _cells(row: Parsed) -> tuple[str, ...]:
 
 
 def _prose(node: Parsed) -> str:
-    return " ".join(textwrap.dedent(node["description"]).split())
+    return " ".join(node["description"].split())
 
 
 def _steps(node: Parsed) -> Iterator[Step]:

@@ -9,7 +9,7 @@ from dicespec.spec import schemas
 from dicespec.support import files, yaml_files
 from dicespec.verdicts import CannotJudge
 
-FORMAT = 1
+FORMAT = 1  # of every kind of file, reports included
 
 
 def read(path: Path, kind: str, as_a_name: Callable[[object], str]) -> dict[str, Any]:
@@ -45,12 +45,16 @@ def read(path: Path, kind: str, as_a_name: Callable[[object], str]) -> dict[str,
     if not isinstance(written := yaml_files.read(path), dict):
         raise CannotJudge(f"{path}: not a {root['title'].lower()}, which holds keys and values")
     data = tidy_keys(written, root)
+    require_valid(path, kind, data)
+    return data
+
+
+def require_valid(path: Path, kind: str, data: dict[str, Any]) -> None:
     if type(data.get("format")) is int and data["format"] > FORMAT:
         newer = f"{kind} format {data['format']} is newer than this dicespec reads"
         raise CannotJudge(f"{path}: {newer} (format {FORMAT}); upgrade dicespec")
     if problem := schemas.problem(kind, data):
         raise CannotJudge(f"{path}: {problem}")
-    return data
 
 
 def spelt_as(written: object, words: Any) -> str | None:

@@ -5,17 +5,15 @@ from pathlib import Path
 from typing import Any
 
 from dicespec import suite
-from dicespec.spec import schemas
+from dicespec.spec import documents, schemas
 from dicespec.support import yaml_files
-from dicespec.verdicts import CannotJudge
 
 
 @cache
 def load(game: str) -> dict[str, Any]:
     path = suite.ROOT / "fixtures" / f"{game}.yaml"
     data: dict[str, Any] = yaml_files.read(path)
-    if problem := schemas.problem(f"{game}-fixture", data):
-        raise CannotJudge(f"{path}: {problem}")
+    documents.require_valid(path, f"{game}-fixture", data)
     return data
 
 

@@ -44,17 +44,40 @@ class Suite:
         return ("--suite", self.name) if self.name else ()
 
     @property
+    @cache  # noqa: B019
     def games(self) -> Mapping[str, Game]:
-        return _games(self)
+        games: dict[str, Game] = {}
+        for module in _steps(self, for_pages=False):
+            for value in vars(module).values():
+                if isinstance(value, Game) and games.setdefault(value.id, value) is not value:
+                    raise SuiteMistake(f"{module.__file__}: a second game has the id {value.id!r}")
+        if not games:
+            raise SuiteMistake(f"{self.folder / 'steps'}: no module here declares a game")
+        return games
 
     @property
+    @cache  # noqa: B019
     def phrasebook(self) -> Phrasebook:
-        return _phrasebook(self)
+        def phrases(for_pages: bool) -> list[Phrase]:
+            modules = [*_steps(self, for_pages), *_steps(Suite(), for_pages, SHARED_STEPS)]
+            values = (value for module in modules for value in vars(module).values())
+            every = (*(game.steps for game in self.games.values()), *values)
+            vocabularies = dict.fromkeys(value for value in every if isinstance(value, Vocabulary))
+            return [phrase for vocabulary in vocabularies for phrase in vocabulary.phrases]
+
+        return Phrasebook({game.id: game.title for game in self.games.values()}, phrases)
 
     @property
+    @cache  # noqa: B019
     def version(self) -> str:
         """A digest of the specification, which changes whenever a scenario or a record does."""
-        return _version(self)
+        digest = hashlib.sha256()
+        # An outside suite states part of its rules in its steps, which no release number covers.
+        code = ("steps/*.py",) * (self.folder != ROOT)
+        for pattern in ("features/**/*.feature", "fixtures/*.yaml", *code):
+            for path in sorted(self.folder.glob(pattern)):
+                digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
+        return digest.hexdigest()[:12]
 
     def features(
         self, instead: tuple[Path, ...] = (), added: tuple[Path, ...] = ()
@@ -85,30 +108,6 @@ def named(name: str | None) -> Suite:
 
 
 @cache
-def _games(suite: Suite) -> dict[str, Game]:
-    games: dict[str, Game] = {}
-    for module in _steps(suite, for_pages=False):
-        for value in vars(module).values():
-            if isinstance(value, Game) and games.setdefault(value.id, value) is not value:
-                raise SuiteMistake(f"{module.__file__}: a second game has the id {value.id!r}")
-    if not games:
-        raise SuiteMistake(f"{suite.folder / 'steps'}: no module here declares a game")
-    return games
-
-
-@cache
-def _phrasebook(suite: Suite) -> Phrasebook:
-    def phrases(for_pages: bool) -> list[Phrase]:
-        modules = [*_steps(suite, for_pages), *_steps(Suite(), for_pages, SHARED_STEPS)]
-        values = (value for module in modules for value in vars(module).values())
-        every = (*(game.steps for game in suite.games.values()), *values)
-        vocabularies = dict.fromkeys(value for value in every if isinstance(value, Vocabulary))
-        return [phrase for vocabulary in vocabularies for phrase in vocabulary.phrases]
-
-    return Phrasebook({game.id: game.title for game in suite.games.values()}, phrases)
-
-
-@cache
 def _features(suite: Suite) -> tuple[Feature, ...]:
     paths = catalogue.files_in([suite.folder / "features"])
     features = list(catalogue.read(paths, suite.phrasebook))
@@ -122,17 +121,6 @@ def _features(suite: Suite) -> tuple[Feature, ...]:
         path = suite.folder / "features" / game.id / "generated games"
         features.append(catalogue.parse(path, text, suite.phrasebook))
     return tuple(catalogue.with_shared_outlines(features))
-
-
-@cache
-def _version(suite: Suite) -> str:
-    digest = hashlib.sha256()
-    # An outside suite states part of its rules in its steps, which no release number covers.
-    code = ("steps/*.py",) * (suite.folder != ROOT)
-    for pattern in ("features/**/*.feature", "fixtures/*.yaml", *code):
-        for path in sorted(suite.folder.glob(pattern)):
-            digest.update(path.read_bytes().replace(b"\r\n", b"\n"))
-    return digest.hexdigest()[:12]
 
 
 def _steps(suite: Suite, for_pages: bool, only: tuple[str, ...] = ()) -> list[ModuleType]:

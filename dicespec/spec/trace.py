@@ -42,9 +42,8 @@ class Sentence:
 @dataclass(frozen=True)
 class Copy:
     name: str
-    game: str | None  # None if it has no sentence of any brief
     sentences: list[Sentence]
-    brief: Sequence[Traced] = ()
+    brief: Sequence[Traced] = ()  # empty if it has no sentence of any brief
 
     @property
     def untraced(self) -> list[Sentence]:
@@ -88,12 +87,10 @@ def read_copy(suite: Suite, name: str, text: str) -> Copy:
     words = list(_WORD.finditer(text))
     if len(words) > limits.BRIEF_WORDS:
         raise CannotJudge(f"{name}: longer than the limit of {limits.BRIEF_WORDS:,} words")
-    briefs = {game: load(suite, game) for game in suite.games}
-    copies = [
-        Copy(name, g, [*_sentences(text, words, brief)], brief) for g, brief in briefs.items()
-    ]
+    briefs = (load(suite, game) for game in suite.games)
+    copies = [Copy(name, [*_sentences(text, words, brief)], brief) for brief in briefs]
     best = min(copies, key=lambda copy: sum(sentence.words for sentence in copy.untraced))
-    return best if len(best.untraced) < len(best.sentences) else Copy(name, None, best.sentences)
+    return best if len(best.untraced) < len(best.sentences) else Copy(name, best.sentences)
 
 
 def _plain(word: str) -> str:

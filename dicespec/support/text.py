@@ -50,12 +50,8 @@ def log_excerpt(lines: Sequence[str], count: int) -> list[str]:
         for index, line in enumerate(lines)
         if _ERROR.match(line) or _PANIC.match(line) or (index and _PANIC.match(lines[index - 1]))
     ]
-    chosen = set(messages[::-1][: (count + 1) // 2])
-    for index in reversed(range(len(lines))):
-        if len(chosen) >= count:
-            break
-        chosen.add(index)
-    return [lines[index] for index in sorted(chosen)]
+    by_worth = dict.fromkeys([*messages[::-1][: (count + 1) // 2], *reversed(range(len(lines)))])
+    return [lines[index] for index in sorted([*by_worth][:count])]
 
 
 def slug(text: str) -> str:

@@ -12,7 +12,8 @@ import pytest
 import xmlschema
 from markdown_it import MarkdownIt
 
-from dicespec.report import markdown, stored, terminal
+from dicespec.report import stored, terminal
+from dicespec.report.folder import WRITERS
 from dicespec.spec import schemas
 from dicespec.support import limits
 from tests.support.command import run_in
@@ -176,7 +177,10 @@ def test_a_variant_is_named_and_its_play_set_apart():
     report.implementation["notes"] = ["A library was blocked."]
     report.rules[0].brief_only = True
     report.coverage = {"bank-it": {"generated_games": 1200}}
-    for text in (markdown.render(report), "\n".join(line for line, _ in terminal.summary(report))):
+    for text in (
+        WRITERS["summary.md"](report),
+        "\n".join(line for line, _ in terminal.summary(report)),
+    ):
         assert "A variant was judged" in text
         assert "winning score is 100" in text
         assert "A library was blocked." in text
@@ -191,7 +195,7 @@ def test_a_variant_is_named_and_its_play_set_apart():
 def test_a_variant_whose_play_was_not_tested_is_not_called_sound():
     report = made_report({"bank-it.title/a": "failed", "bank-it.bust/a": "not_tested"})
     report.rules[0].brief_only = True
-    assert "Most of play was not tested; 1 rule broken" in markdown.render(report)
+    assert "Most of play was not tested; 1 rule broken" in WRITERS["summary.md"](report)
 
 
 def test_a_report_of_a_very_talkative_target_can_still_be_opened(tmp_path):

@@ -5,7 +5,8 @@ import subprocess
 
 import pytest
 
-from dicespec.report import feedback, markdown, terminal
+from dicespec.report import feedback, terminal
+from dicespec.report.folder import WRITERS
 from dicespec.report.model import CheckResult, Report, RuleResult, Selection
 from tests.support import stand_in
 from tests.support.classes import contents, put
@@ -135,7 +136,7 @@ def test_the_reason_given_for_a_rule_is_its_real_obstacle():
     rules = [RuleResult("g.r", "", "g", "engine", checks)]
     report = Report(about, 0, "examples", Selection(), rules, layers=["engine"])
     shown = "\n".join(line for line, _ in terminal.summary(report))
-    for text in (shown, markdown.render(report), feedback.render(report)):
+    for text in (shown, WRITERS["summary.md"](report), feedback.render(report)):
         assert "no bank was found" in text
         assert "game to 20" not in text
 
