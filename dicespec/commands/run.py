@@ -39,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     option("--depth", choices=catalogue.DEPTHS, default=Settings.depth, help="default: %(default)s")
     option("--seed", type=int, default=Settings.seed, metavar="N", help="for generated games")
     repeatable("--feature FILE", "run this Gherkin file in place of the suite", Path)
-    repeatable("--add-feature PATH", "run this Gherkin file or folder beside the suite", Path)
+    repeatable("--add-feature PATH", "a Gherkin file or folder, beside the suite; repeatable", Path)
     commands.add_variant_options(parser)
     option("--review", type=Path, metavar="FILE", help="a person's verdicts; see `dicespec review`")
     option("--reuse", action="store_true", help="keep the report in --out of an unchanged page")
