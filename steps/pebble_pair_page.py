@@ -99,7 +99,7 @@ def add_from_row(run: Run, slot: Slot, first: str, second: str) -> None:
 @step("action", "an edit of {slot} is begun")
 def begin_edit(run: Run, slot: Slot) -> None:
     run.trace.append(f"Edit {slot}")
-    run.driver.form.begin_edit(slot)
+    run.driver.begin_edit(slot)
 
 
 @step("action", "{first} and {second} are typed, and not submitted")

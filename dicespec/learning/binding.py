@@ -51,13 +51,16 @@ class Trial:
         for track in (track for track in tracks if track.follows and quantity.may_slip):
             # It is believed if it was only ever wrong where nothing better was right.
             known = set[int]().union(*(readout.right | course.blanks for readout in readouts))
-            is_its_own = self._claimant(track).name == quantity.name
+            claim = self._claims[track.channel]
+            # One spot may serve two quantities that are never due together.
+            is_its_own = claim.course.quantity.name == quantity.name
+            is_its_own |= claim.right.isdisjoint(track.signs)
             # A way of finding the same spot that fails just when the value does is no better.
             is_the_same = track.stays_put and any(map(track.is_alias_of, readouts))
             if is_its_own and (track.right - known or is_the_same) and not track.wrong & known:
                 readouts.append(track)
-        if not course.is_covered_by(readouts):
-            rest = [t for t in tracks if t not in readouts and course.is_covered_by([*readouts, t])]
+        if not course.are_few(unread := course.unread(readouts)):
+            rest = [track for track in tracks if course.are_few(unread.difference(track.shown))]
             readouts += self._believed(course, [track for track in rest if not track.is_mark])
         others = (t for t in tracks if t.has_followed and not any(map(t.is_alias_of, readouts)))
         return Reader(course, readouts, [track for track in others if not self._is_taken(track)])
@@ -65,7 +68,7 @@ class Trial:
     def _is_taken(self, track: Track) -> bool:
         """Whether it is, or sometimes lands on, what is better explained as something else."""
         name = track.course.quantity.name
-        return any(
+        return not track.is_swapped and any(
             claim.is_alias_of(track) or claim.channel == track.channel
             for claim in self._claims.values()
             if claim.share > track.share

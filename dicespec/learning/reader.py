@@ -35,8 +35,7 @@ class Reader:
         # A readout that is there whenever it has something to show also speaks by its absence.
         self._constant = [track for track in readouts if track.presence == 1]
         self._blanks = {blank for track in readouts for blank in _blanks(track, course)}
-        self._is_covered = course.is_covered_by(readouts)
-        unread = course.busy - {at for track in readouts for at in track.shown}
+        self._is_covered = course.are_few(unread := course.unread(readouts))
         self._sure_blanks = {
             (place, shape)
             for place, shape in self._blanks
@@ -97,7 +96,7 @@ class Reader:
         is_named = quantity.is_named_by(sign) and quantity.allows(sign.heading - heading)
         # A mapped element may hold other things too, such as the mark of who is waiting.
         is_mapped = quantity.map_key in sign.mapped and (track in self.readouts or track.right)
-        is_named = (is_named and track in self._accusable) or bool(is_mapped)
+        is_named = (is_named and track in self._accusable) or bool(is_mapped) or track.depicts
         return Sighting(sign.value, sign.text, track in self.readouts, is_named, sign.company)
 
     def _shows_rest(self, look: Look, due: Any, own: Sequence[Sign]) -> bool:

@@ -18,10 +18,12 @@ class Course:
         self.blanks = {at for at, due in enumerate(dues) if due == quantity.rest != 0}
         self.changes = {at for at in self.busy if looks[at].is_fresh or dues[at] != dues[at - 1]}
 
-    def is_covered_by(self, tracks: Sequence["Track"]) -> bool:
-        """Whether between them they are on show at most moments when there is something to show."""
-        shown = self.busy.intersection(at for track in tracks for at in track.shown)
-        return len(shown) >= MOSTLY * len(self.busy)
+    def unread(self, tracks: Sequence["Track"]) -> set[int]:
+        """The moments with something to show at which none of them is on show."""
+        return self.busy.difference(*(track.shown for track in tracks))
+
+    def are_few(self, moments: set[int]) -> bool:
+        return len(self.busy) - len(moments) >= MOSTLY * len(self.busy)
 
 
 class Track:
@@ -83,7 +85,8 @@ class Track:
             return False
         pairs = {(self.course.dues[at], self.shown[at]) for at in self.right | self.wrong}
         dues, values = ({pair[side] for pair in pairs} for side in (0, 1))
-        moves_with_it = len(pairs) == len(dues) == len(values) > 1
+        # Among a few values, chance pairs off much else too.
+        moves_with_it = len(pairs) == len(dues) == len(values) > 1 and self.is_named
         moves_with_it &= self.course.quantity.rest == 0 or self.wrong <= self.course.busy
         comes_with_it = self.course.quantity.rest in self.course.dues and self.is_named
         varies = self.variety > 1 or (comes_with_it and self.shown.keys() <= self.course.busy)
@@ -93,6 +96,15 @@ class Track:
     def is_named(self) -> bool:
         named = sum(map(self.course.quantity.is_named_by, self.signs.values()))
         return named >= MOSTLY * len(self.signs) > 0
+
+    @cached_property
+    def depicts(self) -> bool:
+        """A drawing that goes by the value alone is no other figure, whatever words are near it."""
+        pairs = {(self.course.dues[at], self.shown[at]) for at in self.course.busy & {*self.shown}}
+        is_drawn = (
+            self.first.kind is Kind.PICTURE and self.first.label & self.course.quantity.labels
+        )
+        return bool(is_drawn) and self.variety > 2 and len(pairs) == len(dict(pairs))
 
     @property
     def stays_put(self) -> bool:

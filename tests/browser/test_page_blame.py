@@ -1,5 +1,7 @@
 """One bug fails one rule, and the report shows what was read."""
 
+import re
+
 import pytest
 
 from dicespec import suite
@@ -44,6 +46,36 @@ def test_a_wrong_drawn_die_is_quoted_with_all_that_was_read(judge):
     assert last["after"] == "roll"
     assert faces >= {("5", "#face"), ("3", "#die")}
     assert "<td>a die with 3 pips</td>" in (run.out / "report.html").read_text("utf-8")
+
+
+def test_a_second_pair_of_banks_that_is_swapped_is_quoted(judge):
+    shown = 'byId("message").textContent = message;'
+    summary = """window.summary ??= document.body.appendChild(document.createElement("p"));
+      summary.textContent = `Banked so far: A ${game.banks.B}, B ${game.banks.A}.`;"""
+    [check] = judge(shown, shown + summary, "fixture-early-hold").checks("failed")
+    assert "Banked so far: A 0, B 9." in check["reason"]
+
+
+@pytest.mark.parametrize(
+    ("face", "failures"),
+    [("Math.min(game.face, 5)", 1), ("(window.best = Math.max(game.face, window.best ?? 0))", 0)],
+    ids=["six drawn as five", "the best so far"],
+)
+def test_a_glyph_among_other_words_is_the_die_if_it_goes_by_the_face(face, failures, judge):
+    shown = 'byId("message").textContent = message;'
+    glyph = f"""window.glyph ??= document.body.appendChild(document.createElement("p"));
+      glyph.textContent = "Good luck " + " ⚀⚁⚂⚃⚄⚅"[game.face ? {face} : 0];"""
+    assert len(judge(shown, shown + glyph, "face-shown/each-face/*").rules("failed")) == failures
+
+
+@pytest.mark.parametrize(
+    ("stated", "status"),
+    [("Target: 100", "failed"), ("Pig itself is longer, with a target of 100.", "passed")],
+)
+def test_only_a_plain_label_states_a_wrong_target(stated, status, dicespec, tmp_path):
+    text = re.sub("(?i)target", "goal", REFERENCE).replace("<h1", f"<p>{stated}</p><h1")
+    (tmp_path / "game.html").write_text(text, "utf-8")
+    assert dicespec("run", "game.html", "--only", "bank-it.target/stated").checks(status)
 
 
 def test_a_hold_that_throws_is_not_charged_to_the_keys(judge):

@@ -136,6 +136,47 @@ def test_the_number_of_players_is_settled_by_play(field, dicespec, tmp_path):
     assert run.code == 0, run.stdout + run.stderr
 
 
+def test_players_may_be_added_one_at_a_time(dicespec, tmp_path):
+    others = "".join(f"<button onclick='this.innerText++'>{n}</button>" for n in range(14))
+    form = f"""<dialog id=cover><input id=who><button id=add>Lisää</button>{others}</dialog>
+      <script>cover.showModal(); const seated = new Set();
+      add.onclick = () => {{
+        if (/^\\D+$/.test(who.value) && seated.add(who.value).size === 2) cover.close();
+        who.value = "";
+      }};"""
+    target = panels(tmp_path, ("<script>", form), score=20)
+    run = dicespec("run", target, "--strict", *only("fixture-trace"))
+    assert run.code == 0, run.stdout + run.stderr
+
+
+@pytest.mark.parametrize(
+    ("bug", "failed"),
+    [
+        (("  playing = true;", "  playing = true;"), set()),
+        (
+            ("  current = face", "  if (face === 1) scores[active] = 0;\n  current = face"),
+            {"bust-keeps-banks"},
+        ),
+    ],
+    ids=["correct", "faulty"],
+)
+def test_a_game_may_show_only_bank_and_subtotal_added_up(bug, failed, dicespec, tmp_path):
+    summed = ("= scores[player];", "= scores[player] + (player === active) * current;")
+    edits = summed, ("player === active ? current : 0", '""'), (">Hold<", ">Halten<"), bug
+    rules = ("roll-adds", "bust", "bust-keeps-banks", "hold-banks", "provisional")
+    run = dicespec("run", panels(tmp_path, *edits, score=20), "--depth=examples", *only(*rules))
+    assert run.rules("failed") == {f"bank-it.{rule}" for rule in failed}, run.stdout + run.stderr
+    assert run.rules("passed") >= {f"bank-it.{rule}" for rule in {*rules} - failed}
+
+
+def test_a_game_may_open_on_a_picture_of_a_die(dicespec, tmp_path):
+    target = panels(
+        tmp_path, ("  die.hidden = true;", '  die.src = "dice-5.png", die.hidden = false;')
+    )
+    run = dicespec("run", target, *only("start/die", "start/scores", "reset/clears/face*"))
+    assert (run.code, run.rules("passed")) == (0, {"bank-it.start"}), run.stdout
+
+
 def test_a_hold_that_draws_confetti_is_no_computer(dicespec, tmp_path):
     bug = (
         "  current = 0;\n  playing = scores",

@@ -56,7 +56,8 @@ class Entrance:
             for press in offered:
                 # What the last press brought up is likelier than what was there before it.
                 stale = [] if press.option else [each.control for each in offered]
-                waiting.append((cost + 1 + (press.control in earlier), (*self.way, press), stale))
+                step = -1 if _adds_a_player(self.way, press) else 1 + (press.control in earlier)
+                waiting.append((cost + step, (*self.way, press), stale))
             waiting.sort(key=lambda entry: entry[0])
             # One press may wake a game and change nothing in sight.
             if is_new or len(self.way) == 1:
@@ -89,6 +90,12 @@ def bring_up(tab: Tab, wanted: Callable[[View], object], ways: Sequence[Way] = (
     """Goes through these ways, and the tabs of a page that draws only one, until this is there."""
     tabs = [(Press(Handle.of(node)),) for node in tab.view.controls if node.get("role") == "tab"]
     return any(wanted(follow(tab, way)) for way in ((), *ways, *tabs))
+
+
+def _adds_a_player(way: Way, press: Press) -> bool:
+    """A form that has just taken one name may be waiting for the other."""
+    alike = [earlier for earlier in way if earlier.control.names == press.control.names]
+    return bool(way) and alike == [way[-1]] and bool(way[-1].fills_in)
 
 
 def _on_offer(tab: Tab) -> Iterator[Press]:

@@ -174,6 +174,22 @@ readings:
       - {old: 'byId("undo").disabled = undoStack', new: 'byId("undo").disabled = locked || undoStack'}
       - {old: "  return accept(`Type the faces for ${slotName(slot)}.`, \"first\");", new: "  return submitEntry();"}
 
+  - id: log-of-changes
+    source: pages/pebble-pair.html
+    description: A list keeps the faces that each turn was first given.
+    only: [edit-lock, edit-cancel, correction]
+    edits:
+      - old: "function renderControls() {"
+        new: |
+          function renderControls() {
+            window.log ??= document.body.appendChild(document.createElement("ol"));
+            const names = SLOTS.map(({ player, round }) => `${player} round ${round} was set to`);
+            SLOTS.forEach((slot, at) => {
+              const item = [...log.children].find((each) => each.textContent.startsWith(names[at]));
+              if (!facesAt(slot)) item?.remove();
+              else if (!item) log.append(textElement("li", `${names[at]} ${facesAt(slot).join(", ")}`));
+            });
+
   - id: narrow-fields
     source: pages/pebble-pair.html
     description: One die is a number field, and the other takes one character.

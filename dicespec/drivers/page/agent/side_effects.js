@@ -29,7 +29,7 @@ function plausibleAnswer(question, offered) {
   if (!isForAName && /score|points|goal|target|play (up )?to|to win/i.test(question)) {
     return String(goal ?? (offered || 20));
   }
-  return isForAName || !offered ? `Player ${(prompts.names++ % 2) + 1}` : String(offered);
+  return isForAName || !offered ? `Player ${"AB"[prompts.names++ % 2]}` : String(offered);
 }
 
 // These two can bypass a proxy.

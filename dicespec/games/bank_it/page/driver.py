@@ -211,6 +211,8 @@ class BankItPage(PageDriver, Driver):
         if isinstance(state.ledger, list):
             self._rows = ledger.in_order(state.ledger, self._rows)
             state = state._replace(ledger=self._rows)
+        if self.board.supplies_faces and scene.is_fresh and state.face is not None:
+            state = state._replace(face=Unseen("a Pig game may open on any face", is_moot=True))
         if scene.before.winner and self._state:
             state = _after_the_end(self._state, state)
         if self.board.supplies_faces and self._actions <= MOST_ACTIONS_TO_LOOK_AHEAD:

@@ -199,10 +199,15 @@ class Experiments:
             return bool(self._shows(Handle.of(roll), ANOTHER_TURN[0]))
 
     def _banks(self, points: int, hold: Handle) -> bool:
-        """On a card that the players share, the bank shows again only with its owner's turn."""
-        if points in self._shows(hold, 1):
-            return True
-        return self._board.supplies_faces and points in self.added_by(lambda: self._play(1))
+        """The points show in a new place; or else they outlast a 1 that would have taken them."""
+        with self._tab.looking_ahead():
+            if (has_moved := points in self._shows(hold, 1)) or not self._board.supplies_faces:
+                return has_moved
+            self._play(1)
+            kept = {place for place, value in self._figures() if value == points}
+        if kept:
+            self._play(1)
+        return any((place, points) not in self._figures() for place in kept)
 
     def _clears(self, reset: Handle) -> bool:
         places = {place for place, value in self._figures() if value in (9, sum(ANOTHER_TURN))}

@@ -14,6 +14,7 @@ from dicespec.learning.binding import Trial
 from dicespec.learning.signs import OPEN, Channel, Kind, Look, Quantity, labels
 from dicespec.verdicts import Seen, Unseen
 
+LONGEST_MESSAGE = 6  # in lines
 MOMENTS = ("before", "after")
 ACTOR = Quantity("a ledger row's actor", "ledger", labels("actor"), kinds=(Kind.NAMES,), rest=())
 FACE = Quantity("a ledger row's face", "ledger", kinds=(Kind.NUMBER, Kind.PICTURE), rest=None)
@@ -45,10 +46,12 @@ class Pile(NamedTuple):
     path: str
     is_of_lines: bool = False
     steady: frozenset[str] = frozenset()  # the holders of others on that path, which do not
+    logs: frozenset[str] = frozenset()  # blocks whose lines all came with play
 
     def holds(self, node: Node) -> bool:
-        is_there = node.path == self.path and not self.is_of_lines
-        return is_there and bool(node.parent and node.parent.key not in self.steady)
+        if self.is_of_lines:
+            return node.key in self.logs
+        return node.path == self.path and bool(node.parent and node.parent.key not in self.steady)
 
     def holders(self, node: Node) -> list[str]:
         """That of each item that the node is, or has."""
@@ -92,7 +95,9 @@ def growing_lists(frames: Sequence[Frame]) -> list[Pile]:
             steady = set.intersection(*({*sizes.items()} for sizes in holders))
             # Readouts that are each drawn on first use, in places of their own, are no list.
             if pile.is_of_lines or any(size > 1 for sizes in holders for size in sizes.values()):
-                found.append(pile._replace(steady=frozenset(key for key, _ in steady)))
+                long = {key for sizes in holders for key in sizes if sizes[key] > LONGEST_MESSAGE}
+                logs = frozenset(key for key in long if holders[0][key] < 2)
+                found.append(pile._replace(steady=frozenset(dict(steady)), logs=logs))
     return found
 
 

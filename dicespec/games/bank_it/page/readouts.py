@@ -14,7 +14,8 @@ from dicespec.games.bank_it.page.messages import Messages
 from dicespec.games.bank_it.page.trial_play import Scene
 from dicespec.games.bank_it.rules import OTHER, Position
 from dicespec.learning.reader import Absent, not_found
-from dicespec.learning.signs import OPEN, Kind, Look, Quantity, Sign, labels
+from dicespec.learning.signs import OPEN, Kind, Quantity, Sign, labels
+from dicespec.learning.tracks import MOSTLY
 from dicespec.support.text import clip
 from dicespec.verdicts import Disputed, NotObserved, Readout, Seen, Unseen
 
@@ -54,16 +55,17 @@ class BankItReadouts(Readouts):
         paths = {pile.path for pile in piles}
         channels.is_listed = lambda node: node.path in paths and any(p.holds(node) for p in piles)
         super().__init__(channels, frames, NAMED)
-        looks, scenes = self._trial.looks, self._scenes
-        self.target, self.has_target_readout = _stated_target(whole, looks, scenes[0].target)
+        scenes = self._scenes
+        self.target, self.has_target_readout = self._stated_target(whole)
         self._in_play = Messages(channels, (f.view for f in frames if not f.due.position.winner))
+        self._shows_stakes = self._is_shown("stake") and not self._is_shown("subtotal")
         self._learn_the_figures()
         scores = list(map(self._scores, self._trial_reads, scenes))
         # Where the board and the rules agree. After a fault of play, what follows may go by either.
         agreed = [list(map(_if_agreed, scores[at], s.position)) for at, s in enumerate(scenes)]
         is_astray = any(OPEN in agreed[at] for at, s in enumerate(scenes) if not s.position.winner)
         self.is_on_course = not (is_astray or self._unread())
-        if any(track.is_swapped for reader in self.readers.values() for track in reader.readouts):
+        if self._is_swapped:
             scores = [(subtotal, bank_b, bank_a) for subtotal, bank_a, bank_b in scores]
         actives = _who_was_active(scenes, scores)
         pairs = zip(actives, scenes, strict=True)
@@ -116,15 +118,45 @@ class BankItReadouts(Readouts):
         cursor = read(CURSOR, scene.used)
         return State(subtotal, bank_a, bank_b, active, winner, face, cursor, self.target, rows)
 
+    def _stated_target(self, whole: list[Sign]) -> tuple[Seen[int], bool]:
+        """It never moves, so only words can find it. Also whether it is more than prose."""
+        target, signs = self._scenes[0].target, (look.signs.values() for look in self._trial.looks)
+        shown = {(s.place, s.span, s.label, s.value) for each in signs for s in each}
+        values = Counter(spot[:-1] for spot in shown)
+        still = [s for s in whole if s.kind is Kind.NUMBER and values[s.place, s.span, s.label] < 2]
+        own = [sign for sign in still if "target" in sign.mapped or TARGET.is_named_by(sign)]
+        # In a sentence that says more, another number may be another game's target.
+        phrase = self.channels.language.phrase
+        own = [
+            s for s in own if s.value == target or s.mapped or TARGET.allows(phrase(s.text).words)
+        ]
+        said = [sign for sign in still if sign.value == target and sign.label & OF_A_TARGET]
+        if any(sign.value == target for sign in own) or (said and not own):
+            return target, any(len(s.label) < 4 or "target" in s.label for s in own or said)
+        return (own[0].value, True) if own else (not_found(TARGET.name, TARGET.map_key), False)
+
+    def _is_shown(self, score: str) -> bool:
+        """While A rolls with points in the bank. Some games show only the sum of the two."""
+        dues = [
+            getattr(at, score) if at.active == "A" and at.subtotal and at.bank_a else OPEN
+            for at in (scene.position for scene in self._scenes)
+        ]
+        tracks = self._trial.tracks(SUBTOTAL, dues)
+        return any(track.is_named or (track.follows and track.share >= MOSTLY) for track in tracks)
+
     def _learn_the_figures(self) -> None:
         def each(due: Callable[[Scene], Any]) -> list[Any]:
             return list(map(due, self._scenes))
 
         def banks(seat: Callable[[Position], str]) -> list[Any]:
-            return [scene.position.bank(seat(scene.position)) for scene in self._scenes]
+            may_be_added_to = (at for at in positions if self._shows_stakes and at.subtotal)
+            unsure = {at for at in may_be_added_to if at.active == seat(at)}
+            return [OPEN if at in unsure else at.bank(seat(at)) for at in positions]
 
+        positions = each(lambda s: s.position)
+        stakes = [at.stake if at.subtotal else OPEN for at in positions]
         dues = {
-            SUBTOTAL: each(lambda s: s.position.subtotal),
+            SUBTOTAL: stakes if self._shows_stakes else [at.subtotal for at in positions],
             FACE: each(lambda s: s.face if s.action == "roll" or s.is_fresh else OPEN),
             BANKS["A"]: banks(lambda _: "A"),
             BANKS["B"]: banks(lambda _: "B"),
@@ -145,11 +177,13 @@ class BankItReadouts(Readouts):
         owners = [
             {t.first.owner for t in self.readers[q].readouts} - {None} for q in BANKS.values()
         ]
-        self.has_seats_reversed = owners == [{"B"}, {"A"}]
+        self._is_swapped = any(track.is_swapped for track in self.readers[BANKS["A"]].readouts)
+        self.has_seats_reversed = self._is_swapped or owners == [{"B"}, {"A"}]
         for usual, other in WAYS_TO_SHOW:
-            for quantity in usual if shown(other) > shown(usual) else other:
+            is_settled = self._is_swapped and PLAYING in other
+            for quantity in usual if shown(other) > shown(usual) and not is_settled else other:
                 del self.readers[quantity]
-        self.shares_a_subtotal = SUBTOTAL in self.readers
+        self.shares_a_subtotal = SUBTOTAL in self.readers or self._shows_stakes
 
     def _learn_the_result(self, scores: Rows, agreed: Rows) -> None:
         """A game that is won too soon, on unbanked points, binds only at the second try."""
@@ -162,15 +196,21 @@ class BankItReadouts(Readouts):
                 return
 
     def _scores(self, read: Readings, scene: Scene) -> tuple[Any, Any, Any]:
-        due = scene.position
-        subtotal = self._of_the_actor(read, SUBTOTAL, scene, due.subtotal)
+        due, seat = scene.position, scene.position.active
+        roles = {seat: PLAYING, OTHER[seat]: WAITING} if PLAYING in self.readers else BANKS
+        banks = {each: read(roles[each], due.bank(each)) for each in SEATS}
+        if not self._shows_stakes:
+            subtotal = self._of_the_actor(read, SUBTOTAL, scene, due.subtotal)
+        elif due.subtotal:
+            stake = self._of_the_actor(read, SUBTOTAL, scene, due.stake)
+            subtotal = stake - due.bank(seat) if isinstance(stake, int) else stake
+            banks[seat] = due.bank(seat) if banks[seat] == stake else banks[seat]
+        else:
+            subtotal = Absent("the subtotal shows only as a part of the player's score")
         is_idle = scene.action == "hold" and not scene.before.subtotal
         if is_idle and not self.shares_a_subtotal and subtotal != 0:
             subtotal = Unseen("this player's subtotal may be left over from an earlier turn")
-        if PLAYING not in self.readers:
-            return subtotal, read(BANKS["A"], due.bank_a), read(BANKS["B"], due.bank_b)
-        roles = {due.active: PLAYING, OTHER[due.active]: WAITING}
-        return subtotal, read(roles["A"], due.bank_a), read(roles["B"], due.bank_b)
+        return subtotal, banks["A"], banks["B"]
 
     def _face(self, read: Readings, scene: Scene) -> Any:
         if FACE not in self.readers and scene.action in ("hold", "refused"):
@@ -242,16 +282,3 @@ def _who_had_won(
         is_unsure = is_astray or due.winner or (is_lenient and due.stake >= scene.target)
         dues.append(OPEN if is_after_a_reset or (is_unsure and not winners) else winners)
     return dues
-
-
-def _stated_target(whole: list[Sign], looks: Sequence[Look], target: int) -> tuple[Seen[int], bool]:
-    """It never moves, so only words can find it. Also whether it is a readout, or only prose."""
-    signs = (sign for look in looks for sign in look.signs.values())
-    shown = {(sign.place, sign.span, sign.label, sign.value) for sign in signs}
-    values = Counter(spot[:-1] for spot in shown)
-    numbers = [s for s in whole if s.kind is Kind.NUMBER and values[s.place, s.span, s.label] < 2]
-    own = [sign for sign in numbers if "target" in sign.mapped or TARGET.is_named_by(sign)]
-    said = [sign for sign in numbers if sign.value == target and sign.label & OF_A_TARGET]
-    if any(sign.value == target for sign in own) or (said and not own):
-        return target, any(len(sign.label) < 4 or "target" in sign.label for sign in own or said)
-    return (own[0].value, True) if own else (not_found(TARGET.name, TARGET.map_key), False)

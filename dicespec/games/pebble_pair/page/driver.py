@@ -24,6 +24,7 @@ class PebblePairPage(PageDriver, Driver):
     def __init__(self, page: PebblePairDiscovery) -> None:
         super().__init__(page)
         self.form, self._sheets = page.form, list[Sheet]()  # as read after each change
+        self._edited: Slot | None = None
 
     def add(self, slot: Slot, faces: Typed) -> Outcome:
         due = {**self._with(slot, faces), **self._sheet}
@@ -86,6 +87,11 @@ class PebblePairPage(PageDriver, Driver):
         found = button in (RESET, UNDO) and button.find(self.view)
         if found and self.tab.call(("count", "dialog:modal")):
             raise Moot(f"an open form keeps {controls.called(found)} out of reach")
+        # The next reading must know what is due, or a log of earlier faces would seem right.
+        if button is form.SAVE and self._edited:
+            self._sheets += [self._with(self._edited, self.draft())]
+        elif button in (form.CLEAR, UNDO):
+            self._sheets += self._sheets[-2:-1] if button is UNDO else [{}]
         if button is RESET:
             self.tab.call(("behave", {"confirms": False}))
             self.form.ask_to_reset()
@@ -94,6 +100,10 @@ class PebblePairPage(PageDriver, Driver):
             self.form.submit(self.form.offered(button))
         elif button is not form.ANY_KEEP or not self.view.said("confirm"):
             self.form.submit(button.require(self.view))
+
+    def begin_edit(self, slot: Slot) -> None:
+        self.form.begin_edit(slot)
+        self._edited = slot
 
     def add_from_row(self, slot: Slot, faces: Typed) -> None:
         self.count_action()
@@ -165,7 +175,7 @@ class PebblePairPage(PageDriver, Driver):
     def _submit_button(self) -> Node:
         return self.form.save_button() or self.form.open() or ADD_TURN.require(self.view)
 
-    def _with(self, slot: Slot, typed: Typed) -> Sheet:
+    def _with(self, slot: Slot, typed: tuple[str, ...]) -> Sheet:
         return {**self._sheet, slot: faces} if (faces := read_faces(typed)) else self._sheet
 
     def _read(self, due: Sheet, action: str = "") -> State:
