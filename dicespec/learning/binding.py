@@ -75,9 +75,9 @@ class Trial:
             if claim.course.quantity.name != name or not claim.wrong
         )
 
-    def _claimant(self, track: Track) -> Quantity:
-        """The quantity that its channel follows best."""
-        return self._claims.get(track.channel, track).course.quantity
+    def _claimed_view(self, track: Track) -> str:
+        """That of the quantity which its channel follows best."""
+        return self._claims.get(track.channel, track).course.quantity.view
 
     def _believed(self, course: Course, tracks: list[Track]) -> list[Track]:
         """Where play binds nothing: what is mapped, or the one place with the brief's label."""
@@ -90,7 +90,7 @@ class Trial:
             if track.is_named
             # One that is stuck shows a new game's value. An example in the text seldom does.
             if len({*track.shown.values()}) > 1 or course.dues[0] in track.shown.values()
-            if self._claimant(track).view == quantity.view
+            if track.is_swapped or self._claimed_view(track) == quantity.view
         ]
         written = [track for track in named if track.first.kind is not Kind.PICTURE]
         named = [track for track in named if track.has_followed] or written

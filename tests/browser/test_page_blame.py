@@ -5,6 +5,7 @@ import re
 import pytest
 
 from dicespec import suite
+from tests.support import seeded
 
 REFERENCE = (suite.ROOT / "reference_engine" / "pages" / "bank-it.html").read_text("utf-8")
 WIRING = 'onClick("roll", roll);'
@@ -46,6 +47,13 @@ def test_a_wrong_drawn_die_is_quoted_with_all_that_was_read(judge):
     assert last["after"] == "roll"
     assert faces >= {("5", "#face"), ("3", "#die")}
     assert "<td>a die with 3 pips</td>" in (run.out / "report.html").read_text("utf-8")
+
+
+def test_banks_under_each_others_names_break_the_rule_of_banking_alone(dicespec, tmp_path):
+    [fault] = [fault for fault in seeded.faults("bank-it-page") if fault.id == "swapped-banks"]
+    rules = ("--only=bank-it.hold-[bz]*", "--only=bank-it.bust-keeps-banks")
+    run = dicespec("run", seeded.write_patched(fault, tmp_path), "--depth=examples", *rules)
+    assert run.rules("failed") == {"bank-it.hold-banks"}
 
 
 def test_a_second_pair_of_banks_that_is_swapped_is_quoted(judge):
