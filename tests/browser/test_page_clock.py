@@ -63,7 +63,7 @@ HANDLERS = {
         """const questions = ["How many players?", "First name?", "Second name?", "Score to win?"];
         say(questions.map((question) => prompt(question)));
         while (!/^[a-z]+$/i.test(prompt("Letters only")));""",
-        "2,Player A,Player B,20",
+        "2,PlayerA,PlayerB,20",
     ),
 }
 

@@ -248,11 +248,34 @@ def test_a_common_bug_is_named(rule, old, new, dicespec, tmp_path):
     assert (run.code, run.rules("failed")) == (1, {f"bank-it.{rule}"}), run.stdout + run.stderr
 
 
-def test_a_die_that_is_thrown_again_until_it_suits_is_not_called_a_hang(dicespec, tmp_path):
-    again = "let face; do face = Math.floor(Math.random() * 10); while (face < 1 || face > 6);"
+@pytest.mark.parametrize(("count", "code"), [(10, 0), (7, 0), (50, 2)])
+def test_a_die_may_be_thrown_again_until_it_suits(count, code, dicespec, tmp_path):
+    again = f"let face; do face = Math.floor(Math.random() * {count}); while (!face || face > 6);"
     once = "const face = Math.floor(Math.random() * 6) + 1;"
-    run = dicespec("run", panels(tmp_path, (once, again), score=10))
-    assert (run.code, "refuses some values of Math.random" in run.stderr) == (2, True)
+    run = dicespec("run", panels(tmp_path, (once, again), score=20), *only("fixture-trace"))
+    assert (run.code, "refuses some values of Math.random" in run.stderr) == (code, code == 2)
+
+
+def test_a_new_game_may_draw_who_begins(dicespec, tmp_path):
+    drawn = ("  active = 0;", "  active = Number(active !== undefined && Math.random() < 0.5);")
+    run = dicespec("run", panels(tmp_path, drawn), *only("reset/mid-turn/0*", "start/scores"))
+    assert (run.code, run.rules("passed")) == (0, {"bank-it.start"}), run.stdout
+
+
+def test_a_board_that_is_wiped_and_shut_at_a_win_breaks_no_rule(dicespec, tmp_path):
+    badge = ('won ? "Winner!" : `Player', "`Player")
+    lit = ("playing && player === active);", "player === active);")
+    confetti = "Array.from({length: 200}, Math.random)"
+    end = f"  if (!playing) {confetti}, alert(`Player ${{active + 1}} wins`), scores = [0, 0];"
+    edits = badge, lit, ("  if (playing) active", f"{end}\n  else active")
+    run = dicespec("run", panels(tmp_path, *edits, score=20), *only("game-over", "target/gen*"))
+    assert (run.code, "bank-it.target" in run.rules("passed")) == (0, True), run.stdout
+
+
+def test_a_players_own_subtotal_may_give_way_to_a_message(dicespec, tmp_path):
+    lost = ("? current : 0;", '? current : die.src.includes("-1") ? "Lost" : 0;')
+    run = dicespec("run", panels(tmp_path, lost), "--strict", *only("bust/passes*/0_0_A_4_B"))
+    assert run.code == 0, run.stdout
 
 
 def test_a_page_with_no_queue_is_told_the_settings(dicespec):

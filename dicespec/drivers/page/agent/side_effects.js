@@ -12,24 +12,25 @@ window.print = window.close = () => {};
 addEventListener("invalid", (event) => note("invalid", event.target.validationMessage), true);
 
 // A question that comes again at once has had its answer refused, and gets another.
-const OTHER_ANSWERS = ["Ann", "2", "Bob", "20", "yes"];
+const OTHER_ANSWERS = ["2", "Ann", "20", "Bob", "yes"];
 const prompts = { asked: 0, names: 0, repeats: 0, last: null };
 function answerTo(question, offered) {
   const given = answers[prompts.asked++];
   prompts.repeats = question === prompts.last ? prompts.repeats + 1 : 0;
   prompts.last = question;
   if (given !== undefined) return given;
-  if (prompts.repeats > 1) return OTHER_ANSWERS[prompts.repeats % OTHER_ANSWERS.length];
+  if (prompts.repeats > 1) return OTHER_ANSWERS[(prompts.repeats - 2) % OTHER_ANSWERS.length];
   return plausibleAnswer(question, offered);
 }
 
+// A name has only letters, since some forms take nothing else.
 function plausibleAnswer(question, offered) {
   const isForAName = /name|who\b|called/i.test(question);
   if (!isForAName && /(how many|number of)(?! points)/i.test(question)) return String(offered || 2);
   if (!isForAName && /score|points|goal|target|play (up )?to|to win/i.test(question)) {
     return String(goal ?? (offered || 20));
   }
-  return isForAName || !offered ? `Player ${"AB"[prompts.names++ % 2]}` : String(offered);
+  return isForAName || !offered ? `Player${"AB"[prompts.names++ % 2]}` : String(offered);
 }
 
 // These two can bypass a proxy.
@@ -59,9 +60,10 @@ window.navigation?.addEventListener("navigate", (event) => {
 let randomState = 1;
 // A page that draws until it likes the number would never stop on a pinned one.
 const MOST_PINNED_DRAWS = 10000;
+const MOST_NOTED_DRAWS = 60; // Confetti must not crowd an alert out.
 Math.random = () => {
   if (conduct.random !== null && ++conduct.draws <= MOST_PINNED_DRAWS) {
-    note("random");
+    if (conduct.draws <= MOST_NOTED_DRAWS) note("random");
     return conduct.random[(conduct.draws - 1) % conduct.random.length];
   }
   if (conduct.draws === MOST_PINNED_DRAWS + 1) events.push(["random", "refused"]);

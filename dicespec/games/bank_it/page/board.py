@@ -22,6 +22,9 @@ RESET = Button.named("reset", "Reset", "new game|restart|play again")
 START = Button("start", "Start with this queue", (r".*\bstart\b.*\bqueue\b.*",))
 BUTTONS = (ROLL, HOLD, RESET, START)
 RESTART = Event("restart", "after a pause")
+# The lowest of the numbers that a page draws among, and their count. With more than six, it draws
+# again until it has a face.
+DICE = ((1, 6), (0, 10), (1, 10), (0, 7))
 
 
 class FaceRefused(CannotJudge):
@@ -34,6 +37,7 @@ class Board(ways_in.Entrance):
         self.variant = PigVariant.of(target.variant)
         self.opening = Scene(self.variant.winning_score)
         self.supplies_faces = not self.variant.has_queue
+        self.die = DICE[0]
         self.handles: dict[Button, list[Handle]] = {}  # one for both players, or A's and B's
         self.onward: dict[Play, ways_in.Way] = {}  # what must be pressed after a Hold, and a 1
         self.to_the_queue: ways_in.Way = ()
@@ -67,7 +71,8 @@ class Board(ways_in.Entrance):
 
     def pin(self, face: object) -> list[Call]:
         """The call that makes Math.random give this face, for as long as the action lasts."""
-        random = [(face - 0.5) / 6] if isinstance(face, int) else None
+        lowest, count = self.die
+        random = [(face - lowest + 0.5) / count] if isinstance(face, int) else None
         return [("behave", {"random": random, "draws": 0})] * self.supplies_faces
 
     def press(self, button: Button, seat: str, face: object = None, **options: Any) -> View:
@@ -110,7 +115,7 @@ class Board(ways_in.Entrance):
         ways_in.follow(self.tab, self.onward.get(move, ()))
 
     def reset(self) -> View:
-        view = pressing.press_and_confirm(self.tab, self.require(RESET), *self.pin(None))
+        view = pressing.press_and_confirm(self.tab, self.require(RESET), *self.pin(1))
         if view.said("restart"):
             return self.fresh()
         roll = self.find(ROLL)

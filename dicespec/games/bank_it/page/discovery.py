@@ -15,7 +15,7 @@ from dicespec.drivers.page.readouts import Frame
 from dicespec.drivers.page.ways_in import Entrance
 from dicespec.games.bank_it.driver import SEATS, is_face
 from dicespec.games.bank_it.page import trial_play
-from dicespec.games.bank_it.page.board import BUTTONS, HOLD, ROLL, START, Board
+from dicespec.games.bank_it.page.board import BUTTONS, DICE, HOLD, ROLL, START, Board, FaceRefused
 from dicespec.games.bank_it.page.experiments import Experiments
 from dicespec.games.bank_it.page.messages import Messages
 from dicespec.games.bank_it.page.readouts import KEYS, BankItReadouts
@@ -50,6 +50,15 @@ class BankItDiscovery(Discovery):
         return not PigVariant.of(target.variant).has_queue
 
     def learn(self) -> None:
+        try:
+            self._learn_to_play()
+        except FaceRefused:
+            for self.board.die in DICE[1:]:
+                with contextlib.suppress(CannotJudge, NotObserved):
+                    return self._learn_to_play()
+            raise
+
+    def _learn_to_play(self) -> None:
         board = self.board
         self._experiments.find_controls()
         mentions_queue = re.search(r"(?i)queue|fixture", board.fresh().root.text)

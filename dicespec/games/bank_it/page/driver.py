@@ -91,7 +91,9 @@ class BankItPage(PageDriver, Driver):
     def reset(self) -> Outcome:
         self._has_restarted = False
         self._prepare()
-        self._read("reset", self.board.reset(), self.scene.reset())
+        view = self.board.reset()
+        if self._read("reset", view, self.scene.reset()).active == "B" and view.said("random"):
+            raise Moot("a new game draws who begins")
         return Outcome()
 
     def state(self) -> State:
@@ -228,8 +230,9 @@ class BankItPage(PageDriver, Driver):
     def _with_what_is_hidden(self, state: State, scene: Scene) -> State:
         """Playing on shows whose turn it is, and a score that is not on show."""
         due = scene.position
-        if type(state.subtotal) is Absent and self.page.readouts.shares_a_subtotal:
-            later = self._ahead(scene, 2).subtotal
+        if type(state.subtotal) is Absent:
+            is_at_hand = self.page.readouts.shares_a_subtotal or due.active == scene.before.active
+            later = self._ahead(scene, *((2,) if is_at_hand else (1, 2))).subtotal
             state = state._replace(subtotal=later - 2) if isinstance(later, int) else state
         if {type(state.bank_a), type(state.bank_b)} == {int, Absent}:
             hidden = "bank_b" if isinstance(state.bank_b, Unseen) else "bank_a"
@@ -263,4 +266,6 @@ def _after_the_end(was: State, now: State) -> State:
     if was.subtotal != now.subtotal == 0:
         now = now._replace(subtotal=Unseen("the winning Hold left its subtotal on show"))
     is_wiped = isinstance(was.bank_a, Unseen) and (now.bank_a, now.bank_b) == (0, 0)
-    return now._replace(bank_a=was.bank_a, bank_b=was.bank_b) if is_wiped else now
+    return (
+        now._replace(bank_a=was.bank_a, bank_b=was.bank_b, active=was.active) if is_wiped else now
+    )
