@@ -5,12 +5,14 @@ from pathlib import Path
 
 import jinja2
 
+from dicespec.drivers.engine.protocol import Message
 from dicespec.game import SmokeTest
 from dicespec.learning.signs import OPEN
-from dicespec.modelled.engine import request_for, state_of
-from dicespec.modelled.model import Stage
+from dicespec.modelled.engine import state_of
+from dicespec.modelled.model import Model, Stage
 from dicespec.modelled.steps import in_words
 from dicespec.modelled.survey import Survey, changed
+from dicespec.search.model import Move
 from dicespec.spec.introduction import Cell, Grid, Introduction
 from dicespec.support import files
 from dicespec.support.text import shown
@@ -45,7 +47,7 @@ def smoke_test(survey: Survey) -> SmokeTest:
     model = survey.model
     moves = [move for game in _allowed(survey).values() for move in (s.move for s in game[1:])]
     return SmokeTest(
-        play=[{"op": "new"}, *(request_for(model, *move.arguments) for move in moves)],
+        play=[{"op": "new"}, *(_request(model, move) for move in moves)],
         optional=[quantity.name for quantity in model.quantities],
     )
 
@@ -57,6 +59,11 @@ def starter(survey: Survey, language: str) -> str:
     ops = {op: text.replace("`", "") for op, text in _ops(survey).items()}
     as_json = json.dumps(state_of(model, model.opening.shown))
     return template.render(model=model, ops=ops, as_json=as_json, opening=json.loads(as_json))
+
+
+def _request(model: Model, move: Move) -> Message:
+    op, values = move.arguments
+    return {"op": op, **dict(zip(model.actions[op].parameters, values, strict=True))}
 
 
 def _rules(stage: Stage) -> list[str]:
@@ -72,7 +79,7 @@ def _allowed(survey: Survey) -> dict[str, list[Stage]]:
 
 def _ops(survey: Survey) -> dict[str, str]:
     model = survey.model
-    requests = {op: request_for(model, *g[-1].move.arguments) for op, g in _allowed(survey).items()}
+    requests = {op: _request(model, g[-1].move) for op, g in _allowed(survey).items()}
     return {
         op: f"{model.actions[op].help} Such as `{json.dumps(request)}`.".strip()
         for op, request in requests.items()

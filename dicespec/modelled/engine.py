@@ -12,11 +12,6 @@ from dicespec.support.text import clip
 from dicespec.verdicts import Unseen
 
 
-def request_for(model: Model, op: str, values: tuple[Value, ...]) -> Message:
-    names = model.actions[op].parameters if op in model.actions else ()
-    return {"op": op, **dict(zip(names, values, strict=True))}
-
-
 def state_of(model: Model, shown: Shown) -> Message:
     """As an engine should send it: nested by each quantity's parameters."""
     state: Message = {}
@@ -35,15 +30,8 @@ def engine_driver(survey: Survey) -> type[EngineDriver[Shown]]:
         game = model.id
         arguments: ClassVar = {name: each.parameters for name, each in model.actions.items()}
 
-        def new(self) -> Outcome:
-            return self._new()
-
         def act(self, action: str, values: tuple[Value, ...]) -> Outcome:
             return self._act(action, *values)
-
-        def request(self, op: str, *arguments: Any) -> Message:
-            game = {"game": self.game} if op == "new" else {}
-            return request_for(self.model, op, arguments) | game
 
         def read_state(self, state: Message) -> Shown:
             return {

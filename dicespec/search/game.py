@@ -11,7 +11,7 @@ from dicespec.search.referee import Observations, Referee
 class ExhaustivePlan(Protocol):
     """Exhaustive play. A case is one transition, in the form that the referee notes it."""
 
-    def cases(self) -> Mapping[str, Iterable[Hashable]]:
+    def cases(self) -> Mapping[str, Sequence[Hashable]]:
         """All that is to be observed, by the name that it has in the report."""
 
     def needed_for(self, rule: str) -> Sequence[str]:
@@ -22,10 +22,6 @@ class ExhaustivePlan(Protocol):
 
     def script_for(self, case: Hashable) -> Script:
         """A game for one case alone."""
-
-    @property
-    def size(self) -> int:
-        """The number of cases, for showing progress."""
 
 
 @dataclass(frozen=True)

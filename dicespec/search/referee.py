@@ -21,7 +21,7 @@ class Observations:
     unseen: dict[str, str] = field(default_factory=dict)  # exercised, but a field was unreadable
     dropped: dict[str, str] = field(default_factory=dict)  # its action could not be carried out
     moot: set[str] = field(default_factory=set)  # dropped at a reading that the rules permit
-    cases: set[Hashable] | None = None  # the transitions judged, where coverage is counted
+    cases: set[Hashable] = field(default_factory=set)  # the transitions that were judged
 
 
 class Referee(ABC):

@@ -9,7 +9,7 @@ import pytest
 from dicespec.drivers.engine import protocol
 from dicespec.drivers.engine.driver import outcome_of
 from dicespec.games.bank_it.engine.driver import BankItEngine
-from dicespec.games.bank_it.engine.quick_replies import QuickReader
+from dicespec.games.bank_it.engine.quick_replies import QuickParser
 from dicespec.spec import schemas
 from dicespec.support import limits
 from dicespec.verdicts import TargetFault
@@ -46,10 +46,13 @@ def read_in_full(line, seq):
 
 
 def read_quickly(line, separators=(",", ":")):
-    reader = QuickReader()
-    assert reader.read(line_of(reply(1), separators), 1)
-    assert reader.read(line_of(reply(2), separators), 2)
-    return reader.read(line, 3)
+    parser = QuickParser()
+    assert parser.parse(line_of(reply(1), separators))
+    assert parser.parse(line_of(reply(2), separators))
+    message = parser.parse(line)
+    if not message or message["seq"] != 3:
+        return None
+    return outcome_of(message), DRIVER.read_state(message["state"])
 
 
 def nested(depth):

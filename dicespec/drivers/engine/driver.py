@@ -1,16 +1,20 @@
 """What every game's engine driver shares: one request an action, and the state that came back."""
 
+import json
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from dicespec.drivers import Outcome
-from dicespec.drivers.engine.protocol import Connection, Message
+from dicespec.drivers.engine.protocol import Connection, Message, QuickParse
 from dicespec.drivers.engine.written.apprentice import Apprentice
 from dicespec.support.limits import Timeouts
 from dicespec.support.text import clip
 from dicespec.variant import Variant
 from dicespec.verdicts import NotObserved, Unseen
+
+ACCEPTED = Outcome()
 
 
 class RunningEngine(Protocol):
@@ -24,6 +28,7 @@ class RunningEngine(Protocol):
     def connection(self) -> Connection: ...
 
 
+@cache
 def omitted(field: str) -> Unseen:
     return Unseen(f"the engine's state omits the optional field {field!r}")
 
@@ -33,15 +38,11 @@ def optional(state: Message, field: str) -> Any:
     return omitted(field) if value is None else value
 
 
-def unsupported(op: str) -> NotObserved:
-    return NotObserved(f"the engine does not support {op!r}")
-
-
 def outcome_of(reply: Message) -> Outcome:
     refusal = reply.get("refused")
     # Some languages write an unset text as "", which beside a state is no sign of a refusal.
     if refusal is None or (refusal == "" and reply.get("state")):
-        return Outcome()
+        return ACCEPTED
     return Outcome(True, clip(refusal.strip(), 300))
 
 
@@ -51,8 +52,9 @@ State = TypeVar("State")
 class EngineDriver(ABC, Generic[State]):
     game: ClassVar[str]
     schema: ClassVar[str] = "game-reply"
-    # By op, the request's fields that a Python class takes as keyword arguments.
+    # By op, the request's own fields. A Python class takes them as keyword arguments.
     arguments: ClassVar[Mapping[str, Sequence[str]]] = {}
+    parse_quickly: QuickParse | None = None
 
     def __init__(self, engine: RunningEngine) -> None:
         self.engine = engine
@@ -60,15 +62,16 @@ class EngineDriver(ABC, Generic[State]):
         self._state: State | None = None
 
     @abstractmethod
-    def request(self, op: str, *arguments: Any) -> Message:
-        """The request for a call of the Driver's method of this name."""
-
-    @abstractmethod
     def read_state(self, state: Message) -> State: ...
 
-    def quick_reader(self) -> Callable[[bytes, int], tuple[Outcome, State] | None] | None:
-        """A short cut for one game's replies, from a line and its seq. It may decline any."""
-        return None
+    def request(self, op: str, *arguments: Any) -> Message:
+        """The request for a call of the Driver's method of this name. None leaves a field out."""
+        fields = zip(self.arguments.get(op, ()), arguments, strict=False)
+        game = {"game": self.game} if op == "new" else {}
+        return {"op": op, **game, **{name: value for name, value in fields if value is not None}}
+
+    def new(self) -> Outcome:
+        return self._act("new")
 
     def reset(self) -> Outcome:
         return self._act("reset")
@@ -78,24 +81,25 @@ class EngineDriver(ABC, Generic[State]):
             raise NotObserved("no game is in progress: none was started, or it was refused")
         return self._state
 
-    def _new(self, *arguments: Any) -> Outcome:
-        self._state = None
-        return self._ask(self.request("new", *arguments))
+    def receive(self, connection: Connection, op: str) -> tuple[Outcome, State | None]:
+        """The next reply. A `new` that was refused has no state."""
+        timeout = self.engine.settings.timeout
+        reply = connection.receive(op, self.schema, timeout, self.parse_quickly)
+        if reply.get("unsupported"):
+            raise NotObserved(f"the engine does not support {op!r}")
+        outcome = outcome_of(reply)
+        return outcome, None if op == "new" and outcome.refused else self.read_state(reply["state"])
 
     def _act(self, op: str, *arguments: Any) -> Outcome:
-        self.state()
-        return self._ask(self.request(op, *arguments))
-
-    def _ask(self, request: Message) -> Outcome:
-        connection = self.engine.connection()
+        if op == "new":
+            self._state = None
+        else:
+            self.state()
+        request, connection = self.request(op, *arguments), self.engine.connection()
         self.engine.actions += 1
         if self.engine.apprentice:
             outcome, self._state = self.engine.apprentice.answer(request)
-            return outcome
-        reply = connection.ask(request, self.schema, self.engine.settings.timeout)
-        if reply.get("unsupported"):
-            raise unsupported(request["op"])
-        outcome = outcome_of(reply)
-        if request["op"] != "new" or not outcome.refused:
-            self._state = self.read_state(reply["state"])
+        else:
+            connection.send([json.dumps(request).encode()])
+            outcome, self._state = self.receive(connection, op)
         return outcome

@@ -1,7 +1,7 @@
 """Version 1 of the engine protocol: numbered requests, and replies checked against schemas."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NoReturn, Protocol
 
 from dicespec.spec import schemas
@@ -11,9 +11,8 @@ from dicespec.verdicts import FaultKind, TargetFault
 
 VERSION = 1
 Message = dict[str, Any]
-USUAL_DEPTH = 8
-_ONE_KIND_OF_BRACKET = bytes.maketrans(b"{}", b"[]")
-_NOT_OUTLINE = bytes(set(range(256)) - set(b'{}[]"'))
+# Gives a reply that it knows to fit its schema, or None for the full parser to decide.
+QuickParse = Callable[[bytes], Message | None]
 
 
 def _not_json(constant: str) -> NoReturn:
@@ -45,7 +44,7 @@ class Connection:
     def __init__(self, process: Lines) -> None:
         self.process = process
         self.is_open = True
-        self.answered = 0
+        self._answered = 0
         self._sent = 0
 
     def hello(self, timeout: float) -> Message:
@@ -60,7 +59,7 @@ class Connection:
         """Sends every request at once. All the replies must be taken before the next call."""
         self.send([json.dumps(request).encode() for request in requests])
         for request in requests:
-            yield self.read(self.next_line(request["op"], timeout), request["op"], schema)
+            yield self.receive(request["op"], schema, timeout)
 
     def send(self, requests: Sequence[bytes]) -> None:
         """Each is a JSON object, which is given its seq here."""
@@ -68,34 +67,28 @@ class Connection:
         self.process.send(b"".join([b'{"seq": %d, %b\n' % (n, text[1:]) for n, text in numbered]))
         self._sent += len(requests)
 
-    def next_line(self, op: str, timeout: float) -> bytes:
-        """The next reply, unread. Its seq should be `answered`."""
+    def receive(
+        self, op: str, schema: str, timeout: float, quickly: QuickParse | None = None
+    ) -> Message:
         try:
             line = self.process.next_reply(timeout)
-        except TargetFault as fault:
-            raise self._ended_by(fault, op) from None
-        self.answered += 1
-        return line
-
-    def read(self, line: bytes, op: str, schema: str) -> Message:
-        try:
+            self._answered += 1
+            if quickly and (reply := quickly(line)) and reply["seq"] == self._answered:
+                return reply
             return self._checked(_parse(line), op, schema)
         except TargetFault as fault:
-            raise self._ended_by(fault, op) from None
+            log = self.process.log()
+            self.close()
+            raise TargetFault(f"{fault} (request: {op})", fault.kind, log) from None
 
     def close(self, *, politely: bool = False) -> None:
         if self.is_open:
             self.is_open = False
             self.process.close(politely=politely)
 
-    def _ended_by(self, fault: TargetFault, op: str) -> TargetFault:
-        log = self.process.log()
-        self.close()
-        return TargetFault(f"{fault} (request: {op})", fault.kind, log)
-
     def _checked(self, reply: Message, op: str, schema: str) -> Message:
-        if reply.get("seq") != self.answered:
-            raise _misnumbered(reply, self.answered)
+        if reply.get("seq") != self._answered:
+            raise _misnumbered(reply, self._answered)
         if problem := schemas.problem(schema, reply):
             raise _malformed(str(problem), _kind_of(problem))
         # The schema cannot know which request a reply answers.
@@ -149,19 +142,7 @@ def _parse(line: bytes) -> Message:
         shown = clip(line[:200].decode("utf-8", "replace").strip())
         cause = f"not JSON in UTF-8 ({clip(str(error), 80)}): {shown}"
         raise _malformed(cause, _why_not_json(line, error)) from None
-    if not _is_plainly_shallow(line) and limits.nests_too_deep(reply):
+    # Counting its brackets is far faster than a walk over its values.
+    if line.count(b"{") + line.count(b"[") > limits.NESTING and limits.nests_too_deep(reply):
         raise too_deep
     return reply
-
-
-def _is_plainly_shallow(line: bytes) -> bool:
-    """Settles most valid JSON from its brackets, far faster than a walk over its values."""
-    if line.count(b"{") + line.count(b"[") <= limits.NESTING:
-        return True
-    if b'\\"' in line:
-        return False
-    # A text that holds a bracket keeps its quotes, and so never peels away to nothing.
-    outline = line.translate(_ONE_KIND_OF_BRACKET, _NOT_OUTLINE).replace(b'""', b"")
-    for _ in range(USUAL_DEPTH):
-        outline = outline.replace(b"[]", b"")
-    return not outline

@@ -1,12 +1,14 @@
 """Compares a ledger with the actions that it should record."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from dicespec.games.bank_it.driver import LedgerFigure, LedgerRow, Scores
 from dicespec.verdicts import Difference, Seen, Unseen
 
 SCORE_NAMES = {"subtotal": "subtotal", "bank_a": "bank A", "bank_b": "bank B"}
+Numbers = tuple[int, int, int]  # as in Scores
 
 
 class Entry(NamedTuple):
@@ -23,6 +25,23 @@ class Entry(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.actor}'s " + ("Hold" if self.face is None else f"roll of {self.face}")
+
+
+@lru_cache(maxsize=8192)
+def exact_row(
+    actor: str, action: str, face: int | None, before: Numbers, after: Numbers
+) -> LedgerRow:
+    """An engine's row, in which every figure has one meaning."""
+    figures = _figures("before", before) + _figures("after", after)
+    return LedgerRow(actor, action, () if face is None else (face,), figures)
+
+
+@lru_cache(maxsize=4096)
+def _figures(moment: str, numbers: Numbers) -> tuple[LedgerFigure, ...]:
+    return tuple(
+        LedgerFigure(value, (moment,), (score,))
+        for score, value in zip(Scores._fields, numbers, strict=True)
+    )
 
 
 def compare(entries: Sequence[Entry], rows: Sequence[LedgerRow]) -> list[Difference | Unseen]:

@@ -13,9 +13,6 @@ class PebblePairEngine(EngineDriver[State], Driver):
     schema = f"{GAME_ID}-reply"
     arguments: ClassVar = dict.fromkeys(("add", "correct"), ("player", "round", "faces"))
 
-    def new(self) -> Outcome:
-        return self._new()
-
     def add(self, slot: Slot, faces: tuple[str, str]) -> Outcome:
         return self._act("add", slot, faces)
 
@@ -26,10 +23,10 @@ class PebblePairEngine(EngineDriver[State], Driver):
         return self._act("undo")
 
     def request(self, op: str, *arguments: Any) -> Message:
-        if not arguments:
-            return {"op": op, "game": GAME_ID} if op == "new" else {"op": op}
-        slot, faces = arguments
-        return {"op": op, "player": slot.player, "round": slot.round, "faces": faces}
+        if arguments:
+            slot, faces = arguments
+            arguments = slot.player, slot.round, faces
+        return super().request(op, *arguments)
 
     def read_state(self, state: Message) -> State:
         turns, zeroed = [], []

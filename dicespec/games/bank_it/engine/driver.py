@@ -1,13 +1,13 @@
 """The Bank it driver for an engine."""
 
-from collections.abc import Callable, Sequence
-from typing import Any, ClassVar
+from collections.abc import Sequence
+from typing import ClassVar
 
 from dicespec.drivers import Outcome
 from dicespec.drivers.engine.driver import EngineDriver, RunningEngine, omitted, optional
 from dicespec.drivers.engine.protocol import Message
-from dicespec.games.bank_it.driver import GAME_ID, SEATS, Driver, LedgerRow, State, is_face
-from dicespec.games.bank_it.engine.rows import exact_row
+from dicespec.games.bank_it.driver import GAME_ID, SEATS, Driver, State, is_face
+from dicespec.games.bank_it.engine.quick_replies import QuickParser, read_row
 from dicespec.games.bank_it.rules import DEFAULT_QUEUE, SPARE_FACE
 from dicespec.games.bank_it.variant import BRIEF, PigVariant
 from dicespec.verdicts import Moot, Seen, Unseen
@@ -16,16 +16,17 @@ from dicespec.verdicts import Moot, Seen, Unseen
 class BankItEngine(EngineDriver[State], Driver):
     game = GAME_ID
     schema = f"{GAME_ID}-reply"
-    arguments: ClassVar = {"new": ("queue",)}
+    arguments: ClassVar = {"new": ("queue",), "roll": ("face",)}
 
     def __init__(self, engine: RunningEngine) -> None:
         super().__init__(engine)
         self._variant = engine.variant if isinstance(engine.variant, PigVariant) else BRIEF
         self.can_send_ahead &= self._variant.has_queue
+        self.parse_quickly = QuickParser().parse
 
     def new(self, queue: Sequence[object] | None = None) -> Outcome:
         self._faces, self._used = DEFAULT_QUEUE if queue is None else queue, 0
-        return self._new(queue if self._variant.has_queue else None)
+        return self._act("new", queue if self._variant.has_queue else None)
 
     def roll(self) -> Outcome:
         if self._variant.has_queue:
@@ -51,40 +52,16 @@ class BankItEngine(EngineDriver[State], Driver):
     def offer(self, queue: Sequence[object]) -> State:
         raise Moot("the queue was refused at load, which leaves no ledger to look at")
 
-    def request(self, op: str, *arguments: Any) -> Message:
-        if op != "new":
-            return {"op": op, "face": arguments[0]} if arguments else {"op": op}
-        (queue,) = arguments
-        return {"op": op, "game": GAME_ID, **({} if queue is None else {"queue": list(queue)})}
-
-    def quick_reader(self) -> Callable[[bytes, int], tuple[Outcome, State] | None]:
-        from dicespec.games.bank_it.engine.quick_replies import (
-            QuickReader,  # Only long runs need it.
-        )
-
-        return QuickReader().read
-
     def read_state(self, state: Message) -> State:
-        rows = state.get("ledger")
+        rows = optional(state, "ledger")
         return State(
-            subtotal=state["subtotal"],
-            bank_a=state["banks"]["A"],
-            bank_b=state["banks"]["B"],
-            active=state["active"],
-            winner=state["winner"],
-            face=state["face"] if "face" in state else omitted("face"),
-            cursor=optional(state, "cursor"),
-            target=optional(state, "target"),
-            ledger=omitted("ledger") if rows is None else tuple(map(_read_row, rows)),
+            state["subtotal"],
+            state["banks"]["A"],
+            state["banks"]["B"],
+            state["active"],
+            state["winner"],
+            state["face"] if "face" in state else omitted("face"),
+            optional(state, "cursor"),
+            optional(state, "target"),
+            tuple(map(read_row, rows)) if isinstance(rows, list) else rows,
         )
-
-
-def _read_row(row: Message) -> LedgerRow:
-    before, after = row["before"], row["after"]
-    return exact_row(
-        row["actor"],
-        row["action"],
-        row.get("face"),
-        (before["subtotal"], before["banks"]["A"], before["banks"]["B"]),
-        (after["subtotal"], after["banks"]["A"], after["banks"]["B"]),
-    )

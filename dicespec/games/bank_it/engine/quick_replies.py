@@ -1,19 +1,19 @@
-"""Reads the ordinary Bank it reply several times faster than parsing and validating all of it.
+"""Parses the ordinary Bank it reply several times faster than it can be parsed and validated.
 
 Each reply repeats the ledger of the one before, so rows whose bytes are unchanged are not read
-again. The types here accept less than the schema does, and this reader rejects nothing: a line
-that it cannot vouch for goes to the full reader, which alone calls a reply malformed.
+again. The types here accept less than the schema does, and this parser rejects nothing: a line
+that it cannot vouch for goes to the full one, which alone calls a reply malformed.
 """
 
+from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import Literal
+from typing import Any, Literal, NotRequired, TypedDict
 
 import msgspec
 
-from dicespec.drivers import Outcome
-from dicespec.drivers.engine.driver import omitted
-from dicespec.games.bank_it.driver import LedgerRow, State
-from dicespec.games.bank_it.engine.rows import exact_row
+from dicespec.drivers.engine.protocol import Message
+from dicespec.games.bank_it.driver import LedgerRow
+from dicespec.games.bank_it.ledger import exact_row
 from dicespec.support import limits
 
 # Below the 4,300 digits at which Python refuses a number, even one in an unknown field.
@@ -21,86 +21,63 @@ MOST_NEW_BYTES = 4096
 ROW_DEPTH = 3
 # Beside the required fields of a state or a row, this leaves no room to nest past the limit.
 PLAIN_BYTES = 190
-_ACCEPTED = Outcome()
-_NO_FACE, _NO_CURSOR, _NO_TARGET, _NO_LEDGER = map(omitted, ("face", "cursor", "target", "ledger"))
-_NULL = msgspec.Raw(b"null")
 
 
-class _Banks(msgspec.Struct, gc=False):
+class _Banks(TypedDict):
     A: int
     B: int
 
 
-class _Scores(msgspec.Struct, gc=False):
+class _Scores(TypedDict):
     banks: _Banks
     subtotal: int
 
-    def numbers(self) -> tuple[int, int, int]:
-        return self.subtotal, self.banks.A, self.banks.B
 
-
-class _Row(msgspec.Struct, gc=False):
+class _Row(TypedDict):
     actor: Literal["A", "B"]
     action: Literal["roll", "hold"]
+    face: NotRequired[int | None]
     before: _Scores
     after: _Scores
-    face: int | None = None
 
 
-class _State(msgspec.Struct, gc=False):
-    banks: _Banks
-    subtotal: int
+class _State(_Scores):
     active: Literal["A", "B"] | None
     winner: Literal["A", "B"] | None
-    face: int | msgspec.UnsetType | None = msgspec.UNSET
-    cursor: int | None = None
-    target: int | None = None
-    ledger: msgspec.Raw = _NULL
+    face: NotRequired[int | None]
+    cursor: NotRequired[int | None]
+    target: NotRequired[int | None]
+    ledger: NotRequired[msgspec.Raw]
 
 
-class _Reply(msgspec.Struct, gc=False):
+class _Reply(TypedDict):
     seq: int
     state: _State
-    refused: Literal[""] | None = None
-    unsupported: bool | None = None
+    refused: NotRequired[str | None]
+    unsupported: NotRequired[bool | None]
 
 
-_decode_reply = msgspec.json.Decoder(_Reply).decode
+_decode_reply: Callable[[str], Any] = msgspec.json.Decoder(_Reply).decode
 _decode_rows = msgspec.json.Decoder(list[_Row]).decode
 
 
-class QuickReader:
-    """For the replies of one game, in order."""
-
+class QuickParser:
     def __init__(self) -> None:
         self._known = b"["  # the text of the last ledger, without its closing bracket
         self._rows: tuple[LedgerRow, ...] = ()
 
-    def read(self, line: bytes, seq: int) -> tuple[Outcome, State] | None:
+    def parse(self, line: bytes) -> Message | None:
+        """The reply, with its ledger read already."""
         try:
-            if not line.isascii():
-                line.decode("utf-8")
-            reply = _decode_reply(line)
-            state = reply.state
-            if reply.seq != seq or reply.unsupported:
-                return None
-            text = bytes(state.ledger)
-            rows = None if text == b"null" else self._read_ledger(text)
+            reply: Message = _decode_reply(line.decode("utf-8"))
+            text = bytes(reply["state"].pop("ledger", b"null"))
             if len(line) - len(text) > PLAIN_BYTES:
-                _require_small(line, besides=b"" if rows is None else text)
+                _require_small(line, besides=text)
+            if text != b"null":
+                reply["state"]["ledger"] = self._read_ledger(text)
         except (ValueError, RecursionError, msgspec.MsgspecError):
             return None
-        return _ACCEPTED, State(
-            state.subtotal,
-            state.banks.A,
-            state.banks.B,
-            state.active,
-            state.winner,
-            _NO_FACE if state.face is msgspec.UNSET else state.face,
-            _NO_CURSOR if state.cursor is None else state.cursor,
-            _NO_TARGET if state.target is None else state.target,
-            _NO_LEDGER if rows is None else rows,
-        )
+        return reply
 
     def _read_ledger(self, text: bytes) -> tuple[LedgerRow, ...]:
         if self._rows and text.startswith(self._known):
@@ -113,15 +90,23 @@ class QuickReader:
         return self._rows
 
 
+def read_row(row: Mapping[str, Any]) -> LedgerRow:
+    before, after = row["before"], row["after"]
+    return exact_row(
+        row["actor"],
+        row["action"],
+        row.get("face"),
+        (before["subtotal"], before["banks"]["A"], before["banks"]["B"]),
+        (after["subtotal"], after["banks"]["A"], after["banks"]["B"]),
+    )
+
+
 @lru_cache(maxsize=4096)
 def _rows_in(tail: bytes) -> tuple[LedgerRow, ...]:
     """From the end of a valid JSON array, cut at its start or just after a row."""
     if len(tail) > PLAIN_BYTES:
         _require_small(tail)
-    return tuple(
-        exact_row(row.actor, row.action, row.face, row.before.numbers(), row.after.numbers())
-        for row in _decode_rows(b"[" + tail.lstrip().removeprefix(b","))
-    )
+    return tuple(map(read_row, _decode_rows(b"[" + tail.lstrip().removeprefix(b","))))
 
 
 def _require_small(text: bytes, besides: bytes = b"") -> None:

@@ -70,12 +70,10 @@ def _climb(subtotal: int, untaken: set[tuple[int, int]]) -> tuple[int, ...]:
 
 
 class BankItPlan:
-    size = len(BANKS) ** 2 * len(SEATS) * len(SUBTOTALS) * 7
-
-    def cases(self) -> Mapping[str, Iterator[Hashable]]:
+    def cases(self) -> Mapping[str, list[Hashable]]:
         return {
-            "transitions": product(positions_in_play(), (1, *FACES, None)),
-            "actions after a win": product(won_positions(), ("roll", "hold")),
+            "transitions": list(product(positions_in_play(), (1, *FACES, None))),
+            "actions after a win": list(product(won_positions(), ("roll", "hold"))),
         }
 
     def needed_for(self, rule: str) -> Sequence[str]:

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from dicespec.games.bank_it import ledger
 from dicespec.games.bank_it.driver import LedgerRow, Scores
-from dicespec.games.bank_it.engine.rows import exact_row
-from dicespec.games.bank_it.ledger import Entry, content, describe
+from dicespec.games.bank_it.ledger import Entry, content, describe, exact_row
 from dicespec.games.bank_it.rules import Position
 from dicespec.search.referee import Referee
 from dicespec.verdicts import Difference, Seen, Unseen

@@ -126,8 +126,7 @@ class BankItReferee(Referee):
             self.held.update(rules)
         elif not self._judge_roll(face, outcome, state):
             self.following = False
-        if self.observations.cases is not None:
-            self.observations.cases.add((before, face))
+        self.observations.cases.add((before, face))
         if self.following:
             may_be_blank = face == 1 and not self.capabilities.shows_exact_state
             if not (may_be_blank and state.face is None):
@@ -191,8 +190,7 @@ class BankItReferee(Referee):
             self.held.update(properties.hold_rules(before, after))
         else:
             kept = self._expect_all(properties.of_hold(before, state, score))
-        if self.observations.cases is not None:
-            self.observations.cases.add((before, None))
+        self.observations.cases.add((before, None))
         # What follows a win is judged against what was seen, so only the win itself is needed.
         self.following = state.winner == after.winner if after.winner else kept
         self.position = after
@@ -241,8 +239,7 @@ class BankItReferee(Referee):
             if is_face(state.face) and state.face not in (self._face, was.face):
                 findings += one_of("face", [self._face, None], state.face)
         self.expect("game-over", findings)
-        if self.observations.cases is not None:
-            self.observations.cases.add((self.position, op))
+        self.observations.cases.add((self.position, op))
 
     def _expect_all(self, judgements: properties.Judgements) -> bool:
         kept = [self.expect(rule, findings) for rule, findings in judgements.items()]

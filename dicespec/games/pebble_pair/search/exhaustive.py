@@ -60,8 +60,6 @@ def _unlike(faces: Faces) -> Faces:
 
 
 class PebblePairPlan:
-    size = 2 * len(SLOTS) * len(PAIRS) + sum(1 for p in PATTERNS for _ in actions_from(p)) + 13
-
     def cases(self) -> Mapping[str, list[Hashable]]:
         actions = [("action", p, *action) for p in PATTERNS for action in actions_from(p)]
         return {

@@ -149,7 +149,7 @@ class PebblePairReferee(Referee):
 
     def _note_case(self, move: Move, rule: str, before: Sheet) -> None:
         cases = self.observations.cases
-        if cases is None or move.op == "new":
+        if move.op == "new":
             return
         slot, typed = move.arguments or (None, ())
         is_own_case = rule in ("face-rejected", "same-faces")
