@@ -7,6 +7,7 @@ from dicespec.spec import fixtures
 
 Play: TypeAlias = int | None  # a face to roll, or None for Hold
 Queue: TypeAlias = tuple[object, ...]
+FACES = (2, 3, 4, 5, 6)  # that add to the subtotal
 OTHER = {"A": "B", "B": "A"}
 DEFAULT_QUEUE: tuple[int, ...] = tuple(fixtures.load(GAME_ID)["default_queue"])
 # Keeps the queue's end, and any fault there, out of games about something else.

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from dicespec.games.bank_it.rules import DEFAULT_QUEUE, SPARE_FACE, START
+from dicespec.games.bank_it.rules import DEFAULT_QUEUE, FACES, SPARE_FACE, START
 from dicespec.games.bank_it.search.moves import HOLD, ROLL, PigTerms, new
 from dicespec.search.model import RESET, Move, Script
 from dicespec.search.sampling import Pick, sample
@@ -11,7 +11,6 @@ from dicespec.search.sampling import Pick, sample
 QUICK_GAMES = 150
 SLOW_GAMES = 12
 BAD_ENTRIES = (7, 0, -1, 2.5, "x", None, 8, 12, 66, 100, -6, 0.5, 1.5, 5.9, 6.4, "3x", "six")
-FACES = (2, 3, 4, 5, 6)
 # Farther than this from its aim a turn rolls high, which keeps games to 100 short.
 NEAR = 18
 _MOVES = {"R": ROLL, "H": HOLD, "X": RESET}
