@@ -3,10 +3,11 @@
 import contextlib
 import fcntl
 import os
-import selectors
+import select
 import signal
 import subprocess
 import sys
+from codecs import BOM_UTF8
 from collections import deque
 from collections.abc import Sequence
 from pathlib import Path
@@ -22,7 +23,6 @@ PIPE_BYTES = 1 << 20
 LOG_BYTES = 8192
 EXIT_GRACE_SECONDS = 0.5
 POLL_SECONDS = 0.1
-BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 
 
 class LineProcess:
@@ -42,13 +42,10 @@ class LineProcess:
             # With room for a batch of replies, the engine works on while they are being judged.
             with contextlib.suppress(OSError):
                 fcntl.fcntl(self._stdout, fcntl.F_SETPIPE_SZ, PIPE_BYTES)
-        self._selector = selectors.DefaultSelector()
-        self._selector.register(self._stdout, selectors.EVENT_READ)
-        self._selector.register(self._stderr, selectors.EVENT_READ)
+        self._open_outputs = [self._stdout, self._stderr]
         self._unsent = bytearray()
         self._replies: deque[bytes] = deque()
         self._log = b""
-        self._inside_log_line = False
         self._output_ended = False
         self.unfinished_line = bytearray()
 
@@ -59,18 +56,9 @@ class LineProcess:
 
     def next_reply(self, timeout: float) -> bytes:
         """The next line of stdout that starts with `{`."""
-        if not self._replies:
-            self._await_reply(timeout)
-        line = self._replies.popleft()
-        if len(line) > limits.REPLY_BYTES:
-            raise self._oversized()
-        return line
-
-    def _await_reply(self, timeout: float) -> None:
         stopwatch = Stopwatch()
         while not self._replies:
-            if len(self.unfinished_line) > limits.REPLY_BYTES:
-                raise self._oversized()
+            _require_within_limit(self.unfinished_line)
             if self._output_ended:
                 raise self._ending()
             remaining = timeout - stopwatch.read()
@@ -82,10 +70,12 @@ class LineProcess:
             exited = self._child.poll() is not None
             if not self._pump(min(remaining, POLL_SECONDS)) and exited:
                 self._output_ended = True
+        _require_within_limit(self._replies[0])
+        return self._replies.popleft()
 
     def log(self) -> tuple[str, ...]:
         """The last lines that the engine logged, and the message of an error before them."""
-        if self._selector.get_map():
+        if self._open_outputs:
             self._pump(0)
         text = self._log.decode("utf-8", "replace").expandtabs(4)  # Java indents with tabs.
         lines = [line for line in text.splitlines() if line.strip()]
@@ -95,7 +85,7 @@ class LineProcess:
         self._log = b""
 
     def close(self, *, politely: bool = False) -> None:
-        self._selector.close()
+        self._open_outputs.clear()
         self._guard.close()
         with kill_descendants(self._child.pid):
             if politely:
@@ -109,16 +99,22 @@ class LineProcess:
             pipe.close()
 
     def _pump(self, timeout: float) -> bool:
-        events = self._selector.select(timeout)
-        for key, _ in events:
-            if key.fd == self._stdin:
+        """Writes and reads what the pipes are ready for. False if that is nothing."""
+        pipes = select.poll()
+        for descriptor in self._open_outputs:
+            pipes.register(descriptor, select.POLLIN)
+        if self._unsent:
+            pipes.register(self._stdin, select.POLLOUT)
+        events = pipes.poll(timeout * 1000)
+        for descriptor, _ in events:
+            if descriptor == self._stdin:
                 self._write()
                 continue
-            chunk = os.read(key.fd, CHUNK_BYTES)
+            chunk = os.read(descriptor, CHUNK_BYTES)
             if not chunk:
-                self._selector.unregister(key.fd)
-                self._output_ended |= key.fd == self._stdout
-            elif key.fd == self._stdout:
+                self._open_outputs.remove(descriptor)
+                self._output_ended |= descriptor == self._stdout
+            elif descriptor == self._stdout:
                 self._split(chunk)
             else:
                 self._keep_in_log(chunk)
@@ -131,20 +127,12 @@ class LineProcess:
             pass
         except BrokenPipeError:
             self._unsent.clear()  # Its exit is reported when the reply is awaited.
-        waiting = self._stdin in self._selector.get_map()
-        if self._unsent and not waiting:
-            self._selector.register(self._stdin, selectors.EVENT_WRITE)
-        elif waiting and not self._unsent:
-            self._selector.unregister(self._stdin)
 
     def _split(self, chunk: bytes) -> None:
         *lines, rest = chunk.split(b"\n")
         if lines:
-            lines[0] = bytes(self.unfinished_line + lines[0]).removeprefix(BYTE_ORDER_MARK)
+            lines[0] = bytes(self.unfinished_line + lines[0]).removeprefix(BOM_UTF8)
             self.unfinished_line.clear()
-            if self._inside_log_line:
-                self._inside_log_line = False
-                self._keep_in_log(lines.pop(0) + b"\n")
         for line in lines:
             if line.startswith(b"{"):
                 self._replies.append(line)
@@ -152,10 +140,9 @@ class LineProcess:
                 self._keep_in_log(line + b"\n")
         self.unfinished_line += rest
         # A log line may be of any length, so only its end is held.
-        is_reply = self.unfinished_line.startswith((b"{", BYTE_ORDER_MARK + b"{"))
-        if len(self.unfinished_line) > LOG_BYTES and (self._inside_log_line or not is_reply):
-            self._inside_log_line = True
-            del self.unfinished_line[:-LOG_BYTES]
+        is_reply = self.unfinished_line.startswith((b"{", BOM_UTF8 + b"{"))
+        if len(self.unfinished_line) > LOG_BYTES and not is_reply:
+            self.unfinished_line[:-LOG_BYTES] = b"..."
 
     def _keep_in_log(self, text: bytes) -> None:
         self._log += text
@@ -178,6 +165,8 @@ class LineProcess:
         kind = FaultKind.CRASHED if code else FaultKind.EXITED
         return TargetFault(f"the engine exited with code {code}", kind)
 
-    def _oversized(self) -> TargetFault:
+
+def _require_within_limit(line: bytes | bytearray) -> None:
+    if len(line) > limits.REPLY_BYTES:
         cause = f"a reply line is over the limit of {limits.REPLY_BYTES >> 20} MiB"
-        return TargetFault(cause, FaultKind.OVERSIZED)
+        raise TargetFault(cause, FaultKind.OVERSIZED)
