@@ -15,7 +15,8 @@ from dicespec.games.bank_it.rules import DEFAULT_QUEUE, SPARE_FACE, Play
 from dicespec.games.bank_it.variant import BRIEF, PigVariant
 from dicespec.spec import cells, fixtures
 from dicespec.spec.vocabulary import Placeholder, Table, Vocabulary
-from dicespec.verdicts import Difference, Finding, Moot, NotObserved, Unseen, one_of
+from dicespec.support.text import shown
+from dicespec.verdicts import Difference, Finding, Moot, NotObserved, Unseen, observed, one_of
 
 Run = CheckRun[Driver, State]
 HIGHEST_SCORE = 1000
@@ -83,6 +84,7 @@ step = Vocabulary(
     GAME_ID,
     {
         "seat": Placeholder("|".join(SEATS)),
+        "face": Placeholder("[1-6]", int),
         "count": cells.COUNT,
         "queue": Placeholder(".+", read_queue),
         "bad_queue": Placeholder(".+", read_bad_queue),
@@ -251,6 +253,19 @@ def game_is_unchanged(run: Run) -> None:
         elif column in CORE_COLUMNS and not run.outcomes[-1].is_barred:
             findings.append(unseen)
     run.expect([*findings, *ledger.changes(before.ledger, after.ledger)])
+
+
+@step("outcome", "the roll used a {face}")
+def roll_used(run: Run, face: int) -> None:
+    """The subtotal or the die says so. Either will do, since each has a rule of its own."""
+    before, after = run.before, run.driver.state()
+    if after.face == face and not run.outcomes[-1].refused:
+        return
+    was, now = observed(before.subtotal), observed(after.subtotal)
+    if now != (0 if face == 1 else was + face):
+        die = "" if isinstance(after.face, Unseen) else f", with {shown(after.face)} on the die"
+        seen = f"the subtotal go from {was} to {now}{die}"
+        run.expect([Difference("the entry used", str(face), seen)])
 
 
 @step("outcome", "the entry is refused with a message, and changes nothing")

@@ -3,15 +3,14 @@
 import re
 
 from dicespec.games.bank_it import ledger
-from dicespec.games.bank_it.driver import GAME_ID, Scores
-from dicespec.games.bank_it.ledger import Entry, describe
+from dicespec.games.bank_it.driver import GAME_ID
+from dicespec.games.bank_it.ledger import COLUMNS, Entry
+from dicespec.games.bank_it.rules import Position
 from dicespec.spec import cells
 from dicespec.spec.vocabulary import Table, Vocabulary
 from dicespec.verdicts import Difference, NotObserved, observed
 
 from .bank_it import Run, game_is_unchanged, start
-
-COLUMNS = ("actor", "action", "subtotal before", "banks before", "subtotal after", "banks after")
 
 step = Vocabulary(GAME_ID, {})
 
@@ -28,14 +27,15 @@ def _entry(row: dict[str, str]) -> Entry:
     if not action or row["actor"] not in ("A", "B"):
         raise ValueError("an actor is A or B, and an action is `hold` or such as `roll 4`")
     face = int(action[1]) if action[1] else None
-    return Entry(row["actor"], face, _scores(row, "before"), _scores(row, "after"))
+    return Entry(_position(row, "before"), face, _position(row, "after"))
 
 
-def _scores(row: dict[str, str], moment: str) -> Scores:
+def _position(row: dict[str, str], moment: str) -> Position:
     banks = re.fullmatch(r"(\d+) ?/ ?(\d+)", row[f"banks {moment}"])
     if not banks:
         raise ValueError(f"write banks as A/B, such as 9/0; saw {row[f'banks {moment}']!r}")
-    return Scores(cells.number(row[f"subtotal {moment}"]), int(banks[1]), int(banks[2]))
+    subtotal = cells.number(row[f"subtotal {moment}"])
+    return Position(subtotal, int(banks[1]), int(banks[2]), row["actor"])
 
 
 @step("outcome", "the ledger records", table=read_entries)
@@ -57,12 +57,7 @@ def noted_rows_are_intact(run: Run) -> None:
     noted, rows = run.notes.get("rows"), observed(run.driver.state().ledger)
     if not noted or not any(row.figures for row in noted):
         raise NotObserved("no ledger row with scores had been noted")
-    now = [*rows, *[None] * len(noted)]
-    run.expect(
-        Difference(f"ledger row {number}", describe(was), describe(row) if row else "no row")
-        for number, (was, row) in enumerate(zip(noted, now, strict=False), 1)
-        if was != row
-    )
+    run.expect(ledger.changes(noted, rows[: len(noted)]))
 
 
 @step("outcome", "the refusal has left the ledger as it was")

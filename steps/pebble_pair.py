@@ -9,10 +9,10 @@ from typing import Any
 from dicespec.check_run import CheckRun
 from dicespec.games.pebble_pair.driver import GAME_ID, PLAYERS, ROUNDS, SLOTS, Driver, Slot, State
 from dicespec.games.pebble_pair.rules import Faces
+from dicespec.games.pebble_pair.search.properties import compare_sheet
 from dicespec.spec import cells, fixtures
 from dicespec.spec.vocabulary import Placeholder, Table, Vocabulary
-from dicespec.support.text import shown
-from dicespec.verdicts import Difference, Finding, NotObserved, Seen, Unseen, observed, one_of
+from dicespec.verdicts import Difference, Finding, NotObserved, Unseen, observed, one_of
 
 Run = CheckRun[Driver, State]
 
@@ -103,19 +103,6 @@ def compare(state: State, expected: Mapping[str, Sequence[object]]) -> list[Find
         for column, allowed in expected.items()
         for finding in one_of(column, allowed, reading(state, column))
     ]
-
-
-def compare_sheet(state: State, sheet: Mapping[Slot, Sequence[Seen[Faces]]]) -> list[Finding]:
-    """Slots that `sheet` does not name must be empty."""
-    turns = observed(state.turns)
-    findings: list[Finding] = []
-    for slot in dict.fromkeys([*SLOTS, *sheet, *(turn.slot for turn in turns)]):
-        records = [turn.faces for turn in turns if turn.slot == slot]
-        if len(records) > 1:
-            findings.append(Difference(str(slot), "one record", " and ".join(map(shown, records))))
-        else:
-            findings += one_of(str(slot), sheet.get(slot, [()]), records[0] if records else ())
-    return findings
 
 
 def compare_score(state: State, slot: Slot, score: int) -> list[Finding]:

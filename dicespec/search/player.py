@@ -63,9 +63,6 @@ class Player:
         self._previous = tuple(referee.moves)
         return referee
 
-    def breaches_in(self, script: Script) -> list[Breach]:
-        return self.play(script, Observations()).breaches
-
     def settle(self, breach: Breach) -> Breach | None:
         """The breach under the rule that is really to blame. None if that cannot be told."""
         while breach.control:

@@ -5,10 +5,10 @@ hanging engines need, and it knows nothing of shortest routes or of exhaustive p
 """
 
 from collections.abc import Iterator
-from itertools import chain
 
 from dicespec.search.model import Breach, Script, last_game
 from dicespec.search.player import Player
+from dicespec.search.referee import Observations
 
 # In actions, by whether the target is quick.
 QUICK_BUDGET = 12_000
@@ -53,17 +53,14 @@ def _shrink(player: Player, breach: Breach, *, afresh: bool) -> Breach:
             return breach
 
 
-def _candidates(player: Player, script: Script) -> Iterator[Script]:
+def _candidates(player: Player, script: Script) -> list[Script]:
     """The smallest first, so that few attempts succeed: with a hang, success is what costs."""
     last = last_game(script)
     earlier = script[: -len(last)]
-    found = chain(
-        (earlier + simpler for simpler in player.game.simpler(player.terms, last)),
-        (simpler + last for simpler in player.game.simpler(player.terms, earlier))
-        if earlier
-        else (),
-    )
-    return iter(sorted(dict.fromkeys(c for c in found if len(c) <= len(script)), key=_length))
+    found = [earlier + simpler for simpler in player.game.simpler(player.terms, last)]
+    if earlier:
+        found += [simpler + last for simpler in player.game.simpler(player.terms, earlier)]
+    return sorted(dict.fromkeys(c for c in found if len(c) <= len(script)), key=_length)
 
 
 def _length(script: Script) -> tuple[int, int]:
@@ -78,7 +75,7 @@ def _size(breach: Breach) -> tuple[int, bool, int]:
 def _replay(player: Player, script: Script, rule: str, *, afresh: bool) -> Breach | None:
     if afresh:
         player.start_afresh()
-    for breach in player.breaches_in(script):
+    for breach in player.play(script, Observations()).breaches:
         if rule in (breach.rule, breach.symptom) or breach.control:
             settled = player.settle(breach)
             if settled and settled.rule == rule:

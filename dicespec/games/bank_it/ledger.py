@@ -5,26 +5,30 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from dicespec.games.bank_it.driver import LedgerFigure, LedgerRow, Scores
-from dicespec.verdicts import Difference, Seen, Unseen
+from dicespec.games.bank_it.rules import FIELD_NAMES, Position
+from dicespec.support.text import shown
+from dicespec.verdicts import Difference, Finding, Seen, Unseen
 
-SCORE_NAMES = {"subtotal": "subtotal", "bank_a": "bank A", "bank_b": "bank B"}
+# Of the table in the step `the ledger records`.
+COLUMNS = ("actor", "action", "subtotal before", "banks before", "subtotal after", "banks after")
 Numbers = tuple[int, int, int]  # as in Scores
 
 
 class Entry(NamedTuple):
     """One accepted action. A Hold has no face."""
 
-    actor: str
+    before: Position
     face: int | None
-    before: Scores
-    after: Scores
+    after: Position
 
     @property
     def optional(self) -> bool:
         return self.face is None and self.before.subtotal == 0
 
     def __str__(self) -> str:
-        return f"{self.actor}'s " + ("Hold" if self.face is None else f"roll of {self.face}")
+        return f"{self.before.active}'s " + (
+            "Hold" if self.face is None else f"roll of {self.face}"
+        )
 
 
 @lru_cache(maxsize=8192)
@@ -44,9 +48,9 @@ def _figures(moment: str, numbers: Numbers) -> tuple[LedgerFigure, ...]:
     )
 
 
-def compare(entries: Sequence[Entry], rows: Sequence[LedgerRow]) -> list[Difference | Unseen]:
+def compare(entries: Sequence[Entry], rows: Sequence[LedgerRow]) -> list[Finding]:
     """Everything that is wrong or unreadable; an empty list means a correct ledger."""
-    findings: list[Difference | Unseen] = []
+    findings: list[Finding] = []
     position = 0
     for number, row in enumerate(rows, 1):
         while position < len(entries) and _left_out(entries[position], row):
@@ -90,28 +94,26 @@ def describe(row: LedgerRow) -> str:
 
 def _left_out(entry: Entry, row: LedgerRow) -> bool:
     """Whether the row belongs to a later action than this Hold on 0, which needs no row."""
-    other_actor = isinstance(row.actor, str) and row.actor != entry.actor
+    other_actor = isinstance(row.actor, str) and row.actor != entry.before.active
     return entry.optional and (row.action == "roll" or other_actor)
 
 
-def _compare_row(
-    name: str, entries: Sequence[Entry], row: LedgerRow
-) -> Iterator[Difference | Unseen]:
-    first = entries[0]
+def _compare_row(name: str, entries: Sequence[Entry], row: LedgerRow) -> Iterator[Finding]:
+    before, after = entries[0].before, entries[-1].after
     faces = tuple(entry.face for entry in entries if entry.face is not None)
     if isinstance(row.actor, Unseen):
         yield row.actor
-    elif row.actor != first.actor:
-        yield Difference(f"{name}, actor", first.actor, row.actor)
+    elif row.actor != before.active:
+        yield Difference(f"{name}, actor", before.active, row.actor)
     action = "roll" if faces else "hold"
     if not isinstance(row.action, Unseen) and row.action != action:
         yield Difference(f"{name}, action", action, row.action)
     elif not isinstance(row.faces, Unseen) and row.faces != faces:
-        yield Difference(f"{name}, face", _listed(faces), _listed(row.faces))
+        yield Difference(f"{name}, face", shown(faces), shown(row.faces))
     if not {("before",), ("after",)} <= {figure.moments for figure in row.figures}:
         yield Unseen("a ledger row's scores before and after could not both be read")
     for figure in row.figures:
-        moments = {"before": first.before, "after": entries[-1].after}
+        moments = {"before": before, "after": after}
         allowed = {getattr(moments[at], score) for at in figure.moments for score in figure.scores}
         if figure.value not in allowed:
             expected = " or ".join(map(str, sorted(allowed)))
@@ -119,9 +121,5 @@ def _compare_row(
 
 
 def _meaning(figure: LedgerFigure) -> str:
-    scores = " or ".join(SCORE_NAMES[score] for score in figure.scores)
+    scores = " or ".join(FIELD_NAMES[score] for score in figure.scores)
     return f"{scores} {' or '.join(figure.moments)}"
-
-
-def _listed(faces: Sequence[int]) -> str:
-    return ", ".join(map(str, faces)) or "none"

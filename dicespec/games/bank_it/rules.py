@@ -52,6 +52,8 @@ class Position(NamedTuple):
 
 
 START = Position()
+# As the features call them.
+FIELD_NAMES = {name: name for name in Position._fields} | {"bank_a": "bank A", "bank_b": "bank B"}
 
 
 def face_at(queue: Queue, cursor: int) -> int | None:

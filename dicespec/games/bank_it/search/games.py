@@ -34,10 +34,6 @@ class Draft:
         self.moves.append(ROLL)
         self.position = self.position.after(face, self.terms.variant.winning_score)
 
-    def hold(self) -> None:
-        self.moves.append(HOLD)
-        self.position = self.position.after(None, self.terms.variant.winning_score)
-
     def roll_up_to(self, offset: int) -> None:
         """Until a Hold would make the bank this far from the winning score, or just past that."""
         aim = self.terms.variant.winning_score + offset
@@ -49,18 +45,20 @@ class Draft:
     def turn(self) -> None:
         aim = self.pick("little", "little", "nothing", "edge", "edge", "far")
         if aim == "little":
-            for _ in range(self.pick(1, 1, 2, 3)):
-                self.roll(*FACES)
+            self.then("F" * self.pick(1, 1, 2, 3))
         elif aim != "nothing":
             self.roll_up_to(self.pick(-1, 0, 1, -2) if aim == "edge" else self.pick(3, 7, 12, 25))
-        if self.pick(True, True, False):
-            self.hold()
-        else:
-            self.roll(1)
+        self.then(self.pick("H", "H", "1"))
 
     def then(self, moves: str) -> None:
-        """Moves that take no new entry: R is Roll, H is Hold and X is Reset."""
-        self.moves += [_MOVES[letter] for letter in moves]
+        """F rolls a drawn face and 1 a 1. R (Roll), H (Hold) and X (Reset) queue no new entry."""
+        for letter in moves:
+            if letter in _MOVES:
+                self.moves.append(_MOVES[letter])
+            else:
+                self.roll(*FACES if letter == "F" else [1])
+            if letter == "H":
+                self.position = self.position.after(None, self.terms.variant.winning_score)
 
     def any_moves(self, letters: str, most: int) -> None:
         self.then("".join(self.pick(*letters) for _ in range(self.pick(*range(1, most + 1)))))
@@ -76,53 +74,32 @@ def _bad_entries(terms: PigTerms) -> Sequence[object]:
 
 def _straddle(game: Draft) -> Script:
     """One short of the target, then past it and lost, then a win, play after it, and a reset."""
-    if game.pick(False, True):
-        game.roll(1)
+    game.then(game.pick("", "1"))
     game.roll_up_to(-1)
-    game.hold()
-    game.roll(*FACES)
-    game.hold()
-    game.roll(*FACES)
-    game.roll(1)
-    game.hold()
-    game.roll(*FACES)
-    game.hold()
-    game.then("RHXR")
+    game.then("HFHF1HFHRHXR")
     return game.script()
 
 
 def _exact_win(game: Draft) -> Script:
     """In one turn and with no Hold before, so that few other faults can keep it out of reach."""
-    if game.pick(False, True):
-        game.roll(1)
+    game.then(game.pick("", "1"))
     game.roll_up_to(0)
-    game.hold()
-    game.then("HRX")
+    game.then("HHRX")
     return game.script()
 
 
 def _each_kind_of_turn(game: Draft) -> Script:
-    game.roll(*FACES)
-    game.roll(1)
-    game.roll(*FACES)
-    game.hold()
-    game.hold()
-    game.roll(*FACES)
-    game.roll(1)
-    game.roll(*FACES)
-    game.then("XR")
+    game.then("F1FHHF1FXR")
     return game.script()
 
 
 def _short_queue(game: Draft) -> Script:
-    game.roll(*FACES)
-    game.roll(*FACES)
-    game.then("RRHRXRR")
+    game.then("FFRRHRXRR")
     return game.script(spare=0)
 
 
 def _bad_queue(game: Draft, entries: Sequence[object]) -> Script:
-    game.roll(*FACES)
+    game.then("F")
     game.queue.append(game.pick(*entries))
     game.then("RRHRXRR" if game.terms.capabilities.takes_raw_input else "RR")
     return game.script()
@@ -146,8 +123,8 @@ def _free_game(game: Draft) -> Script:
     for _ in range(game.pick(*range(9)) if game.is_quick else game.pick(1, 0, 2, 3, 4)):
         if not game.position.winner:
             game.turn()
-    for _ in range(0 if game.position.winner else game.pick(1, 0, 2)):
-        game.roll(*FACES)
+    if not game.position.winner:
+        game.then("F" * game.pick(1, 0, 2))
     if ending == "bad entry":
         game.queue.append(game.pick(*_bad_entries(game.terms)))
     if game.position.winner or ending in ("bad entry", "exhausted"):
@@ -161,14 +138,11 @@ def _free_game(game: Draft) -> Script:
 def _long_game(game: Draft) -> Script:
     """For faults that wait for a long ledger, a large subtotal or a late turn."""
     for _ in range(game.pick(24, 30, 36)):
-        for _ in range(game.pick(1, 2, 3)):
-            game.roll(*FACES)
-        if game.position.stake < game.terms.variant.winning_score and game.pick(False, False, True):
-            game.hold()
-        else:
-            game.roll(1)
+        game.then("F" * game.pick(1, 2, 3))
+        would_win = game.position.stake >= game.terms.variant.winning_score
+        game.then("1" if would_win else game.pick("1", "1", "H"))
     game.roll_up_to(game.pick(90, 110))
-    game.hold()
+    game.then("H")
     return game.script()
 
 

@@ -3,23 +3,15 @@
 import json
 from itertools import groupby
 
+from dicespec.games.bank_it import ledger
 from dicespec.games.bank_it.driver import is_face
-from dicespec.games.bank_it.rules import Queue
+from dicespec.games.bank_it.rules import FIELD_NAMES, Queue
 from dicespec.games.bank_it.search import ledger_watch
 from dicespec.games.bank_it.search.moves import ROLL, PigTerms, Stage, queue_of, walk
-from dicespec.games.bank_it.search.properties import COLUMNS
 from dicespec.search.gherkin import with_table
 from dicespec.search.model import Breach, Steps, last_game
 
 QUEUE_RULES = ("queue-order", "invalid-face", "invalid-unconsumed", "exhausted", "exhausted-hold")
-LEDGER_HEADER = (
-    "actor",
-    "action",
-    "subtotal before",
-    "banks before",
-    "subtotal after",
-    "banks after",
-)
 REFUSED = "the entry is refused with a message, and changes nothing"
 
 
@@ -80,7 +72,7 @@ def _outcomes(breach: Breach, stages: list[Stage]) -> list[str] | None:
     expected = {difference.field: difference.expected for difference in breach.differences}
     if breach.fault:
         after = last.after
-        expected = {COLUMNS[field]: str(getattr(after, field)) for field in after._fields[:3]}
+        expected = {FIELD_NAMES[field]: str(getattr(after, field)) for field in after._fields[:3]}
     elif breach.symptom in ledger_watch.RULES:
         return _ledger(stages)
     elif last.move.op in ("roll", "hold") and not last.is_accepted and set(expected) != {"face"}:
@@ -91,24 +83,22 @@ def _outcomes(breach: Breach, stages: list[Stage]) -> list[str] | None:
     if "message" in expected:
         return None
     # An optional field is left out where it can be, so that every correct game can pass.
-    core = {column: value for column, value in expected.items() if column in COLUMNS.values()}
+    core = {column: value for column, value in expected.items() if column in FIELD_NAMES.values()}
     shown = core or expected
     return [with_table("the game shows", [list(shown), list(shown.values())])]
 
 
 def _ledger(stages: list[Stage]) -> list[str] | None:
     start = max(index for index, stage in enumerate(stages) if stage.move.op in ("new", "reset"))
-    entries = [
-        ledger_watch.entry_of(s.before, s.face, s.after) for s in stages[start:] if s.is_accepted
-    ]
+    entries = [ledger.Entry(s.before, s.face, s.after) for s in stages[start:] if s.is_accepted]
     if any(entry.optional for entry in entries[:-1]):
         return None  # The fault may be that such a row comes and goes.
     rows = [
         [
-            entry.actor,
+            entry.before.active,
             f"roll {entry.face}" if entry.face else "hold",
             *(c for s in (entry.before, entry.after) for c in (f"{s[0]}", f"{s[1]}/{s[2]}")),
         ]
         for entry in entries
     ]
-    return [with_table("the ledger records", [LEDGER_HEADER, *rows])]
+    return [with_table("the ledger records", [ledger.COLUMNS, *rows])]

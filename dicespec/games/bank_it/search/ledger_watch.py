@@ -3,18 +3,12 @@
 from collections.abc import Sequence
 
 from dicespec.games.bank_it import ledger
-from dicespec.games.bank_it.driver import LedgerRow, Scores
-from dicespec.games.bank_it.ledger import Entry, content, describe, exact_row
-from dicespec.games.bank_it.rules import Position
+from dicespec.games.bank_it.driver import LedgerRow
+from dicespec.games.bank_it.ledger import Entry, content, exact_row
 from dicespec.search.referee import Referee
-from dicespec.verdicts import Difference, Seen, Unseen
+from dicespec.verdicts import Seen, Unseen
 
 RULES = ("ledger-rows", "ledger-snapshots")
-Action = tuple[Position, int | None, Position]  # before, the face or None for Hold, after
-
-
-def entry_of(before: Position, face: int | None, after: Position) -> Entry:
-    return Entry(before.active, face, Scores(*before[:3]), Scores(*after[:3]))
 
 
 class LedgerWatch:
@@ -23,17 +17,16 @@ class LedgerWatch:
     def __init__(self, referee: Referee, *, active: bool) -> None:
         self._referee = referee
         self._active = active
-        self._actions: list[Action] = []
+        self._actions: list[Entry] = []
         self._rows: Sequence[LedgerRow] = ()  # as last judged
         self._judged = 0  # how many actions those rows stand for
 
-    def follow(
-        self, before: Position, face: int | None, after: Position, rows: Seen[Sequence[LedgerRow]]
-    ) -> None:
+    def follow(self, entry: Entry, rows: Seen[Sequence[LedgerRow]]) -> None:
         if not self._active:
             return
         actions, referee = self._actions, self._referee
-        actions.append((before, face, after))
+        actions.append(entry)
+        before, face, after = entry
         if isinstance(rows, Unseen):
             for rule in RULES:
                 referee.observations.unseen.setdefault(rule, rows.reason)
@@ -58,15 +51,12 @@ class LedgerWatch:
         referee, earlier = self._referee, self._rows
         now = [content(row) for row in rows]
         # Rows that have only moved are in the wrong order, which is the other rule's business.
-        lost = [index for index, row in enumerate(earlier) if content(row) not in now]
-        if lost:
-            index = lost[0]
-            seen = describe(rows[index]) if index < len(rows) else "no row"
-            changed = Difference(f"ledger row {index + 1}", describe(earlier[index]), seen)
-            self._active = referee.expect("ledger-snapshots", [changed])
+        if any(content(row) not in now for row in earlier):
+            changed = ledger.changes(earlier, rows[: len(earlier)])
+            self._active = referee.expect("ledger-snapshots", changed)
             return
         if any(row.figures for row in earlier):
             referee.held.add("ledger-snapshots")
-        findings = ledger.compare([entry_of(*action) for action in self._actions], rows)
+        findings = ledger.compare(self._actions, rows)
         if findings or rows:
             self._active = referee.expect("ledger-rows", findings)

@@ -3,12 +3,9 @@
 from functools import lru_cache
 
 from dicespec.games.bank_it.driver import State
-from dicespec.games.bank_it.rules import Position
+from dicespec.games.bank_it.rules import FIELD_NAMES, Position
 from dicespec.verdicts import Finding, Unseen, differs, one_of
 
-COLUMNS = dict(
-    zip(Position._fields, ("subtotal", "bank A", "bank B", "active", "winner"), strict=True)
-)
 BANKS = ("bank_a", "bank_b")
 Exercised = dict[str, tuple[str, ...]]  # the rules that an action tries, with the fields of each
 Judgements = dict[str, list[Finding]]
@@ -19,10 +16,8 @@ _BUILT_ON_THE_ROLL = ("provisional", "queue-order")
 def compare(state: State, expected: Position | State, *fields: str) -> list[Finding]:
     """These fields, or all five."""
     findings: list[Finding] = []
-    for field in fields or COLUMNS:
-        value = getattr(expected, field)
-        unseen = isinstance(value, Unseen)
-        findings += [value] if unseen else one_of(COLUMNS[field], [value], getattr(state, field))
+    for field in fields or FIELD_NAMES:
+        findings += one_of(FIELD_NAMES[field], [getattr(expected, field)], getattr(state, field))
     return findings
 
 

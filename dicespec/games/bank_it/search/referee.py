@@ -136,7 +136,7 @@ class BankItReferee(Referee):
             self._last_draw = outcome
             if state.cursor != self._cursor:
                 self._judge_cursor(state)
-            self._ledger.follow(before, face, after, state.ledger)
+            self._ledger.follow(ledger.Entry(before, face, after), state.ledger)
 
     def _judge_roll(self, face: int, outcome: Outcome, state: State) -> bool:
         before = self.position
@@ -200,7 +200,7 @@ class BankItReferee(Referee):
                 self.expect("exhausted-hold", compare(state, after, "subtotal", "bank_a", "bank_b"))
             self._judge_cursor(state)
             self._judge_kept_face(state)
-            self._ledger.follow(before, None, after, state.ledger)
+            self._ledger.follow(ledger.Entry(before, None, after), state.ledger)
 
     def _blocked_roll(self, outcome: Outcome, state: State) -> None:
         rule, was = self._blocking_rule(self._queue), self._state
@@ -258,11 +258,8 @@ class BankItReferee(Referee):
             self.forbid("face-shown", one_of("face", allowed, state.face))
 
 
-_NO_MESSAGE: list[Finding] = [Difference("message", "an explanation", "none")]
-
-
 def _explanation(outcome: Outcome) -> list[Finding]:
     """Empty if the outcome has a message."""
     if isinstance(outcome.message, Unseen):
         return [outcome.message]
-    return [] if outcome.message else _NO_MESSAGE
+    return [] if outcome.message else [Difference("message", "an explanation", "none")]

@@ -1,11 +1,12 @@
 """A breach of Pebble Pair, in the suite's steps."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from dicespec.games.pebble_pair.driver import PLAYERS, ROUNDS, Slot
-from dicespec.games.pebble_pair.rules import DIGITS, Sheet
+from dicespec.games.pebble_pair.driver import PLAYERS, Slot
+from dicespec.games.pebble_pair.rules import DIGITS, Faces, Sheet
 from dicespec.games.pebble_pair.search.history import History
+from dicespec.games.pebble_pair.search.properties import options
 from dicespec.search.gherkin import with_table
 from dicespec.search.model import Breach, Move, Steps, Terms, last_game
 from dicespec.support.text import shown
@@ -37,7 +38,7 @@ def _outcomes(breach: Breach) -> list[str] | None:
         return [f"{f.removeprefix('score of ')} scores {expected[f]}" for f in scores]
     if columns := [column for column in _COLUMNS if column in expected]:
         return [with_table("the sheet shows", [columns, [expected[c] for c in columns]])]
-    return [_holds(allowed)]
+    return [_holds(options(allowed))]
 
 
 def _play(move: Move) -> str:
@@ -48,18 +49,12 @@ def _play(move: Move) -> str:
     return f"{slot} is {'added as' if move.op == 'add' else 'corrected to'} {first} and {second}"
 
 
-def _holds(allowed: Sequence[Sheet]) -> str:
+def _holds(sheet: Mapping[Slot, Sequence[Faces]]) -> str:
     def cell(slot: Slot) -> str:
-        options = (shown(sheet[slot]) if slot in sheet else "-" for sheet in allowed)
-        return " or ".join(dict.fromkeys(options))
+        return " or ".join(shown(faces) if faces else "-" for faces in sheet[slot])
 
-    slots = {slot for sheet in allowed for slot in sheet}
-    if not slots:
+    if not (slots := [slot for slot in sheet if any(sheet[slot])]):
         return "the sheet is empty"
-    rounds = [round_ for round_ in ROUNDS if any(slot.round == round_ for slot in slots)]
-    rows = [
-        [player, *(cell(Slot(player, round_)) for round_ in rounds)]
-        for player in PLAYERS
-        if any(slot.player == player for slot in slots)
-    ]
+    players, rounds = (sorted(set(parts)) for parts in zip(*slots, strict=True))
+    rows = [[player, *(cell(Slot(player, round_)) for round_ in rounds)] for player in players]
     return with_table("the sheet holds", [["player", *(f"round {r}" for r in rounds)], *rows])

@@ -1,11 +1,19 @@
 """What a Pebble Pair state must show, given the faces on its sheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from dicespec.games.pebble_pair.driver import SLOTS, State
-from dicespec.games.pebble_pair.rules import Sheet, is_full, leaders, score, scoring_rule, totals
+from dicespec.games.pebble_pair.driver import PLAYERS, SLOTS, Slot, State
+from dicespec.games.pebble_pair.rules import (
+    Faces,
+    Sheet,
+    is_full,
+    leaders,
+    score,
+    scoring_rule,
+    totals,
+)
 from dicespec.support.text import shown
-from dicespec.verdicts import Difference, Finding, Unseen, differs, one_of
+from dicespec.verdicts import Difference, Finding, Seen, Unseen, differs, observed, one_of
 
 DERIVED_RULES = frozenset(
     {"score-sum", "score-bonus", "totals", "completion", "winner", "joint-winners"}
@@ -19,20 +27,22 @@ def holds(state: State, sheet: Sheet) -> bool:
     return {turn.slot: turn.faces for turn in turns} == sheet
 
 
-def compare_sheet(state: State, allowed: Sequence[Sheet]) -> list[Finding]:
-    if isinstance(state.turns, Unseen):
-        return [state.turns]
-    if any(holds(state, sheet) for sheet in allowed):
-        return []
+def compare_sheet(state: State, sheet: Mapping[Slot, Sequence[Seen[Faces]]]) -> list[Finding]:
+    """With the faces that each slot may hold. Slots that `sheet` does not name must be empty."""
+    turns = observed(state.turns)
     findings: list[Finding] = []
-    for slot in dict.fromkeys([*SLOTS, *(turn.slot for turn in state.turns)]):
-        records = [turn.faces for turn in state.turns if turn.slot == slot] or [()]
-        options = list(dict.fromkeys(sheet.get(slot, ()) for sheet in allowed))
+    for slot in dict.fromkeys([*SLOTS, *sheet, *(turn.slot for turn in turns)]):
+        records = [turn.faces for turn in turns if turn.slot == slot] or [()]
         if len(records) > 1:
             findings.append(Difference(str(slot), "one record", " and ".join(map(shown, records))))
         else:
-            findings += one_of(str(slot), options, records[0])
-    return findings or [Difference("the sheet", "as it was at one earlier moment", "a mixture")]
+            findings += one_of(str(slot), sheet.get(slot, [()]), records[0])
+    return findings
+
+
+def options(allowed: Sequence[Sheet]) -> dict[Slot, list[Faces]]:
+    """What each slot holds in one or another of these sheets."""
+    return {slot: list(dict.fromkeys(sheet.get(slot, ()) for sheet in allowed)) for slot in SLOTS}
 
 
 def of_derived_values(state: State, sheet: Sheet) -> Iterator[tuple[str, list[Finding]]]:
@@ -58,16 +68,11 @@ def of_derived_values(state: State, sheet: Sheet) -> Iterator[tuple[str, list[Fi
     if any(map(differs, scores.values())):
         return
 
-    sums = totals(sheet)
-    wrong_totals = [
-        finding
-        for player, total in sums.items()
-        if state.totals[player] != total
-        for finding in one_of(
-            f"total {player}", [total] if is_complete else [total, None], state.totals[player]
-        )
-    ]
-    if wrong_totals or any(state.totals[player] for player in sums):
+    wrong_totals: list[Finding] = []
+    for player, total in totals(sheet).items():
+        allowed = [total] if is_complete else [total, None]
+        wrong_totals += one_of(f"total {player}", allowed, state.totals[player])
+    if wrong_totals or any(state.totals[player] for player in PLAYERS):
         yield "totals", wrong_totals
     if is_complete and not differs([*wrong_totals, *progress]):
         winners = leaders(sheet)

@@ -9,10 +9,11 @@ from dicespec.games.pebble_pair.search.other_causes import Past, suspect
 from dicespec.search.model import Move, Terms
 from dicespec.search.referee import Observations, OtherCause, Referee
 from dicespec.variant import Variant
-from dicespec.verdicts import Finding, Unseen, one_of
+from dicespec.verdicts import Difference, Unseen, one_of
 
 # Their moves leave the sheet alone; that they left the history alone too shows at the next Undo.
 SEEN_THROUGH_UNDO = ("same-faces", "reset-empty")
+MIXTURE = Difference("the sheet", "as it was at one earlier moment", "a mixture")
 
 
 class PebblePairReferee(Referee):
@@ -66,7 +67,7 @@ class PebblePairReferee(Referee):
         if sheet is None:
             is_redo = move.op == "undo" and properties.holds(state, history.undone or {})
             rule = "no-redo" if is_redo and history.undone is not None else rule
-            findings = properties.compare_sheet(state, allowed)
+            findings = properties.compare_sheet(state, properties.options(allowed)) or [MIXTURE]
             if self.forbid(rule, findings):
                 self.drop(rule, next(f.reason for f in findings if isinstance(f, Unseen)))
             self.following = False
@@ -128,22 +129,19 @@ class PebblePairReferee(Referee):
         was_rejected = is_idle and self.moves[-1].op == "correct"
         may_be_editing = was_rejected and not self.capabilities.takes_raw_input
         if (history.promise or not history.earlier) and not may_be_editing:
-            wrong = _flag("can undo", bool(history.earlier), state.can_undo)
+            wrong = one_of("can undo", [bool(history.earlier)], state.can_undo)
             # An Undo that is offered where none should be is a step that later Undos trip over.
             self.following = self.forbid(undo_rule, wrong) or undo_rule in ("start", "undo-empty")
         if history.sheet and not may_be_editing:
-            self.forbid("reset", _flag("can reset", True, state.can_reset))
+            self.forbid("reset", one_of("can reset", [True], state.can_reset))
         elif not (history.sheet or self._has_draft):
-            self.forbid("reset-empty", _flag("can reset", False, state.can_reset))
+            self.forbid("reset-empty", one_of("can reset", [False], state.can_reset))
 
     def _judge_derived_values(self, move: Move, state: State) -> None:
         all_seen_right = True
         for rule, findings in properties.of_derived_values(state, self._history.sheet):
-            if findings:
-                self.expect(rule, findings)
-                all_seen_right &= rule not in properties.DERIVED_RULES
-            else:
-                self.held.add(rule)
+            self.expect(rule, findings)
+            all_seen_right &= not (findings and rule in properties.DERIVED_RULES)
         if all_seen_right and move.op not in ("new", "add") and any(state.totals.values()):
             self.held.add("recomputed")
 
@@ -158,7 +156,3 @@ class PebblePairReferee(Referee):
             cases.add(("pair", move.op, slot, read_faces(typed)))
         if self.following and len(self._history.sheet) == len(SLOTS):
             cases.add(("ranking", ranking(self._history.sheet)))
-
-
-def _flag(name: str, expected: bool, seen: bool | Unseen) -> list[Finding]:
-    return [] if seen is expected else one_of(name, [expected], seen)
