@@ -1,58 +1,43 @@
 """Plans games for each pair in each slot, each action from each pattern, and each ranking."""
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
-from itertools import product
+from itertools import compress, product
 from typing import Any
 
-from dicespec.games.pebble_pair.driver import PLAYERS, SLOTS, Slot
+from dicespec.games.pebble_pair.driver import PLAYERS, SLOTS
 from dicespec.games.pebble_pair.rules import Faces, Sheet
 from dicespec.games.pebble_pair.search.moves import PAIRS, UNDO, add, correct, filled
 from dicespec.search.model import NEW, RESET, Move, Script
 
-PATTERNS = tuple(
-    frozenset(slot for slot, is_filled in zip(SLOTS, bits, strict=True) if is_filled)
-    for bits in product((False, True), repeat=len(SLOTS))
-)
 RANKINGS = tuple(
     places
     for places in product(range(3), repeat=len(PLAYERS))
     if set(places) == set(range(max(places) + 1))
 )
 # Each slot has its own faces, so that a move on the wrong one shows. None of them scores 8.
-OWN_FACES = dict(
-    zip(
-        SLOTS, [(1, 2), (2, 2), (6, 4), (5, 1), (6, 6), (1, 3), (4, 5), (3, 2), (1, 1)], strict=True
-    )
-)
+OWN_FACES = [(1, 2), (2, 2), (6, 4), (5, 1), (6, 6), (1, 3), (4, 5), (3, 2), (1, 1)]
+# One for each pattern of filled slots.
+SHEETS: list[Sheet] = [
+    dict(compress(zip(SLOTS, OWN_FACES, strict=True), are_filled))
+    for are_filled in product((False, True), repeat=len(SLOTS))
+]
 OTHER_FACES = (3, 5)
 SPOILT = ("3", "7")
 UNDO_RULES = ("undo", "undo-empty", "reset-undo", "reset-empty", "same-faces", "recomputed")
 
 
-def actions_from(pattern: frozenset[Slot]) -> Iterator[tuple[str, object]]:
-    """As the referee notes them. Correcting an empty slot is left open, so it is not one."""
-    yield from (("add", slot) for slot in SLOTS)
-    yield from (("correct", slot) for slot in SLOTS if slot in pattern)
-    if pattern:
-        yield from (("correct", "same-faces"), ("correct", "face-rejected"))
-    if len(pattern) < len(SLOTS):
-        yield "add", "face-rejected"
-    yield from (("undo", None), ("reset", None))
+def _changing_moves(sheet: Sheet) -> list[Move]:
+    return [(correct if slot in sheet else add)(slot, OTHER_FACES) for slot in SLOTS]
 
 
-def _sheet(pattern: frozenset[Slot]) -> Sheet:
-    return {slot: OWN_FACES[slot] for slot in pattern}
-
-
-def _move(pattern: frozenset[Slot], op: str, subject: object) -> Move:
-    if subject is None:
-        return Move(op)
-    enter = add if op == "add" else correct
-    if isinstance(subject, Slot):
-        return enter(subject, OTHER_FACES)
-    slots = [slot for slot in SLOTS if (slot in pattern) == (op == "correct")]
-    slot = slots[len(pattern) % len(slots)]
-    return enter(slot, OWN_FACES[slot] if subject == "same-faces" else SPOILT)
+def _idle_moves(sheet: Sheet) -> Iterator[Move]:
+    """Correcting an empty slot is left open, so it is not one."""
+    yield from (add(slot, OTHER_FACES) for slot in sheet)
+    if sheet:
+        slot = next(iter(sheet))
+        yield from (correct(slot, sheet[slot]), correct(slot, SPOILT))
+    if empty := [slot for slot in SLOTS if slot not in sheet]:
+        yield add(empty[len(sheet) % len(empty)], SPOILT)
 
 
 def _unlike(faces: Faces) -> Faces:
@@ -61,12 +46,16 @@ def _unlike(faces: Faces) -> Faces:
 
 class PebblePairPlan:
     def cases(self) -> Mapping[str, list[Hashable]]:
-        actions = [("action", p, *action) for p in PATTERNS for action in actions_from(p)]
+        actions = [
+            ("action", frozenset(sheet.items()), move)
+            for sheet in SHEETS
+            for move in (*_changing_moves(sheet), *_idle_moves(sheet), UNDO, RESET)
+        ]
         return {
             "pairs added": list(product(["pair"], ["add"], SLOTS, PAIRS)),
             "pairs in corrections": list(product(["pair"], ["correct"], SLOTS, PAIRS)),
             **{
-                f"{op} from each pattern": [case for case in actions if case[2] == op]
+                f"{op} from each pattern": [case for case in actions if case[2].op == op]
                 for op in ("add", "correct", "undo", "reset")
             },
             "rankings": [("ranking", places) for places in RANKINGS],
@@ -93,8 +82,8 @@ class PebblePairPlan:
             case ("ranking", places):
                 place = dict(zip(PLAYERS, places, strict=True))
                 return filled({s: (1, 4 - place[s.player] * (s.round == 2)) for s in SLOTS})
-        _, pattern, op, subject = case
-        return (*filled(_sheet(pattern)), _move(pattern, op, subject))
+        _, turns, move = case
+        return (*filled(dict(turns)), move)
 
     def scripts(self) -> Iterator[Script]:
         for places in RANKINGS:
@@ -105,14 +94,8 @@ class PebblePairPlan:
             others = filled({slot: _unlike(faces) for slot, faces in sheet.items()})
             yield (*others, *(correct(slot, faces) for slot, faces in sheet.items()))
         yield NEW, add(SLOTS[0], OTHER_FACES), RESET, RESET, UNDO
-        for pattern in PATTERNS:
-            idle, changing = [], []
-            for op, subject in actions_from(pattern):
-                move = _move(pattern, op, subject)
-                if isinstance(subject, Slot) and (subject in pattern) == (op == "correct"):
-                    changing += [move, UNDO]
-                elif subject is not None:
-                    idle.append(move)
+        for start in SHEETS:
             # The Undo shows that none of the moves that change nothing has left a step.
-            yield (*filled(_sheet(pattern)), *idle, UNDO)
-            yield (*filled(_sheet(pattern)), *changing, RESET, UNDO)
+            yield (*filled(start), *_idle_moves(start), UNDO)
+            undone = (each for move in (*_changing_moves(start), RESET) for each in (move, UNDO))
+            yield (*filled(start), *undone)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from dicespec.games.pebble_pair.driver import SLOTS
-from dicespec.games.pebble_pair.rules import Sheet, read_faces, score
+from dicespec.games.pebble_pair.rules import Sheet, read_faces
 from dicespec.search.model import Move
 
 
@@ -45,13 +45,6 @@ class History:
         faces = read_faces(typed) or ()
         changed = {**sheet, slot: faces}
         return [changed, sheet] if faces[::-1] == sheet.get(slot) else [changed]
-
-    def keeps_score(self, move: Move) -> bool:
-        """Whether the move corrects a turn to other faces with the same score."""
-        if self.rule_for(move) != "correction":
-            return False
-        slot, typed = move.arguments
-        return score(read_faces(typed) or ()) == score(self.sheet.get(slot, ()))
 
     def follow(self, move: Move) -> None:
         """Takes the move by its plainest reading."""

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from dicespec.games.pebble_pair.driver import SLOTS
-from dicespec.games.pebble_pair.rules import TURN_ORDER, Sheet, read_faces
+from dicespec.games.pebble_pair.rules import TURN_ORDER, Sheet, read_faces, score
 from dicespec.games.pebble_pair.search.moves import add, correct, filled
 from dicespec.games.pebble_pair.search.properties import DERIVED_RULES
 from dicespec.search.model import NEW, Move, Script
@@ -16,8 +16,13 @@ class Past(NamedTuple):
     move: Move
     rule: str
     before: Sheet
-    keeps_score: bool
-    is_idle: bool = False  # it rightly changed nothing
+
+    def keeps_score(self) -> bool:
+        """Whether the move corrects a turn to other faces with the same score."""
+        if self.rule != "correction":
+            return False
+        slot, typed = self.move.arguments
+        return score(read_faces(typed) or ()) == score(self.before.get(slot, ()))
 
 
 def suspect(past: list[Past], symptom: str, sheet: Sheet) -> OtherCause | None:
@@ -28,8 +33,8 @@ def suspect(past: list[Past], symptom: str, sheet: Sheet) -> OtherCause | None:
         return None if only_adds else ("recomputed", filled(sheet))
     if symptom in ("undo", "reset-undo", "undo-empty", "face-accepted"):
         # A move that should have done nothing may have left a step, or taken its slot.
-        for index in reversed(range(len(earlier))):
-            if (step := past[index]).is_idle:
+        for index in reversed(range(1, len(earlier))):
+            if (step := past[index]).before == past[index + 1].before:
                 rule = "same-faces" if step.rule == "correction" else step.rule
                 return rule, script[:index] + script[index + 1 :]
     if symptom == "correction":
@@ -38,7 +43,7 @@ def suspect(past: list[Past], symptom: str, sheet: Sheet) -> OtherCause | None:
             return "face-accepted", (*script[:-1], correct(slot, plain))
     if symptom in ("undo", "correction"):
         for index in reversed(range(0 if symptom == "undo" else len(earlier), len(past))):
-            if not past[index].keeps_score:
+            if not past[index].keeps_score():
                 continue
             slot = script[index].arguments[0]
             # No score is as low as 1 and 2 and as high as 6 and 6.

@@ -9,7 +9,7 @@ from dicespec.games.pebble_pair.search.other_causes import Past, suspect
 from dicespec.search.model import Move, Terms
 from dicespec.search.referee import Observations, OtherCause, Referee
 from dicespec.variant import Variant
-from dicespec.verdicts import Difference, Unseen, one_of
+from dicespec.verdicts import Difference, TargetFault, Unseen, one_of
 
 # Their moves leave the sheet alone; that they left the history alone too shows at the next Undo.
 SEEN_THROUGH_UNDO = ("same-faces", "reset-empty")
@@ -24,7 +24,6 @@ class PebblePairReferee(Referee):
         super().__init__(terms, observations)
         self._history = History()
         self._past: list[Past] = []  # this game's moves, the latest included
-        self._began = 0  # where this game starts in the script
         self._awaiting_undo: set[str] = set()
         self._has_draft = False
 
@@ -44,18 +43,20 @@ class PebblePairReferee(Referee):
         )
 
     def other_cause(self, symptom: str) -> OtherCause | None:
-        if len(self._past) < len(self.moves) - self._began:
-            self._remember(self.moves[-1])  # It crashed, and so was never judged.
         return suspect(self._past, symptom, self._history.sheet)
+
+    def note_fault(self, move: Move, fault: TargetFault) -> None:
+        self._past.append(Past(move, self.rule_at_stake(move), self._history.sheet))
+        super().note_fault(move, fault)
 
     def judge(self, move: Move, outcome: Outcome, state: State) -> None:
         history = self._history
         if move.op == "new":
-            self._past, self._awaiting_undo, self._began = [], set(), len(self.moves)
+            self._past, self._awaiting_undo = [], set()
             self.following, self._has_draft = True, False
         self.moves.append(move)
-        self._remember(move)
         rule, before = history.rule_for(move), history.sheet
+        self._past.append(Past(move, rule, before))
         if move.op == "new" and outcome.refused:
             self.drop(rule, "a new game was refused")
             return
@@ -78,7 +79,6 @@ class PebblePairReferee(Referee):
         self._credit(move, rule, state, is_idle=is_idle)
         history.advance(move, sheet)
         self._note_case(move, rule, before)
-        self._past[-1] = self._past[-1]._replace(is_idle=is_idle)
         if not self.capabilities.takes_raw_input:
             self._has_draft = move.op in ("add", "correct") or (is_idle and self._has_draft)
         self._judge_controls(rule, state, is_idle=is_idle)
@@ -86,12 +86,6 @@ class PebblePairReferee(Referee):
         if self.capabilities.shows_exact_state or not is_idle:
             self._judge_derived_values(move, state)
         self._state = state
-
-    def _remember(self, move: Move) -> None:
-        history = self._history
-        self._past.append(
-            Past(move, history.rule_for(move), history.sheet, history.keeps_score(move))
-        )
 
     def _credit(self, move: Move, rule: str, state: State, *, is_idle: bool) -> None:
         """Notes the rules that a move with a permitted result has shown to hold."""
@@ -147,12 +141,9 @@ class PebblePairReferee(Referee):
 
     def _note_case(self, move: Move, rule: str, before: Sheet) -> None:
         cases = self.observations.cases
-        if move.op == "new":
-            return
-        slot, typed = move.arguments or (None, ())
-        is_own_case = rule in ("face-rejected", "same-faces")
-        cases.add(("action", frozenset(before), move.op, rule if is_own_case else slot))
+        cases.add(("action", frozenset(before.items()), move))
         if rule in ("face-accepted", "correction"):
+            slot, typed = move.arguments
             cases.add(("pair", move.op, slot, read_faces(typed)))
         if self.following and len(self._history.sheet) == len(SLOTS):
             cases.add(("ranking", ranking(self._history.sheet)))
