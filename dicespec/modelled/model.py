@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
-from dicespec.drivers import Outcome
+from dicespec.drivers import AnyDriver, Outcome
 from dicespec.learning.signs import OPEN
 from dicespec.search.model import NEW, Move
 from dicespec.spec.mistakes import SuiteMistake, place
@@ -188,14 +188,12 @@ class Unordered(tuple[Any, ...]):
     """A set, sorted. What an implementation gives for it is sorted too."""
 
 
-class Driver(Protocol):
+class Driver(AnyDriver, Protocol):
     model: Model
 
     def new(self) -> Outcome: ...
 
     def act(self, action: str, values: tuple[Value, ...]) -> Outcome: ...
-
-    def reset(self) -> Outcome: ...
 
     def state(self) -> Shown: ...
 

@@ -83,36 +83,24 @@ class Host:
         self.game: Any = None
         self.fields: Mapping[str, Sequence[str]] = {}
 
-    def arguments_of(self, request: dict[str, Any]) -> dict[str, Any]:
-        names = self.fields.get(request["op"], ())
-        return {name: request[name] for name in names if name in request}
-
     def answer(self, request: dict[str, Any]) -> dict[str, Any]:
         op = request["op"]
         if op == "hello":
             first = next(iter(self.classes.values()))
             about = {"name": first.__name__, "version": str(getattr(first, "version", ""))}
             return {"protocol": 1, "games": list(self.classes), **about}
-        if op == "new":
-            return self.start(request)
-        method = getattr(self.game, op, None)
-        if not callable(method):
+        if is_new := op == "new":
+            self.game, self.fields = None, self.arguments.get(request["game"], {})
+        function = self.classes.get(request["game"]) if is_new else getattr(self.game, op, None)
+        if not callable(function):
             return {"unsupported": True}
+        arguments = {name: request[name] for name in self.fields.get(op, ()) if name in request}
         try:
-            method(**self.arguments_of(request))
+            result = function(**arguments)
         except ValueError as refusal:
-            return {"refused": str(refusal), "state": self.game.state()}
-        return {"state": self.game.state()}
-
-    def start(self, request: dict[str, Any]) -> dict[str, Any]:
-        self.game = None
-        if request["game"] not in self.classes:
-            return {"unsupported": True}
-        self.fields = self.arguments[request["game"]]
-        try:
-            self.game = self.classes[request["game"]](**self.arguments_of(request))
-        except ValueError as refusal:
-            return {"refused": str(refusal)}
+            return {"refused": str(refusal), "state": None if is_new else self.game.state()}
+        if is_new:
+            self.game = result
         return {"state": self.game.state()}
 
 

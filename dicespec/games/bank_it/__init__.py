@@ -1,7 +1,8 @@
 """Bank it: a short Pig game for two, with a controlled roll queue."""
 
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from pkgutil import resolve_name
 
 from dicespec.authoring import Game, SmokeTest
 from dicespec.games.bank_it.driver import GAME_ID
@@ -11,16 +12,6 @@ from dicespec.games.bank_it.introduction import introduction
 from dicespec.games.bank_it.search import SEARCH
 from dicespec.games.bank_it.variant import PigVariant
 from dicespec.support import files
-
-if TYPE_CHECKING:
-    from dicespec.drivers.page.driver import PageDriver
-
-
-def _page() -> "type[PageDriver]":
-    from dicespec.games.bank_it.page.driver import BankItPage
-
-    return BankItPage
-
 
 GAME = Game(
     id=GAME_ID,
@@ -50,5 +41,5 @@ GAME = Game(
     variant=PigVariant,
     search=SEARCH,
     apprentice=BankItApprentice,
-    page=_page,
+    page=partial(resolve_name, f"{__name__}.page.driver:BankItPage"),
 )

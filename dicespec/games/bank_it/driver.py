@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from dicespec.drivers import Outcome
+from dicespec.drivers import AnyDriver, Outcome
 from dicespec.verdicts import Seen
 
 GAME_ID = "bank-it"
@@ -46,15 +46,13 @@ class State(NamedTuple):
     ledger: Seen[Sequence[LedgerRow]]  # oldest first
 
 
-class Driver(Protocol):
+class Driver(AnyDriver, Protocol):
     def new(self, queue: Sequence[object] | None = None) -> Outcome:
         """Starts a game on this queue, or the default. After a refusal, only `new` may follow."""
 
     def roll(self) -> Outcome: ...
 
     def hold(self) -> Outcome: ...
-
-    def reset(self) -> Outcome: ...
 
     def state(self) -> State: ...
 

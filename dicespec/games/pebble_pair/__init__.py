@@ -1,7 +1,8 @@
 """Pebble Pair: a score sheet for three players, three rounds and two dice."""
 
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from pkgutil import resolve_name
 
 from dicespec.authoring import Game, SmokeTest
 from dicespec.games.pebble_pair.apprentice import PebblePairApprentice
@@ -10,16 +11,6 @@ from dicespec.games.pebble_pair.engine import PebblePairEngine
 from dicespec.games.pebble_pair.introduction import introduction
 from dicespec.games.pebble_pair.search import SEARCH
 from dicespec.support import files
-
-if TYPE_CHECKING:
-    from dicespec.drivers.page.driver import PageDriver
-
-
-def _page() -> "type[PageDriver]":
-    from dicespec.games.pebble_pair.page.driver import PebblePairPage
-
-    return PebblePairPage
-
 
 _TURN = {"player": "Ari", "round": 1}
 GAME = Game(
@@ -54,5 +45,5 @@ GAME = Game(
     starter=lambda language: files.read_text(Path(__file__).parent / f"starters/{language}.txt"),
     search=SEARCH,
     apprentice=PebblePairApprentice,
-    page=_page,
+    page=partial(resolve_name, f"{__name__}.page.driver:PebblePairPage"),
 )

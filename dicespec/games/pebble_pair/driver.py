@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
-from dicespec.drivers import Outcome
+from dicespec.drivers import AnyDriver, Outcome
 from dicespec.verdicts import Seen
 
 GAME_ID = "pebble-pair"
@@ -38,7 +38,7 @@ class State(NamedTuple):
     offers_redo: bool
 
 
-class Driver(Protocol):
+class Driver(AnyDriver, Protocol):
     def new(self) -> Outcome: ...
 
     def add(self, slot: Slot, faces: tuple[str, str]) -> Outcome:
@@ -47,8 +47,5 @@ class Driver(Protocol):
     def correct(self, slot: Slot, faces: tuple[str, str]) -> Outcome: ...
 
     def undo(self) -> Outcome: ...
-
-    def reset(self) -> Outcome:
-        """Resets, confirming if asked."""
 
     def state(self) -> State: ...
