@@ -1,6 +1,5 @@
 """Generated checks for a modelled game: its referee, its games and its counterexamples."""
 
-from collections.abc import Iterator
 from functools import partial
 from itertools import takewhile
 
@@ -14,7 +13,6 @@ from dicespec.search.game import GameSearch
 from dicespec.search.gherkin import with_table
 from dicespec.search.model import Breach, Move, Script, Steps, Terms, last_game
 from dicespec.search.referee import Observations, OtherCause, Referee
-from dicespec.search.shrinking import gaps
 from dicespec.support.text import shown
 from dicespec.variant import Variant
 from dicespec.verdicts import Unseen
@@ -97,8 +95,4 @@ def search_for(survey: Survey) -> GameSearch:
         table = with_table(SHOWS, [names, [shown(due[name]) for name in names]])
         return Steps(play[:given], play[given:], [table])
 
-    return GameSearch(partial(ModelReferee, survey), scripts, _simpler, steps)
-
-
-def _simpler(terms: Terms[Variant], script: Script) -> Iterator[Script]:
-    return (script[:start] + script[end:] for start, end in gaps(len(script)))
+    return GameSearch(partial(ModelReferee, survey), scripts, steps)

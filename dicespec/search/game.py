@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Seq
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from dicespec.search.model import Breach, Script, Steps, Terms
+from dicespec.search.model import Breach, Script, Steps, Terms, gaps
 from dicespec.search.referee import Observations, Referee
 
 
@@ -24,6 +24,10 @@ class ExhaustivePlan(Protocol):
         """A game for one case alone."""
 
 
+def _with_gaps(terms: Terms[Any], script: Script) -> Iterator[Script]:
+    return (script[:start] + script[end:] for start, end in gaps(len(script)))
+
+
 @dataclass(frozen=True)
 class GameSearch:
     """A rule has a property if the suite gives it a generated check."""
@@ -31,8 +35,8 @@ class GameSearch:
     referee: Callable[[Terms[Any], Observations], Referee]
     # From a seed: games planned to exercise every rule, and games drawn freely.
     scripts: Callable[[Terms[Any], int], tuple[list[Script], list[Script]]]
-    simpler: Callable[[Terms[Any], Script], Iterable[Script]]  # candidates for shrinking
     steps: Callable[[Terms[Any], Breach], Steps]
     exhaustive_plan: Callable[[], ExhaustivePlan] | None = None
+    simpler: Callable[[Terms[Any], Script], Iterable[Script]] = _with_gaps  # to try in shrinking
     # The same moves for a target that cannot start this script's game, if there are any.
     stand_in: Callable[[Script], Script | None] = lambda script: None

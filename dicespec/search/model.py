@@ -1,5 +1,6 @@
 """The words of this package: moves, scripts, and the breaches that a referee finds in them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
@@ -70,3 +71,11 @@ class Steps(NamedTuple):
 
 def last_game(script: Script) -> Script:
     return script[max(index for index, move in enumerate(script) if move.op == "new") :]
+
+
+def gaps(length: int) -> Iterator[tuple[int, int]]:
+    """Runs of moves to try leaving out, as slice bounds. The first and last move always stay."""
+    sizes = {1, 2, 3, length // 4, length // 2, length - 4, length - 3, length - 2}
+    for size in sorted((size for size in sizes if size > 0), reverse=True):
+        for start in range(1, length - size):
+            yield start, start + size

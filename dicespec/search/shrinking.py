@@ -4,8 +4,6 @@ Hypothesis's own shrinker is not used. It cannot be given a budget in actions, w
 hanging engines need, and it knows nothing of shortest routes or of exhaustive play.
 """
 
-from collections.abc import Iterator
-
 from dicespec.search.model import Breach, Script, last_game
 from dicespec.search.player import Player
 from dicespec.search.referee import Observations
@@ -59,7 +57,8 @@ def _candidates(player: Player, script: Script) -> list[Script]:
     earlier = script[: -len(last)]
     found = [earlier + simpler for simpler in player.game.simpler(player.terms, last)]
     if earlier:
-        found += [simpler + last for simpler in player.game.simpler(player.terms, earlier)]
+        openings = [earlier[:-1], *player.game.simpler(player.terms, earlier)]
+        found += [opening + last for opening in openings]
     return sorted(dict.fromkeys(c for c in found if len(c) <= len(script)), key=_length)
 
 
@@ -81,11 +80,3 @@ def _replay(player: Player, script: Script, rule: str, *, afresh: bool) -> Breac
             if settled and settled.rule == rule:
                 return settled
     return None
-
-
-def gaps(length: int) -> Iterator[tuple[int, int]]:
-    """Runs of moves to try leaving out, as slice bounds. The first and last move always stay."""
-    sizes = {1, 2, 3, length // 4, length // 2, length - 4, length - 3, length - 2}
-    for size in sorted((size for size in sizes if size > 0), reverse=True):
-        for start in range(1, length - size):
-            yield start, start + size

@@ -26,9 +26,8 @@ class Entry(NamedTuple):
         return self.face is None and self.before.subtotal == 0
 
     def __str__(self) -> str:
-        return f"{self.before.active}'s " + (
-            "Hold" if self.face is None else f"roll of {self.face}"
-        )
+        action = "Hold" if self.face is None else f"roll of {self.face}"
+        return f"{self.before.active}'s {action}"
 
 
 @lru_cache(maxsize=8192)

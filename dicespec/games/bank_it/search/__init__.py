@@ -7,4 +7,4 @@ from dicespec.games.bank_it.search.referee import BankItReferee
 from dicespec.games.bank_it.search.simpler import on_default_queue, simpler_games
 from dicespec.search.game import GameSearch
 
-SEARCH = GameSearch(BankItReferee, scripts, simpler_games, steps, BankItPlan, on_default_queue)
+SEARCH = GameSearch(BankItReferee, scripts, steps, BankItPlan, simpler_games, on_default_queue)

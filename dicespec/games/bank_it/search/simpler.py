@@ -7,8 +7,7 @@ from dicespec.games.bank_it.driver import SEATS, is_face
 from dicespec.games.bank_it.routes import route_to
 from dicespec.games.bank_it.rules import DEFAULT_QUEUE, OTHER, SPARE_FACE, Position
 from dicespec.games.bank_it.search.moves import HOLD, ROLL, PigTerms, Stage, new, queue_of, walk
-from dicespec.search.model import RESET, Script
-from dicespec.search.shrinking import gaps
+from dicespec.search.model import RESET, Script, gaps
 
 ONE_ROLL = 6
 

@@ -4,7 +4,6 @@ from dicespec.games.pebble_pair.search.exhaustive import PebblePairPlan
 from dicespec.games.pebble_pair.search.games import scripts
 from dicespec.games.pebble_pair.search.gherkin import steps
 from dicespec.games.pebble_pair.search.referee import PebblePairReferee
-from dicespec.games.pebble_pair.search.simpler import simpler_games
 from dicespec.search.game import GameSearch
 
-SEARCH = GameSearch(PebblePairReferee, scripts, simpler_games, steps, PebblePairPlan)
+SEARCH = GameSearch(PebblePairReferee, scripts, steps, PebblePairPlan)
