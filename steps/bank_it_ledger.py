@@ -1,14 +1,15 @@
 """Bank it: the ledger."""
 
 import re
+from collections.abc import Sequence
 
 from dicespec.games.bank_it import ledger
-from dicespec.games.bank_it.driver import GAME_ID
+from dicespec.games.bank_it.driver import GAME_ID, LedgerRow
 from dicespec.games.bank_it.ledger import COLUMNS, Entry
 from dicespec.games.bank_it.rules import Position
 from dicespec.spec import cells
 from dicespec.spec.vocabulary import Table, Vocabulary
-from dicespec.verdicts import Difference, NotObserved, observed
+from dicespec.verdicts import Difference, NotObserved, Unseen, observed
 
 from .bank_it import Run, game_is_unchanged, start
 
@@ -38,23 +39,29 @@ def _position(row: dict[str, str], moment: str) -> Position:
     return Position(subtotal, int(banks[1]), int(banks[2]), row["actor"])
 
 
+def _rows(run: Run) -> Sequence[LedgerRow]:
+    """An engine with no ledger is set apart before this, so one that cannot be read is not moot."""
+    if isinstance(rows := run.driver.state().ledger, Unseen):
+        raise NotObserved(rows.reason)
+    return rows
+
+
 @step("outcome", "the ledger records", table=read_entries)
 def ledger_records(run: Run, datatable: Table) -> None:
     """Columns: actor, action, subtotal before, banks before, subtotal after, banks after.
     The row of a Hold on 0 may be left out."""
-    rows = observed(run.driver.state().ledger)
-    run.expect(ledger.compare(read_entries(datatable), rows))
+    run.expect(ledger.compare(read_entries(datatable), _rows(run)))
 
 
 @step("set-up", "the ledger's rows so far are noted")
 def note_rows(run: Run) -> None:
     """Use it between turns: a page may merge a turn's rolls into one growing row."""
-    run.notes["rows"] = observed(run.driver.state().ledger)
+    run.notes["rows"] = _rows(run)
 
 
 @step("outcome", "the noted rows are as they were")
 def noted_rows_are_intact(run: Run) -> None:
-    noted, rows = run.notes.get("rows"), observed(run.driver.state().ledger)
+    noted, rows = run.notes.get("rows"), _rows(run)
     if not noted or not any(row.figures for row in noted):
         raise NotObserved("no ledger row with scores had been noted")
     run.expect(ledger.changes(noted, rows[: len(noted)]))

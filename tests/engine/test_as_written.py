@@ -63,6 +63,10 @@ def test_a_correct_engine_loses_nothing_for_what_it_does_not_own(name, not_its_o
         ("table.py", "self._next == len(self._rolls)", "False", "exhausted"),
         ("table.py", "self.champion = self.turn", "self.champion = 1 - self.turn", "target"),
         ("table.py", "self.turn, None,", "1 - self.turn, None,", "ledger-rows"),
+        ("table.py", "self.turn, face,", "1 - self.turn, face,", "ledger-rows"),
+        ("table.py", "self.turn, face,", "self.turn, 3,", "ledger-rows"),
+        ("table.py", "self.scores[self.turn] += ", "self.sores[self.turn] += ", "hold-banks"),
+        ("factory.cjs", "scores[active - 1] += ", "sores[active - 1] += ", "hold-banks"),
         ("table.py", "[0, 0], 0, 0, -1", "[0, 0], 0, 1, -1", "start"),
         ("position.py", "range(1, 7)", "range(7)", "invalid-face"),
         ("pig.py", "self.current_player.score < 20", "self.current_player.score <= 20", "target"),
@@ -94,6 +98,13 @@ def test_a_call_in_doubt_is_not_blamed(name, tmp_path):
     path.write_text(path.read_text().replace("self.restart()", "self._begin()"))
     report = judged(path, "bank-it.reset", "bank-it.bust")
     assert (report.exit_code, untested(report)) == (0, {"reset"})
+
+
+@pytest.mark.parametrize("line", ["input()", "raise IllegalMove('end the roll first')"])
+def test_a_hold_that_prompts_or_always_refuses_is_not_blamed(line, tmp_path):
+    path = copy_of("table.py", tmp_path, "def bank(self):", f"def bank(self):\n        {line}")
+    report = judged(path, "bank-it.hold-banks")
+    assert (report.exit_code, rules_with(report, "failed")) == (2, set())
 
 
 def test_a_fault_late_in_a_game_does_not_move_a_bank_to_whoever_is_playing(tmp_path):
@@ -235,5 +246,7 @@ def test_the_only_thing_that_a_file_offers_is_its_game_whatever_its_name(tmp_pat
 def test_a_ledger_that_is_not_understood_is_not_said_to_be_absent(tmp_path):
     source = (ENGINES / "table.py").read_text("utf-8").replace("history", "steps")
     (tmp_path / "table.py").write_text(source.replace("Entry(*before,", "Entry(9, *before[1:],"))
-    reasons = {check.reason for check in judged(tmp_path / "table.py", "*.ledger-rows").checks}
+    checks = judged(tmp_path / "table.py", "*.ledger-rows").checks
+    assert not any(check.moot for check in checks)
+    reasons = {check.reason for check in checks}
     assert reasons == {"the ledger was not found; give `ledger` under `map` in a target file"}

@@ -30,6 +30,8 @@ READS = labels("get select is has can compute calculate")
 DRAWS = labels("next random input choice")  # `getNextFace()` may use one up
 HOSTS_NAMES = labels("game module result printed offers agree rng die")
 ADVICE = "give `{}` under `map` in a target file"
+# A call that raises one of these may be sound where a person or a browser is at hand.
+NEEDS_A_PERSON = re.compile(r"EOFError|\b(document|window|alert|confirm|\w+Storage) is not defined")
 THEN = "; "  # between two calls that make one action
 Way = tuple[dict[str, str], Message]  # calls by op, and views
 
@@ -40,10 +42,14 @@ class Action(NamedTuple):
     # Requests, each with the numbers that it brings into view. None is one that goes, or becomes 0.
     probe: Sequence[tuple[Message, Sequence[int | None]]] = ()
     may_take_two_calls: bool = False
+    is_vital: bool = False  # there is no game without it
 
     @property
     def perfect(self) -> int:
         return sum(len(numbers) for _, numbers in self.probe)
+
+    def is_named_by(self, call: str) -> bool:
+        return not words(call).isdisjoint(self.verbs.split()[:3])
 
 
 class Apprentice(ABC):
@@ -68,7 +74,9 @@ class Apprentice(ABC):
         self.whole: Path | None = None  # a list that is read as it is, and not by paths
         self.values: Values = {}  # after the latest request
         self.errors: dict[str, str] = {}  # the first that each op raised, to quote
+        self._crashes: dict[str, str] = {}  # the latest of each op that was no refusal
         self.offered: set[str] = set()  # the ops that it has by name, whatever came of them
+        self.crashing: set[str] = set()  # the vital ops that were never seen to work
 
     @abstractmethod
     def given(self, request: Message) -> Message:
@@ -136,9 +144,12 @@ class Apprentice(ABC):
             merit = self._choose(op, [(known | {op: call}, self.views) for call in calls])
             if merit < self.actions[op].perfect and op not in self.mapped:
                 # It is at fault only if its name leaves no doubt, nor the way to call it.
-                is_named = words(self.calls.get(op, "")) & {*self.actions[op].verbs.split()[:3]}
+                is_named = self.actions[op].is_named_by(self.calls.get(op, ""))
                 if not (is_named and (merit > 0 or (merit == 0 and len(calls) == 1))):
                     self.calls = known
+                if merit < 0 and len(calls) == 1 and self._is_to_blame(op, calls[0]):
+                    self.calls = known | {op: calls[0]}
+                    self.crashing.add(op)
         return True
 
     def leaves_traces(self) -> bool:
@@ -174,6 +185,7 @@ class Apprentice(ABC):
             is_meant = kind in re.findall(r"\w+", self.mapped["refusals"])
         if not (is_meant or self.takes_any_error_for_a_refusal(request)):
             cause = f"the engine raised {clip(f'{kind}: {text}', 200)} (request: {op})"
+            self._crashes[op] = cause
             raise TargetFault(cause, log=[clip(line, 300) for line in log[:10]])
         return Outcome(True, clip(text, 300))
 
@@ -282,6 +294,12 @@ class Apprentice(ABC):
         self.look([view])
         after = self.look(["game"])
         return all(after.get(path) == n for path, n in self.values.items() if type(n) is int)
+
+    def _is_to_blame(self, op: str, call: str) -> bool:
+        """Whether a call that came to nothing is at fault, and not our way of making it."""
+        action, error = self.actions[op], self._crashes.get(op)
+        is_plain = action.is_vital and action.is_named_by(call) and call.endswith("()")
+        return bool(is_plain and error and not NEEDS_A_PERSON.search(error))
 
     def _choose(self, op: str, ways: Sequence[Way]) -> float:
         """Takes the way that does best in the op's probe, and says how well. -1 is not at all."""

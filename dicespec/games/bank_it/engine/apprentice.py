@@ -66,6 +66,7 @@ class BankItApprentice(Apprentice):
         "hold": Action(
             "hold held bank pass stop stay stand end cash commit collect",
             probe=[*_TWO_ROLLS, ({"op": "hold"}, [10, None])],
+            is_vital=True,
         ),
         "reset": Action(
             "reset restart again new rewind clear", probe=[*_TWO_ROLLS, ({"op": "reset"}, [None])]
@@ -151,7 +152,7 @@ class BankItApprentice(Apprentice):
         for at in range(len(scenes)):
             self.values = {field.path: finder.columns[field.path][at] for field in found.values()}
             states.append(self._position())
-        self._ledger = WrittenLedger(finder, states, faces, self.mapped.get("ledger", ""))
+        self._ledger = WrittenLedger(finder, states, faces, self.mapped.get("ledger", ""), active)
         self.whole = found[LEDGER].path if LEDGER in found else None
         self.read_only()
         return self._what_it_owns(dice)
@@ -169,8 +170,10 @@ class BankItApprentice(Apprentice):
             return outcome, None
         position = self._position()
         observed(position.active)
-        if not all(type(observed(score)) in (int, float) for score in position[:3]):
-            raise TargetFault(f"a score is no number: {position[:3]}", FaultKind.WRONG_SHAPE)
+        # Trial play cannot find the banks of a game that never fills them.
+        scores = position[:1] if "hold" in self.crashing else position[:3]
+        if not all(type(observed(score)) in (int, float) for score in scores):
+            raise TargetFault(f"a score is no number: {scores}", FaultKind.WRONG_SHAPE)
         face, cursor, target = map(self.read, (FACE, CURSOR, TARGET))
         rows = self._ledger.rows(self.read(LEDGER, []))
         self._state = State(*position, face or None, cursor, target, rows)

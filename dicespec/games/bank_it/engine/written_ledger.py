@@ -10,6 +10,7 @@ from dicespec.drivers.engine.written.fields import (
     Finder,
     Read,
     Values,
+    as_number,
     as_one_of,
     flatten,
     name_of,
@@ -29,7 +30,12 @@ OWN = "own"  # the bank of whoever acted
 
 class WrittenLedger:
     def __init__(
-        self, finder: Finder, states: Sequence[Position], faces: Sequence[Any], mapped: str
+        self,
+        finder: Finder,
+        states: Sequence[Position],
+        faces: Sequence[Any],
+        mapped: str,
+        active: Field | None,
     ) -> None:
         """`states` are the engine's own, so that a fault in play does not hide its ledger."""
         self._known: tuple[list[Any], tuple[LedgerRow, ...]] = ([], ())
@@ -46,7 +52,7 @@ class WrittenLedger:
             self.may_be_there |= type(lists[grown[0]][0]) is dict
             rows = [flatten({"row": lists[at][::step][-1]}, frozenset()) for at in grown]
             found = _fields_of(
-                rows, [states[at - 1 : at + 1] for at in grown], [faces[at] for at in grown]
+                rows, [states[at - 1 : at + 1] for at in grown], [faces[at] for at in grown], active
             )
             if ACTOR in found and {FACE, ACTION} & found.keys() and len(found) > len(self._fields):
                 self._fields = found
@@ -83,11 +89,22 @@ def _as_a_face(values: Sequence[Any], dues: Sequence[Any]) -> Read:
 
 
 def _fields_of(
-    rows: Sequence[Values], moments: Sequence[Sequence[Position]], faces: Sequence[Any]
+    rows: Sequence[Values],
+    moments: Sequence[Sequence[Position]],
+    faces: Sequence[Any],
+    active: Field | None,
 ) -> dict[Quantity, Field]:
+    def as_the_active_player(values: Sequence[Any], dues: Sequence[Any]) -> Read | None:
+        return active.read if active and all(active.read(v) in SEATS for v in values) else None
+
     whole = Finder(rows, (), {})
-    whole.bind(ACTOR, [before.active for before, _ in moments], as_one_of(SEATS))
-    whole.bind(FACE, [None if face is OPEN else face for face in faces], _as_a_face)
+    # A field that is too often wrong for play to find it is believed for its name.
+    actors = [before.active for before, _ in moments]
+    if not whole.bind(ACTOR, actors, as_one_of(SEATS)):
+        whole.bind(ACTOR, actors, as_the_active_player, by_name=True)
+    rolled = [None if face is OPEN else face for face in faces]
+    if not whole.bind(FACE, rolled, _as_a_face):
+        whole.bind(FACE, rolled, as_number, by_name=True)
     actions = ["hold" if face is OPEN else "roll" for face in faces]
     whole.bind(ACTION, actions, as_one_of(("roll", "hold")))
     for side, moment in enumerate(("before", "after")):
