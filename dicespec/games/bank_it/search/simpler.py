@@ -1,15 +1,12 @@
 """Smaller games of Bank it that might go wrong in the same way."""
 
 from collections.abc import Iterator
-from itertools import product
 
-from dicespec.games.bank_it.driver import SEATS, is_face
+from dicespec.games.bank_it.driver import is_face
 from dicespec.games.bank_it.routes import route_to
-from dicespec.games.bank_it.rules import DEFAULT_QUEUE, OTHER, SPARE_FACE, Position
+from dicespec.games.bank_it.rules import DEFAULT_QUEUE, SPARE_FACE, Play, Position
 from dicespec.games.bank_it.search.moves import HOLD, ROLL, PigTerms, Stage, new, queue_of, walk
 from dicespec.search.model import RESET, Script, gaps
-
-ONE_ROLL = 6
 
 
 def simpler_games(terms: PigTerms, game: Script) -> Iterator[Script]:
@@ -18,11 +15,11 @@ def simpler_games(terms: PigTerms, game: Script) -> Iterator[Script]:
     yield from _with_plainer_queue(game, stages)
     # Up to the first reset or refusal, a shortest route can stand in for what was played.
     plain = next((i for i, s in enumerate(stages[1:], 1) if not s.is_accepted), len(game) - 1)
-    for index in {plain, plain - 1, len(game) - 1 if RESET not in game else plain}:
-        stage = stages[index]
-        if index > 0 and not stage.before.winner:
-            for position in _positions_like(stage.before, terms):
-                yield from _by_shortest_route(position, queue[stage.cursor :], game[index:])
+    for index in (plain, plain - 1):
+        if index > 0 and not stages[index].before.winner:
+            for route in _routes_like(stages[index].before, terms.variant.winning_score):
+                if entries := [*filter(None, route), *queue[stages[index].cursor :]]:
+                    yield (new(entries), *(ROLL if play else HOLD for play in route), *game[index:])
     first_reset = game.index(RESET) if RESET in game else len(game)
     for start, end in gaps(len(game)):
         moves = game[1:start] + game[end:]
@@ -43,28 +40,13 @@ def _with_plainer_queue(game: Script, stages: list[Stage]) -> Iterator[Script]:
             yield (new([entry, SPARE_FACE]), *game[1:2])
 
 
-def _positions_like(position: Position, terms: PigTerms) -> list[Position]:
-    subtotal, active = position.subtotal, position.active
-    own, other = position.bank(active), position.bank(OTHER[active])
-    stake = position.stake
-    holdings = [(own, subtotal), (0, stake), (0, subtotal), (own, 0), (0, 0)]
-    holdings += [(0, min(stake, terms.variant.winning_score)), (0, min(subtotal, ONE_ROLL))]
-    holdings += [(min(own, ONE_ROLL), left) for left in (0, min(subtotal, ONE_ROLL))]
-    return [
-        Position(left, *((mine, theirs) if seat == "A" else (theirs, mine)), seat)
-        for (mine, left), theirs, seat in product(holdings, (0, min(other, ONE_ROLL), other), SEATS)
-        if left != 1
-    ]
-
-
-def _by_shortest_route(
-    position: Position, entries: tuple[object, ...], moves: Script
-) -> Iterator[Script]:
-    route = route_to(position.bank_a, position.bank_b, position.active, position.subtotal)
-    # A turn that banks nothing can end in a 1 or in a Hold, and one of them may be the fault.
-    for plays in (route, [None if play == 1 else play for play in route]):
-        if queue := [*(play for play in plays if play), *entries]:
-            yield (new(queue), *(ROLL if play else HOLD for play in plays), *moves)
+def _routes_like(position: Position, winning_score: int) -> Iterator[list[Play]]:
+    """To the position, to it with nothing banked, and to as much at stake in the first turn."""
+    yield route_to(position.bank_a, position.bank_b, position.active, position.subtotal)
+    yield route_to(0, 0, position.active, position.subtotal)
+    yield route_to(0, 0, "A", position.stake)
+    if position.stake > winning_score > 1:
+        yield route_to(0, 0, "A", winning_score)
 
 
 def on_default_queue(game: Script) -> Script | None:
