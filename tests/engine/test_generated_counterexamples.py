@@ -4,7 +4,6 @@ import pytest
 
 from dicespec import targets
 from dicespec.runner import judge
-from dicespec.search import game
 from dicespec.settings import Settings
 from tests.support import seeded
 from tests.support.generating import (
@@ -15,6 +14,7 @@ from tests.support.generating import (
     drawn_once,  # noqa: F401
     edited,
     generated_check,
+    generated_rules,
     sampled,
     search,
     target_of,
@@ -52,7 +52,7 @@ pytestmark = pytest.mark.slow
 
 def has_property(fault):
     game_id, _, rule = fault.rule.partition(".")
-    return rule in game.load(game_id).rules and fault.id not in WRITTEN_ONLY
+    return rule in generated_rules(game_id) and fault.id not in WRITTEN_ONLY
 
 
 @pytest.mark.parametrize("name", sampled(FEWEST_ACTIONS, 2))
