@@ -37,7 +37,7 @@ def line_of(message, separators=(",", ":")):
 def read_in_full(line, seq):
     """None if it is malformed, or is anything but a state."""
     try:
-        message = protocol._parse(line)
+        message = protocol.parse(line)
     except TargetFault:
         return None
     if schemas.problem("bank-it-reply", message) or message["seq"] != seq:
@@ -64,6 +64,16 @@ def nested(depth):
 def test_an_ordinary_reply_takes_the_short_cut(separators, extra):
     line = line_of(reply(3, **extra), separators)
     assert read_quickly(line, separators) == read_in_full(line, 3) != None  # noqa: E711
+
+
+@pytest.mark.parametrize("note", [[], [{"a": []}], "]", "],{", '"ledger"', {"ledger": []}])
+def test_what_looks_like_the_ledgers_end_is_read_the_same_or_declined(note):
+    parser = QuickParser()
+    for rolls in (1, 2, 2, 3):
+        message = reply(rolls)
+        message["state"]["ledger"][0]["note"] = note
+        if quick := parser.parse(line_of(message)):
+            assert DRIVER.read_state(quick["state"]) == DRIVER.read_state(message["state"])
 
 
 def test_a_changed_earlier_row_is_read_again():
@@ -106,6 +116,6 @@ def test_brackets_in_text_do_not_count_as_nesting(text, depth):
     line = line_of({"deep": value, "wide": [[]] * 100})
     if depth > limits.NESTING:
         with pytest.raises(TargetFault, match="nested deeper"):
-            protocol._parse(line)
+            protocol.parse(line)
     else:
-        assert protocol._parse(line)["deep"] == value
+        assert protocol.parse(line)["deep"] == value

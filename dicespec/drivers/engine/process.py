@@ -56,6 +56,12 @@ class LineProcess:
 
     def next_reply(self, timeout: float) -> bytes:
         """The next line of stdout that starts with `{`."""
+        if not self._replies:
+            self._await_reply(timeout)
+        _require_within_limit(line := self._replies.popleft())
+        return line
+
+    def _await_reply(self, timeout: float) -> None:
         stopwatch = Stopwatch()
         while not self._replies:
             _require_within_limit(self.unfinished_line)
@@ -70,8 +76,6 @@ class LineProcess:
             exited = self._child.poll() is not None
             if not self._pump(min(remaining, POLL_SECONDS)) and exited:
                 self._output_ended = True
-        _require_within_limit(self._replies[0])
-        return self._replies.popleft()
 
     def log(self) -> tuple[str, ...]:
         """The last lines that the engine logged, and the message of an error before them."""

@@ -4,14 +4,16 @@ import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NoReturn, Protocol
 
+import msgspec
+
 from dicespec.spec import schemas
-from dicespec.support import limits
+from dicespec.support.limits import NESTING, nests_too_deep
 from dicespec.support.text import clip
 from dicespec.verdicts import FaultKind, TargetFault
 
 VERSION = 1
 Message = dict[str, Any]
-# Gives a reply that it knows to fit its schema, or None for the full parser to decide.
+# Gives a reply that it knows to fit its schema, or None for it to be read in the usual way.
 QuickParse = Callable[[bytes], Message | None]
 
 
@@ -19,7 +21,12 @@ def _not_json(constant: str) -> NoReturn:
     raise ValueError(f"{constant} is not JSON")
 
 
-_decode = json.JSONDecoder(parse_constant=_not_json).decode
+def _decode(line: bytes) -> Any:
+    try:
+        return msgspec.json.decode(line)
+    except (ValueError, msgspec.DecodeError):
+        # The slower parser also takes half a surrogate pair, and says more of what is wrong.
+        return json.loads(line.decode("utf-8"), parse_constant=_not_json)
 
 
 class Lines(Protocol):
@@ -75,7 +82,7 @@ class Connection:
             self._answered += 1
             if quickly and (reply := quickly(line)) and reply["seq"] == self._answered:
                 return reply
-            return self._checked(_parse(line), op, schema)
+            return self._checked(parse(line), op, schema)
         except TargetFault as fault:
             log = self.process.log()
             self.close()
@@ -130,19 +137,16 @@ def _why_not_json(line: bytes, error: ValueError) -> FaultKind:
     return FaultKind.JOINED_ON_A_LINE if is_joined else FaultKind.NOT_JSON
 
 
-def _parse(line: bytes) -> Message:
-    too_deep = _malformed(
-        f"nested deeper than the limit of {limits.NESTING}", FaultKind.WRONG_SHAPE
-    )
+def parse(line: bytes) -> Message:
     try:
-        reply: Message = _decode(line.decode("utf-8"))
+        reply: Message = _decode(line)
+        # Counting its brackets is far faster than a walk over its values.
+        if line.count(b"{") + line.count(b"[") <= NESTING or not nests_too_deep(reply):
+            return reply
     except RecursionError:
-        raise too_deep from None
+        pass
     except ValueError as error:
         shown = clip(line[:200].decode("utf-8", "replace").strip())
         cause = f"not JSON in UTF-8 ({clip(str(error), 80)}): {shown}"
         raise _malformed(cause, _why_not_json(line, error)) from None
-    # Counting its brackets is far faster than a walk over its values.
-    if line.count(b"{") + line.count(b"[") > limits.NESTING and limits.nests_too_deep(reply):
-        raise too_deep
-    return reply
+    raise _malformed(f"nested deeper than the limit of {NESTING}", FaultKind.WRONG_SHAPE)

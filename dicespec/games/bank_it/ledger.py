@@ -30,7 +30,7 @@ class Entry(NamedTuple):
         return f"{self.before.active}'s {action}"
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=16384)
 def exact_row(
     actor: str, action: str, face: int | None, before: Numbers, after: Numbers
 ) -> LedgerRow:
@@ -39,7 +39,7 @@ def exact_row(
     return LedgerRow(actor, action, () if face is None else (face,), figures)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def _figures(moment: str, numbers: Numbers) -> tuple[LedgerFigure, ...]:
     return tuple(
         LedgerFigure(value, (moment,), (score,))

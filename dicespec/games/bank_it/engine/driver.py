@@ -7,7 +7,7 @@ from dicespec.drivers import Outcome
 from dicespec.drivers.engine.driver import EngineDriver, RunningEngine, omitted, optional
 from dicespec.drivers.engine.protocol import Message
 from dicespec.games.bank_it.driver import GAME_ID, SEATS, Driver, State, is_face
-from dicespec.games.bank_it.engine.quick_replies import QuickParser, read_row
+from dicespec.games.bank_it.engine.quick_replies import SCHEMA, QuickParser, read_row
 from dicespec.games.bank_it.rules import DEFAULT_QUEUE, SPARE_FACE
 from dicespec.games.bank_it.variant import BRIEF, PigVariant
 from dicespec.verdicts import Moot, Seen, Unseen
@@ -15,7 +15,7 @@ from dicespec.verdicts import Moot, Seen, Unseen
 
 class BankItEngine(EngineDriver[State], Driver):
     game = GAME_ID
-    schema = f"{GAME_ID}-reply"
+    schema = SCHEMA
     arguments: ClassVar = {"new": ("queue",), "roll": ("face",)}
 
     def __init__(self, engine: RunningEngine) -> None:

@@ -22,7 +22,7 @@ BANKS = (0, *range(2, TARGET))
 SUBTOTALS = (0, *range(2, HIGHEST_SUBTOTAL + 1))
 TURN_STARTS = [Position(0, *seating) for seating in product(BANKS, BANKS, SEATS)]
 # A game this long takes no further turn, unless that turn ends it.
-LONG_ENOUGH = 14
+LONG_ENOUGH = 10
 
 Turn = tuple[Play, ...]
 TurnsByStart = defaultdict[Position, list[tuple[Turn, Position]]]  # each with where it ends
@@ -76,9 +76,11 @@ class BankItPlan:
             end = start._replace(subtotal=sum(filter(None, turn[:-1]))).after(turn[-1], TARGET)
             (ending if end.winner or end.subtotal else passing)[start].append((turn, end))
         tried_after_a_win = set[Position]()
-        for start in TURN_STARTS:
-            while passing[start] or ending[start]:
-                plays, position = route_to(start.bank_a, start.bank_b, start.active, 0), start
+        for banks in product(BANKS, BANKS):
+            starts = [Position(0, *banks, seat) for seat in SEATS]
+            while any(waiting := [len(passing[each]) + len(ending[each]) for each in starts]):
+                position = starts[waiting.index(max(waiting))]
+                plays = route_to(*banks, position.active, 0)
                 while passing[position] and len(plays) < LONG_ENOUGH + 10 * (not ending[position]):
                     turn, position = passing[position].pop()
                     plays += turn

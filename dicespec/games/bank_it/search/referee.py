@@ -129,7 +129,9 @@ class BankItReferee(Referee):
         self.observations.cases.add((before, face))
         if self.following:
             may_be_blank = face == 1 and not self.capabilities.shows_exact_state
-            if not (may_be_blank and state.face is None):
+            if state.face == face:
+                self.held.add("face-shown")
+            elif not (may_be_blank and state.face is None):
                 self.expect("face-shown", one_of("face", [face], state.face))
             self.position, self._face, self._blocked_rolls = after, face, 0
             self._cursor += 1
