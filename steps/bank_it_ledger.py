@@ -1,17 +1,17 @@
 """Bank it: the ledger."""
 
 import re
+from collections.abc import Sequence
 
 from dicespec.games.bank_it import ledger
-from dicespec.games.bank_it.driver import GAME_ID, Scores
-from dicespec.games.bank_it.ledger import Entry, describe
+from dicespec.games.bank_it.driver import GAME_ID, LedgerRow
+from dicespec.games.bank_it.ledger import COLUMNS, Entry
+from dicespec.games.bank_it.rules import Position
 from dicespec.spec import cells
 from dicespec.spec.vocabulary import Table, Vocabulary
-from dicespec.verdicts import Difference, NotObserved, observed
+from dicespec.verdicts import Difference, NotObserved, Unseen, observed
 
 from .bank_it import Run, game_is_unchanged, start
-
-COLUMNS = ("actor", "action", "subtotal before", "banks before", "subtotal after", "banks after")
 
 step = Vocabulary(GAME_ID, {})
 
@@ -28,41 +28,43 @@ def _entry(row: dict[str, str]) -> Entry:
     if not action or row["actor"] not in ("A", "B"):
         raise ValueError("an actor is A or B, and an action is `hold` or such as `roll 4`")
     face = int(action[1]) if action[1] else None
-    return Entry(row["actor"], face, _scores(row, "before"), _scores(row, "after"))
+    return Entry(_position(row, "before"), face, _position(row, "after"))
 
 
-def _scores(row: dict[str, str], moment: str) -> Scores:
+def _position(row: dict[str, str], moment: str) -> Position:
     banks = re.fullmatch(r"(\d+) ?/ ?(\d+)", row[f"banks {moment}"])
     if not banks:
         raise ValueError(f"write banks as A/B, such as 9/0; saw {row[f'banks {moment}']!r}")
-    return Scores(cells.number(row[f"subtotal {moment}"]), int(banks[1]), int(banks[2]))
+    subtotal = cells.number(row[f"subtotal {moment}"])
+    return Position(subtotal, int(banks[1]), int(banks[2]), row["actor"])
+
+
+def _rows(run: Run) -> Sequence[LedgerRow]:
+    """An engine with no ledger is set apart before this, so one that cannot be read is not moot."""
+    if isinstance(rows := run.driver.state().ledger, Unseen):
+        raise NotObserved(rows.reason)
+    return rows
 
 
 @step("outcome", "the ledger records", table=read_entries)
 def ledger_records(run: Run, datatable: Table) -> None:
     """Columns: actor, action, subtotal before, banks before, subtotal after, banks after.
     The row of a Hold on 0 may be left out."""
-    rows = observed(run.driver.state().ledger)
-    run.expect(ledger.compare(read_entries(datatable), rows))
+    run.expect(ledger.compare(read_entries(datatable), _rows(run)))
 
 
 @step("set-up", "the ledger's rows so far are noted")
 def note_rows(run: Run) -> None:
     """Use it between turns: a page may merge a turn's rolls into one growing row."""
-    run.notes["rows"] = observed(run.driver.state().ledger)
+    run.notes["rows"] = _rows(run)
 
 
 @step("outcome", "the noted rows are as they were")
 def noted_rows_are_intact(run: Run) -> None:
-    noted, rows = run.notes.get("rows"), observed(run.driver.state().ledger)
+    noted, rows = run.notes.get("rows"), _rows(run)
     if not noted or not any(row.figures for row in noted):
         raise NotObserved("no ledger row with scores had been noted")
-    now = [*rows, *[None] * len(noted)]
-    run.expect(
-        Difference(f"ledger row {number}", describe(was), describe(row) if row else "no row")
-        for number, (was, row) in enumerate(zip(noted, now, strict=False), 1)
-        if was != row
-    )
+    run.expect(ledger.changes(noted, rows[: len(noted)]))
 
 
 @step("outcome", "the refusal has left the ledger as it was")

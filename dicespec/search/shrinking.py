@@ -4,11 +4,9 @@ Hypothesis's own shrinker is not used. It cannot be given a budget in actions, w
 hanging engines need, and it knows nothing of shortest routes or of exhaustive play.
 """
 
-from collections.abc import Iterator
-from itertools import chain
-
 from dicespec.search.model import Breach, Script, last_game
 from dicespec.search.player import Player
+from dicespec.search.referee import Observations
 
 # In actions, by whether the target is quick.
 QUICK_BUDGET = 12_000
@@ -53,17 +51,15 @@ def _shrink(player: Player, breach: Breach, *, afresh: bool) -> Breach:
             return breach
 
 
-def _candidates(player: Player, script: Script) -> Iterator[Script]:
+def _candidates(player: Player, script: Script) -> list[Script]:
     """The smallest first, so that few attempts succeed: with a hang, success is what costs."""
     last = last_game(script)
     earlier = script[: -len(last)]
-    found = chain(
-        (earlier + simpler for simpler in player.game.simpler(player.terms, last)),
-        (simpler + last for simpler in player.game.simpler(player.terms, earlier))
-        if earlier
-        else (),
-    )
-    return iter(sorted(dict.fromkeys(c for c in found if len(c) <= len(script)), key=_length))
+    found = [earlier + simpler for simpler in player.game.simpler(player.terms, last)]
+    if earlier:
+        openings = [earlier[:-1], *player.game.simpler(player.terms, earlier)]
+        found += [opening + last for opening in openings]
+    return sorted(dict.fromkeys(c for c in found if len(c) <= len(script)), key=_length)
 
 
 def _length(script: Script) -> tuple[int, int]:
@@ -78,17 +74,9 @@ def _size(breach: Breach) -> tuple[int, bool, int]:
 def _replay(player: Player, script: Script, rule: str, *, afresh: bool) -> Breach | None:
     if afresh:
         player.start_afresh()
-    for breach in player.breaches_in(script):
+    for breach in player.play(script, Observations()).breaches:
         if rule in (breach.rule, breach.symptom) or breach.control:
             settled = player.settle(breach)
             if settled and settled.rule == rule:
                 return settled
     return None
-
-
-def gaps(length: int) -> Iterator[tuple[int, int]]:
-    """Runs of moves to try leaving out, as slice bounds. The first and last move always stay."""
-    sizes = {1, 2, 3, length // 4, length // 2, length - 4, length - 3, length - 2}
-    for size in sorted((size for size in sizes if size > 0), reverse=True):
-        for start in range(1, length - size):
-            yield start, start + size

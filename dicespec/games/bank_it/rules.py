@@ -7,6 +7,7 @@ from dicespec.spec import fixtures
 
 Play: TypeAlias = int | None  # a face to roll, or None for Hold
 Queue: TypeAlias = tuple[object, ...]
+FACES = (2, 3, 4, 5, 6)  # that add to the subtotal
 OTHER = {"A": "B", "B": "A"}
 DEFAULT_QUEUE: tuple[int, ...] = tuple(fixtures.load(GAME_ID)["default_queue"])
 # Keeps the queue's end, and any fault there, out of games about something else.
@@ -51,6 +52,8 @@ class Position(NamedTuple):
 
 
 START = Position()
+# As the features call them.
+FIELD_NAMES = {name: name for name in Position._fields} | {"bank_a": "bank A", "bank_b": "bank B"}
 
 
 def face_at(queue: Queue, cursor: int) -> int | None:

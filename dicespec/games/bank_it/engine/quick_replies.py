@@ -1,131 +1,53 @@
-"""Reads the ordinary Bank it reply several times faster than parsing and validating all of it.
+"""Each Bank it reply repeats the ledger of the one before, so those rows are cut out unread.
 
-Each reply repeats the ledger of the one before, so rows whose bytes are unchanged are not read
-again. The types here accept less than the schema does, and this reader rejects nothing: a line
-that it cannot vouch for goes to the full reader, which alone calls a reply malformed.
+This rejects nothing. A line that is not sound after the cut is read whole, and judged as it came.
 """
 
-from functools import lru_cache
-from typing import Literal
+import re
 
-import msgspec
+from dicespec.drivers.engine.protocol import Message, parse
+from dicespec.games.bank_it.driver import GAME_ID, LedgerRow
+from dicespec.games.bank_it.ledger import exact_row
+from dicespec.spec import schemas
+from dicespec.verdicts import TargetFault
 
-from dicespec.drivers import Outcome
-from dicespec.drivers.engine.driver import omitted
-from dicespec.games.bank_it.driver import LedgerRow, State
-from dicespec.games.bank_it.engine.rows import exact_row
-from dicespec.support import limits
-
-# Below the 4,300 digits at which Python refuses a number, even one in an unknown field.
-MOST_NEW_BYTES = 4096
-ROW_DEPTH = 3
-# Beside the required fields of a state or a row, this leaves no room to nest past the limit.
-PLAIN_BYTES = 190
-_ACCEPTED = Outcome()
-_NO_FACE, _NO_CURSOR, _NO_TARGET, _NO_LEDGER = map(omitted, ("face", "cursor", "target", "ledger"))
-_NULL = msgspec.Raw(b"null")
+SCHEMA = f"{GAME_ID}-reply"
+KEY = b'"ledger"'
+_AFTER_A_ROW = re.compile(rb"[ \t]*(,[ \t]*(?=\{)|(?=\]))")
 
 
-class _Banks(msgspec.Struct, gc=False):
-    A: int
-    B: int
-
-
-class _Scores(msgspec.Struct, gc=False):
-    banks: _Banks
-    subtotal: int
-
-    def numbers(self) -> tuple[int, int, int]:
-        return self.subtotal, self.banks.A, self.banks.B
-
-
-class _Row(msgspec.Struct, gc=False):
-    actor: Literal["A", "B"]
-    action: Literal["roll", "hold"]
-    before: _Scores
-    after: _Scores
-    face: int | None = None
-
-
-class _State(msgspec.Struct, gc=False):
-    banks: _Banks
-    subtotal: int
-    active: Literal["A", "B"] | None
-    winner: Literal["A", "B"] | None
-    face: int | msgspec.UnsetType | None = msgspec.UNSET
-    cursor: int | None = None
-    target: int | None = None
-    ledger: msgspec.Raw = _NULL
-
-
-class _Reply(msgspec.Struct, gc=False):
-    seq: int
-    state: _State
-    refused: Literal[""] | None = None
-    unsupported: bool | None = None
-
-
-_decode_reply = msgspec.json.Decoder(_Reply).decode
-_decode_rows = msgspec.json.Decoder(list[_Row]).decode
-
-
-class QuickReader:
-    """For the replies of one game, in order."""
-
+class QuickParser:
     def __init__(self) -> None:
-        self._known = b"["  # the text of the last ledger, without its closing bracket
+        self._known = KEY  # the last ledger's text, from its key to the end of its last row
         self._rows: tuple[LedgerRow, ...] = ()
 
-    def read(self, line: bytes, seq: int) -> tuple[Outcome, State] | None:
+    def parse(self, line: bytes) -> Message | None:
+        """The reply, with its ledger read already."""
+        start, short = line.find(KEY), line
+        earlier: tuple[LedgerRow, ...] = ()
+        is_repeated = self._rows and line.startswith(self._known, start)
+        if is_repeated and (rest := _AFTER_A_ROW.match(line, start + len(self._known))):
+            short, earlier = b"%b%b:[%b" % (line[:start], KEY, line[rest.end() :]), self._rows
         try:
-            if not line.isascii():
-                line.decode("utf-8")
-            reply = _decode_reply(line)
-            state = reply.state
-            if reply.seq != seq or reply.unsupported:
-                return None
-            text = bytes(state.ledger)
-            rows = None if text == b"null" else self._read_ledger(text)
-            if len(line) - len(text) > PLAIN_BYTES:
-                _require_small(line, besides=b"" if rows is None else text)
-        except (ValueError, RecursionError, msgspec.MsgspecError):
+            reply = parse(short)
+        except TargetFault:
             return None
-        return _ACCEPTED, State(
-            state.subtotal,
-            state.banks.A,
-            state.banks.B,
-            state.active,
-            state.winner,
-            _NO_FACE if state.face is msgspec.UNSET else state.face,
-            _NO_CURSOR if state.cursor is None else state.cursor,
-            _NO_TARGET if state.target is None else state.target,
-            _NO_LEDGER if rows is None else rows,
-        )
-
-    def _read_ledger(self, text: bytes) -> tuple[LedgerRow, ...]:
-        if self._rows and text.startswith(self._known):
-            self._rows += _rows_in(text[len(self._known) :])
-        elif text.startswith(b"["):
-            self._rows = _rows_in(text[1:])
-        else:
-            raise ValueError("not an array")
-        self._known = text[:-1].rstrip()
-        return self._rows
+        if short.count(KEY) > 1 or schemas.problem(SCHEMA, reply) or not reply.get("state"):
+            return None
+        if (rows := reply["state"].get("ledger")) is None:
+            return None if earlier else reply
+        self._rows = reply["state"]["ledger"] = (*earlier, *map(read_row, rows))
+        # If this bracket is inside a row, the next cut leaves no JSON.
+        self._known = line[start : line.find(b"]", start)].rstrip()
+        return reply
 
 
-@lru_cache(maxsize=4096)
-def _rows_in(tail: bytes) -> tuple[LedgerRow, ...]:
-    """From the end of a valid JSON array, cut at its start or just after a row."""
-    if len(tail) > PLAIN_BYTES:
-        _require_small(tail)
-    return tuple(
-        exact_row(row.actor, row.action, row.face, row.before.numbers(), row.after.numbers())
-        for row in _decode_rows(b"[" + tail.lstrip().removeprefix(b","))
+def read_row(row: Message) -> LedgerRow:
+    before, after = row["before"], row["after"]
+    return exact_row(
+        row["actor"],
+        row["action"],
+        row.get("face"),
+        (before["subtotal"], before["banks"]["A"], before["banks"]["B"]),
+        (after["subtotal"], after["banks"]["A"], after["banks"]["B"]),
     )
-
-
-def _require_small(text: bytes, besides: bytes = b"") -> None:
-    """Unknown fields are skipped unread, so they must be too small to pass any limit."""
-    brackets = text.count(b"{") + text.count(b"[") - besides.count(b"{") - besides.count(b"[")
-    if len(text) - len(besides) > MOST_NEW_BYTES or brackets > limits.NESTING - ROW_DEPTH:
-        raise ValueError("too large to vouch for")

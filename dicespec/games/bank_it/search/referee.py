@@ -126,18 +126,19 @@ class BankItReferee(Referee):
             self.held.update(rules)
         elif not self._judge_roll(face, outcome, state):
             self.following = False
-        if self.observations.cases is not None:
-            self.observations.cases.add((before, face))
+        self.observations.cases.add((before, face))
         if self.following:
             may_be_blank = face == 1 and not self.capabilities.shows_exact_state
-            if not (may_be_blank and state.face is None):
+            if state.face == face:
+                self.held.add("face-shown")
+            elif not (may_be_blank and state.face is None):
                 self.expect("face-shown", one_of("face", [face], state.face))
             self.position, self._face, self._blocked_rolls = after, face, 0
             self._cursor += 1
             self._last_draw = outcome
             if state.cursor != self._cursor:
                 self._judge_cursor(state)
-            self._ledger.follow(before, face, after, state.ledger)
+            self._ledger.follow(ledger.Entry(before, face, after), state.ledger)
 
     def _judge_roll(self, face: int, outcome: Outcome, state: State) -> bool:
         before = self.position
@@ -191,8 +192,7 @@ class BankItReferee(Referee):
             self.held.update(properties.hold_rules(before, after))
         else:
             kept = self._expect_all(properties.of_hold(before, state, score))
-        if self.observations.cases is not None:
-            self.observations.cases.add((before, None))
+        self.observations.cases.add((before, None))
         # What follows a win is judged against what was seen, so only the win itself is needed.
         self.following = state.winner == after.winner if after.winner else kept
         self.position = after
@@ -202,7 +202,7 @@ class BankItReferee(Referee):
                 self.expect("exhausted-hold", compare(state, after, "subtotal", "bank_a", "bank_b"))
             self._judge_cursor(state)
             self._judge_kept_face(state)
-            self._ledger.follow(before, None, after, state.ledger)
+            self._ledger.follow(ledger.Entry(before, None, after), state.ledger)
 
     def _blocked_roll(self, outcome: Outcome, state: State) -> None:
         rule, was = self._blocking_rule(self._queue), self._state
@@ -241,8 +241,7 @@ class BankItReferee(Referee):
             if is_face(state.face) and state.face not in (self._face, was.face):
                 findings += one_of("face", [self._face, None], state.face)
         self.expect("game-over", findings)
-        if self.observations.cases is not None:
-            self.observations.cases.add((self.position, op))
+        self.observations.cases.add((self.position, op))
 
     def _expect_all(self, judgements: properties.Judgements) -> bool:
         kept = [self.expect(rule, findings) for rule, findings in judgements.items()]
@@ -261,11 +260,8 @@ class BankItReferee(Referee):
             self.forbid("face-shown", one_of("face", allowed, state.face))
 
 
-_NO_MESSAGE: list[Finding] = [Difference("message", "an explanation", "none")]
-
-
 def _explanation(outcome: Outcome) -> list[Finding]:
     """Empty if the outcome has a message."""
     if isinstance(outcome.message, Unseen):
         return [outcome.message]
-    return [] if outcome.message else _NO_MESSAGE
+    return [] if outcome.message else [Difference("message", "an explanation", "none")]
