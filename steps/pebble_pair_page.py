@@ -53,7 +53,7 @@ def offers(run: Run, button: Button) -> None:
     """One of the buttons that the brief names."""
     view = run.driver.view
     found = run.driver.control(button)
-    names = controls.names(found) if found else []
+    names = controls.names(found) if found else ()
     pattern = ".*" if button.key in view.map_keys else _EXACT.get(button, ".*")
     if not any(re.fullmatch(pattern, name) for name in names):
         seen = repr(names[0]) if names else "none"

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import Any, NamedTuple
 
 Channel = Hashable  # whatever finds the same value again in another look
@@ -21,7 +21,7 @@ PLAIN_WORDS = labels(
 )
 
 
-class Kind(Enum):
+class Kind(IntEnum):
     NUMBER = auto()
     PICTURE = auto()  # a number that is drawn, spelt out, or part of an image's name
     NAMES = auto()  # a sorted tuple of players

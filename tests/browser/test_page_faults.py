@@ -3,7 +3,6 @@
 import pytest
 
 from tests.support import seeded
-from tests.support.generating import sampled
 from tests.support.judging import SUITE
 
 FAULTS = [*seeded.faults("bank-it-page"), *seeded.faults("pebble-pair-page")]
@@ -27,7 +26,7 @@ def test_every_page_rule_has_a_fault():
     assert rules <= {fault.rule for fault in FAULTS}
 
 
-@pytest.mark.parametrize("fault", sampled(FAULTS, 2), ids=lambda fault: f"{fault.rule}:{fault.id}")
+@pytest.mark.parametrize("fault", FAULTS, ids=lambda fault: f"{fault.rule}:{fault.id}")
 def test_a_fault_is_caught_under_its_rule(fault, dicespec, tmp_path):
     page = seeded.write_patched(fault, tmp_path)
     only = [word for name in (fault.rule, *BYSTANDERS[page.stem]) for word in ("--only", name)]

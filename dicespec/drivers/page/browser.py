@@ -59,6 +59,7 @@ FLAGS = (
     "--enable-unsafe-swiftshader",  # WebGL with no GPU
     f"--disable-features={','.join(UNUSED_FEATURES.split())}",
     "--disable-gpu",
+    "--disable-frame-rate-limit",  # A screenshot waits for several frames.
     "--disable-quic",
     "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
     "--webrtc-ip-handling-policy=disable_non_proxied_udp",

@@ -11,6 +11,7 @@ from urllib.request import url2pathname
 from dicespec.drivers.page.devtools import DevTools, DevToolsError, Message
 from dicespec.drivers.page.page_files import file_within
 from dicespec.drivers.page.page_log import PageLog
+from dicespec.drivers.page.site import HEADERS
 
 HOLD_NEW_TARGETS = {"autoAttach": True, "waitForDebuggerOnStart": True, "flatten": True}
 NO_SERVICE_WORKERS = "Object.assign(navigator.serviceWorker ?? {}, { async register() {} })"
@@ -145,8 +146,10 @@ class Context:
         send("Emulation.setScriptExecutionDisabled", session, value=not visit.java_script_enabled)
         if visit.offline:
             send("Network.emulateNetworkConditions", session, **NO_NETWORK)
-        if visit.libraries or visit.url.startswith("file:"):
+        if visit.url.startswith("file:"):
             send("Fetch.enable", session)
+        elif visit.libraries:  # The proxy answers the rest.
+            send("Fetch.enable", session, patterns=[{"urlPattern": "https://*"}])
         send("Target.setAutoAttach", session, **HOLD_NEW_TARGETS)
         send("Runtime.runIfWaitingForDebugger", session)
 
@@ -196,7 +199,7 @@ class Context:
         elif self._owns(url):
             return "Fetch.continueRequest", {}
         elif copy := visit.libraries and visit.libraries(url):
-            headers = {"Content-Type": copy[0], "Access-Control-Allow-Origin": "*"}
+            headers = {"Content-Type": copy[0], **HEADERS}
             return "Fetch.fulfillRequest", {
                 "responseCode": 200,
                 "responseHeaders": [{"name": n, "value": v} for n, v in headers.items()],

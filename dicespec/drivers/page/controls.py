@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from dicespec.drivers.page.captions import captions
-from dicespec.drivers.page.dom import Node, View
+from dicespec.drivers.page.dom import Element, Node, View
 from dicespec.learning.reader import not_found
 from dicespec.support.text import clip
 from dicespec.verdicts import NotObserved, Unseen
@@ -15,14 +15,18 @@ TYPED_KINDS = ("", "text", "number", "tel", "search", "textbox")
 LONGEST_NAME = 60
 
 
-def names(control: Node) -> list[str]:
+def names(control: Node) -> tuple[str, ...]:
     """What it is called on the screen and to assistive technology, as lower-case words."""
-    shown = control.get("value") if control.tag == "input" else control.text
-    written = (_plain(shown), _plain(control.get("label")))
-    return list(dict.fromkeys(filter(None, written)))
+    return _names(control.element)
 
 
 @lru_cache(4096)
+def _names(control: Element) -> tuple[str, ...]:
+    shown = control.attributes.get("value", "") if control.tag == "input" else control.text
+    written = (_plain(shown), _plain(control.attributes.get("label", "")))
+    return tuple(dict.fromkeys(filter(None, written)))
+
+
 def _plain(name: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", name.lower()))
 
@@ -95,18 +99,11 @@ class Button:
     def among(self, view: View, nodes: Iterable[Node]) -> list[Node]:
         if self.key in view.map_keys:
             return view.mapped(self.key) or labelled(view, view.map_keys[self.key])
-        named = [
-            (node, name)
-            for node in nodes
-            if node.get("control") != "field" and not leaves_the_page(node)
-            for name in names(node)
-            if len(name) <= LONGEST_NAME and not re.search(self.never, name)
-        ]
-        for pattern in self.patterns:
-            found = list(dict.fromkeys(node for node, name in named if re.fullmatch(pattern, name)))
-            if found:
-                return _innermost([node for node in found if is_native(node)] or found)
-        return []
+        pressed = (n for n in nodes if n.get("control") != "field" and not leaves_the_page(n))
+        fits = {node: _fit(self, _names(node.element)) for node in pressed}
+        best = max(fits.values(), default=0)
+        found = [node for node, fit in fits.items() if fit == best > 0]
+        return _innermost([node for node in found if is_native(node)] or found)
 
     def find(self, view: View) -> Node | None:
         """The first that is enabled, since each player may have one."""
@@ -120,6 +117,14 @@ class Button:
     @property
     def missing(self) -> Unseen:
         return not_found(f'the "{self.label}" control', self.key)
+
+
+@lru_cache(4096)
+def _fit(button: Button, known_as: tuple[str, ...]) -> int:
+    """Higher for a stricter pattern, and 0 for none."""
+    usable = [n for n in known_as if len(n) <= LONGEST_NAME and not re.search(button.never, n)]
+    ranked = enumerate(reversed(button.patterns), 1)
+    return max((fit for fit, p in ranked for name in usable if re.fullmatch(p, name)), default=0)
 
 
 def labelled(view: View, label: str) -> list[Node]:
@@ -138,7 +143,7 @@ class Handle:
 
     @classmethod
     def of(cls, control: Node) -> "Handle":
-        return cls(control.key, control.path, tuple(names(control)))
+        return cls(control.key, control.path, names(control))
 
     def find(self, view: View, others: Iterable["Handle"] = ()) -> Node | None:
         """It may have a name of the moment, such as Rolling, but not one of the `others`."""
@@ -146,7 +151,7 @@ class Handle:
         if here and Handle.of(here).names == self.names:
             return here
         taken = {other.names for other in others} - {self.names}
-        alike = [n for n in view.controls if (n.path, tuple(names(n))) == (self.path, self.names)]
+        alike = [n for n in view.controls if (n.path, names(n)) == (self.path, self.names)]
         if len(alike) == 1 and not any(other.key == alike[0].key for other in others):
             return alike[0]
         return here if here and Handle.of(here).names not in taken else None

@@ -38,7 +38,7 @@ class Page:
         self._closers = contextlib.ExitStack()
         # Each look builds thousands of objects; at the usual threshold, collecting outweighs that.
         self._closers.callback(gc.set_threshold, *gc.get_threshold())
-        gc.set_threshold(50_000, 5, 5)
+        gc.set_threshold(50_000, 10, 10)
         try:
             self._tab = self._open(target, settings, stage)
             self._patience = Patience(self._tab, self._note)

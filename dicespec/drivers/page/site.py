@@ -13,6 +13,7 @@ import webencodings
 
 from dicespec.drivers.page.page_files import HOST, address_of, digest, file_for, read_within_limit
 
+HEADERS = {"Access-Control-Allow-Origin": "*", "Cache-Control": "max-age=3600"}
 _KINDS = {".js": "text/javascript", ".mjs": "text/javascript", ".htm": "text/html"}
 _DECLARATION = re.compile(rb"(?is)<!--.*?(?:-->|\Z)|<meta\b[^<>]*?charset\s*=[\s\"']*([\w-]+)")
 _LIBRARY_TAG = re.compile(
@@ -88,17 +89,19 @@ class _Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
     def do_GET(self) -> None:
-        is_own = urlsplit(self.path).netloc == HOST
-        if not (found := is_own and self.server.answer(self.path)):
-            if is_own:
+        if not (found := self.server.answer(self.path)):
+            if urlsplit(self.path).netloc == HOST:
                 self.send_error(HTTPStatus.NOT_FOUND)
             self.close_connection = True  # With no answer at all, as when there is no network.
             return
         self.send_response(HTTPStatus.OK)
         kind, content = found
-        self.send_header("Content-Type", kind)
-        self.send_header("Content-Length", str(len(content)))
-        self.send_header("Cache-Control", "max-age=3600")
+        for name, value in {
+            "Content-Type": kind,
+            "Content-Length": len(content),
+            **HEADERS,
+        }.items():
+            self.send_header(name, str(value))
         self.end_headers()
         self.wfile.write(content)
 

@@ -2,7 +2,7 @@
 
 import itertools
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from functools import lru_cache
@@ -130,10 +130,15 @@ class Tab:
     def click(self, node: Node, *before: Call) -> bool:
         """False if something else covers it."""
         aimed = None if before else self._points.get(node.index)
-        point = aimed or self.call(*before, ("aim", node.index))
-        if point:
-            self.send("input", "a click", *point, "down", "up")
-        return bool(point)
+        return self._click_at(aimed or self.call(*before, ("aim", node.index)))
+
+    def click_if_ready(self, node: Node, held: Mapping[Node, object]) -> bool:
+        """With no look since the typing: only if each field holds this text, or has this choice."""
+        due = [(field.index, value) for field, value in held.items()]
+        is_plain = self.pace == USUAL and not node.get("disabled")
+        return is_plain and self._click_at(
+            self.call(("aimIfReady", node.index, due, USUAL.wait_ms))
+        )
 
     def type_into(self, field: Node, text: str, *before: Call) -> None:
         if not self.call(*before, ("focus", field.index)):
@@ -157,6 +162,11 @@ class Tab:
 
     def close(self) -> None:
         self._window.close()
+
+    def _click_at(self, point: list[float] | None) -> bool:
+        if point:
+            self.send("input", "a click", *point, "down", "up")
+        return bool(point)
 
     def _arrive(self, answer: str) -> View:
         self._settle(answer)

@@ -42,9 +42,9 @@ class Window:
     def __init__(self, chromium: Chromium, visit: Visit, timeouts: limits.Timeouts) -> None:
         self._chromium, self._visit, self._timeouts = chromium, visit, timeouts
         # The one in use, and one in which the next game is being loaded meanwhile. A server may
-        # keep a game of its own, and a library is served only while the browser is listened to.
+        # keep a game of its own.
         self._contexts: list[Context] = []
-        self._loads_ahead = urlsplit(visit.url).netloc == HOST and not visit.libraries
+        self._loads_ahead = urlsplit(visit.url).netloc == HOST
         self._needs_frames = False
         self._last_input = "load"
 
@@ -141,6 +141,7 @@ class Window:
             "Page.captureScreenshot",
             clip={**area, "scale": 1},
             captureBeyondViewport=whole != shown,
+            optimizeForSpeed=whole == shown,
             **{key: wanted[key] for key in ("format", "quality") if key in wanted},
         )
         self._context.call("Runtime.evaluate", expression="document.adoptedStyleSheets.pop()")

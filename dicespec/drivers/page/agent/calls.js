@@ -35,6 +35,18 @@ function aim(index) {
   return pointOn(element);
 }
 
+// Spares a look between typing and a click, if the button is as it was and the fields hold these.
+async function aimIfReady(index, held, milliseconds) {
+  await advance(milliseconds, () => {});
+  return withBuiltIns(() => {
+    noteChanges(mutations.takeRecords());
+    const holds = ([at, value]) =>
+      elements[at].isConnected && value === elements[at][typeof value === "string" ? "value" : "selectedIndex"];
+    const isReady = !destination && !touched.has(elements[index]) && held.every(holds);
+    return isReady && elements[index].isConnected ? aim(index) : null;
+  });
+}
+
 // Sent with each look, which spares the next click a round trip.
 function pointsOnButtons() {
   const buttons = [...elements.entries()].filter(([, element]) => element.localName === "button");
@@ -121,7 +133,7 @@ addEventListener("click", () => (clicks += 1), true);
 addEventListener("touchstart", () => (clicks = 0), { capture: true, passive: true });
 
 async function awaitClick() {
-  for (let frame = 0; frame < 20 && !clicks; frame += 1) await nextFrame();
+  for (let pause = 0; pause < 20 && !clicks; pause += 1) await realPause();
 }
 
 async function start(unfoldsAll, milliseconds) {
@@ -139,7 +151,7 @@ async function start(unfoldsAll, milliseconds) {
 }
 
 const calls = {
-  ...{ start, look, nextFrame, awaitClick, aim, focus, choose, plausibleAnswer, stored },
+  ...{ start, look, nextFrame, awaitClick, aim, aimIfReady, focus, choose, plausibleAnswer, stored },
   ...{ focusedIndex, showsCaret, areaAround, stillEndlessAnimations, markUp, clearMarks },
   ...{ reachable, sidewaysOverflow, cutOffText, paragraphs },
   behave: (changes) => void Object.assign(conduct, changes),

@@ -27,7 +27,7 @@ function barLength(element, tag, attributes) {
   if (attributes["aria-valuenow"] && /progressbar|meter/.test(attributes.role)) {
     return [Number(attributes["aria-valuenow"]), Number(attributes["aria-valuemax"] ?? 100)];
   }
-  const width = element.style?.width;
+  const width = attributes.style && element.style?.width;
   return width?.endsWith("%") && [parseFloat(width), 100];
 }
 

@@ -1,6 +1,5 @@
 """Working a Pebble Pair page: choosing a slot, typing faces, and its named buttons."""
 
-import contextlib
 import re
 
 from dicespec.drivers.page import choices, controls, pressing, ways_in
@@ -9,7 +8,6 @@ from dicespec.drivers.page.choices import Option
 from dicespec.drivers.page.controls import Button, Handle
 from dicespec.drivers.page.dom import Node
 from dicespec.drivers.page.phrases import Language
-from dicespec.drivers.page.tab import Call
 from dicespec.games.pebble_pair.driver import PLAYERS, ROUNDS, SLOTS, Slot
 from dicespec.learning.reader import not_found
 from dicespec.learning.signs import Kind
@@ -129,27 +127,36 @@ class Form(ways_in.Entrance):
             view.memo[what] = min(groups, key=lambda g: anchor.distance(g[0].control), default=[])
         return list(view.memo[what])
 
-    def type_faces(self, button: Node, faces: Typed, *before: Call) -> None:
-        fields = self.face_fields(button)
-        self.tab.type_into(fields[0], faces[0], *before)
-        self.tab.type_into(fields[1], faces[1])
+    def type_faces(
+        self, button: Node, faces: Typed, *chosen: Option, submits: bool = False
+    ) -> bool:
+        """True if the button was pressed too, which it is only where no look is needed first."""
+        typed = dict(zip(self.face_fields(button), faces, strict=True))
+        calls = [("choose", option.control.index, option.position) for option in chosen]
+        for field, text in typed.items():
+            self.tab.type_into(field, text, *calls)
+            calls = []
+        held = {option.control: option.position for option in chosen} | typed
+        is_submitted = submits and self.tab.click_if_ready(button, held)
         view = self.tab.look()
-        for field, text in zip(fields, faces, strict=True):
+        for field, text in () if is_submitted else typed.items():
             choices.require_as_typed(view, field, text)
+        return is_submitted
 
     def add(self, slot: Slot, faces: Typed) -> bool:
         """Through the entry form. False if the page does not offer to add that slot."""
-        if not self._fill_in_at_once(slot, faces):
-            for what in CHOICES:
-                if not (option := self._option(slot, what)):
-                    return False
-                if not option.is_chosen:
-                    choices.pick(self.tab, option)
-            commit = self.commit_button()
-            if not (commit and self._is_chosen(slot) and controls.typed_fields(self.tab.view)):
+        if self._add_at_once(slot, faces):
+            return True
+        for what in CHOICES:
+            if not (option := self._option(slot, what)):
                 return False
-            self.type_faces(commit, faces)
-        self.submit(self.commit_button())
+            if not option.is_chosen:
+                choices.pick(self.tab, option)
+        commit = self.commit_button()
+        if not (commit and self._is_chosen(slot) and controls.typed_fields(self.tab.view)):
+            return False
+        if not self.type_faces(commit, faces, submits=True):
+            self.submit(self.commit_button())
         return True
 
     def submit(self, button: Node | None) -> None:
@@ -163,8 +170,8 @@ class Form(ways_in.Entrance):
         raise NotObserved(ROW_EDIT.missing.reason)
 
     def save_edit(self, slot: Slot, faces: Typed) -> None:
-        self.type_faces(self.begin_edit(slot), faces)
-        self.submit(SAVE.find(self.tab.view))
+        if not self.type_faces(self.begin_edit(slot), faces, submits=True):
+            self.submit(SAVE.find(self.tab.view))
 
     def leave_edit(self) -> None:
         if self.save_button():
@@ -182,17 +189,22 @@ class Form(ways_in.Entrance):
             self.tab.look().events[:0] = asked.events
         return question
 
-    def _fill_in_at_once(self, slot: Slot, faces: Typed) -> bool:
-        """With plain selects, one look afterwards can confirm what would otherwise take three."""
+    def _add_at_once(self, slot: Slot, faces: Typed) -> bool:
+        """Plain selects need no look after each choice."""
         commit = self.open()
-        options = filter(None, (self._option(slot, what) for what in CHOICES if self.options(what)))
-        calls = [("choose", o.control.index, o.position) for o in options if o.position is not None]
-        if commit and len(calls) == len(CHOICES):
-            with contextlib.suppress(NotObserved):
-                self.type_faces(commit, faces, *calls)
-                return self._is_chosen(slot)
+        options = (self._option(slot, what) for what in CHOICES if self.options(what))
+        chosen = [option for option in options if option and option.position is not None]
+        if not commit or len(chosen) < len(CHOICES):
+            return False
+        try:
+            if self.type_faces(commit, faces, *chosen, submits=True):
+                return True
+        except NotObserved:
             self.tab.look()
-        return False
+            return False
+        if is_chosen := self._is_chosen(slot):
+            self.submit(self.commit_button())
+        return is_chosen
 
     def _option(self, slot: Slot, what: str) -> Option | None:
         if not (offered := self.options(what)):
