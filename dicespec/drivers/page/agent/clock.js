@@ -112,6 +112,8 @@ const held = new Map();
 function holdAnimations() {
   for (const animation of allAnimations()) {
     const rate = animation.playbackRate;
+    // An endless one would only keep the browser drawing.
+    if (rate && endTimeOf(animation) === Infinity) Object.assign(animation, { playbackRate: 0, currentTime: 0 });
     if (!rate || !willEnd(animation)) continue;
     const left = rate > 0 ? endTimeOf(animation) / rate : animation.currentTime / -rate;
     held.set(animation, { animation, rate, at: now + left });
