@@ -63,7 +63,10 @@ class Trial:
             rest = [track for track in tracks if course.are_few(unread.difference(track.shown))]
             readouts += self._believed(course, [track for track in rest if not track.is_mark])
         others = (t for t in tracks if t.has_followed and not any(map(t.is_alias_of, readouts)))
-        return Reader(course, readouts, [track for track in others if not self._is_taken(track)])
+        # Among a few values, much else moves with the quantity by chance.
+        is_mapped = quantity.map_key in self._map_keys
+        likely = (t for t in others if is_mapped or t.is_named or t.share >= 0.5)
+        return Reader(course, readouts, [track for track in likely if not self._is_taken(track)])
 
     def _is_taken(self, track: Track) -> bool:
         """Whether it is, or sometimes lands on, what is better explained as something else."""
