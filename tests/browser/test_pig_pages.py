@@ -256,6 +256,23 @@ def test_a_die_may_be_thrown_again_until_it_suits(count, code, dicespec, tmp_pat
     assert (run.code, "refuses some values of Math.random" in run.stderr) == (code, code == 2)
 
 
+def test_the_loser_may_begin_the_next_game(dicespec, tmp_path):
+    loser = ("  active = 0;", "  active = playing === false ? 1 - active : 0;")
+    run = dicespec("run", panels(tmp_path, loser, score=20), *only("reset/mid*", "reset/gen*"))
+    assert run.code == 0, run.stdout
+
+
+def test_only_two_of_four_seats_are_taken(dicespec, tmp_path):
+    form = """<dialog id=cover><input><input><input><input><button onclick=cover.close()>Los</button>
+      </dialog><script>cover.showModal(); let turn = 0;
+      const taken = () => [...cover.children].filter((field) => field.value).length;
+      const next = () => (turn = (turn + 1) % taken());"""
+    turns = [(f"{when} active = 1 - active", f"{when} active = next()") for when in ("1)", "ing)")]
+    edits = ("<script>", form), ("  active = 0;", "  active = turn = 0;"), *turns
+    run = dicespec("run", panels(tmp_path, *edits, score=20), "--strict", *only("hold-passes/*A*"))
+    assert run.code == 0, run.stdout + run.stderr
+
+
 def test_a_new_game_may_draw_who_begins(dicespec, tmp_path):
     drawn = ("  active = 0;", "  active = Number(active !== undefined && Math.random() < 0.5);")
     run = dicespec("run", panels(tmp_path, drawn), *only("reset/mid-turn/0*", "start/scores"))

@@ -14,6 +14,7 @@ from dicespec.targets import Target
 MOST_PRESSES, MOST_WAYS, MOST_CONTROLS = 4, 40, 16
 # What an empty field for a number may ask for, in any language.
 A_SCORE, A_HEAD_COUNT = "score", "how many players"
+FIRST_TWO = "two names"  # and the other fields, which may seat more players, stay empty
 
 
 class Press(NamedTuple):
@@ -105,6 +106,7 @@ def _on_offer(tab: Tab) -> Iterator[Press]:
     buttons = within_reach(tab) or list(islice(links, MOST_CONTROLS))
     # Two empty fields ask for names. A lone one may as well be an option.
     fillings = [[""], ["", A_SCORE], [A_SCORE, ""]][min(2, len(empty))]
+    fillings += [FIRST_TWO] * (len(empty) > 2)
     fillings += [A_HEAD_COUNT] * any(field.get("type") == "number" for field in empty)
     yield from (Press(Handle.of(button), fills) for fills in fillings for button in buttons)
     for options in choices.groups(view):
@@ -118,7 +120,9 @@ def _empty(view: View) -> list[Node]:
 
 
 def _fill_in(tab: Tab, number: str) -> None:
-    for key in [field.key for field in _empty(tab.view)][:MOST_CONTROLS]:
+    for key in [field.key for field in _empty(tab.view)][
+        : 2 if number == FIRST_TWO else MOST_CONTROLS
+    ]:
         if (field := tab.view.control(key)) and tab.can_click(field):
             asked = f"{controls.describe_field(field)} {number * (field.get('type') == 'number')}"
             pressing.fill(tab, field, tab.call(("plausibleAnswer", asked, "")))

@@ -90,10 +90,11 @@ class BankItPage(PageDriver, Driver):
 
     def reset(self) -> Outcome:
         self._has_restarted = False
-        self._prepare()
+        was_won = self._prepare().winner in SEATS and self.board.supplies_faces
         view = self.board.reset()
-        if self._read("reset", view, self.scene.reset()).active == "B" and view.said("random"):
-            raise Moot("a new game draws who begins")
+        begins = self._read("reset", view, self.scene.reset()).active
+        if begins == "B" and (was_won or view.said("random")):
+            raise Moot("in a Pig game, a draw or the last result may decide who begins")
         return Outcome()
 
     def state(self) -> State:

@@ -168,11 +168,20 @@ class Experiments:
                 or self._answers(board.find(ROLL, "B" if ending is None else "A"))
             )
 
+        def keeps_the_bank(way: ways_in.Way) -> bool:
+            """On a card that the players share, it may show only after another turn."""
+            shown = self._figures()
+            with self._tab.looking_ahead(), contextlib.suppress(NotObserved):
+                self._play(None, seat="B")
+                ways_in.follow(self._tab, way)
+                shown |= self._figures()
+            return sum(A_TURN) in {value for _, value in shown}
+
         adds_up = partial(self._adds_up, ANOTHER_TURN)
         for way in () if goes_on() else ways_in.doors(self._tab.view, [board.find(ROLL)]):
             with self._tab.looking_ahead():
                 ways_in.follow(self._tab, way)
-                if sum(A_TURN) in {value for _, value in self._figures()} and goes_on():
+                if keeps_the_bank(way) and goes_on():
                     board.onward[ending] = way
                     break
         ways_in.follow(self._tab, board.onward.get(ending, ()))
