@@ -87,8 +87,10 @@ class Reader:
         return has_value or not places or not places.isdisjoint(look.shapes)
 
     def shows_zero(self, look: Look) -> bool:
-        signs = (look.signs.get(track.channel) for track in self.readouts)
-        return any(sign and sign.value == 0 for sign in signs)
+        """In its own place or under its own label, since a channel may stray to another figure."""
+        pairs = ((look.signs.get(track.channel), track.first) for track in self.readouts)
+        zeros = ((sign, own) for sign, own in pairs if sign and sign.value == 0)
+        return any(sign.place == own.place or sign.label == own.label for sign, own in zeros)
 
     def _sighting(self, track: Track, sign: Sign, heading: frozenset[str]) -> Sighting:
         """Under a heading of its own, such as Preview, even the brief's label may mean another."""

@@ -85,7 +85,7 @@ class Track:
             return False
         pairs = {(self.course.dues[at], self.shown[at]) for at in self.right | self.wrong}
         dues, values = ({pair[side] for pair in pairs} for side in (0, 1))
-        moves_with_it = len(pairs) == len(dues) == len(values) > 1
+        moves_with_it = len(pairs) == len(dues) > 1 and len(values) >= min(3, len(dues))
         moves_with_it &= self.course.quantity.rest == 0 or self.wrong <= self.course.busy
         comes_with_it = self.course.quantity.rest in self.course.dues and self.is_named
         varies = self.variety > 1 or (comes_with_it and self.shown.keys() <= self.course.busy)

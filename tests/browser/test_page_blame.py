@@ -76,6 +76,12 @@ def test_a_glyph_among_other_words_is_the_die_if_it_goes_by_the_face(face, failu
     assert len(judge(shown, shown + glyph, "face-shown/each-face/*").rules("failed")) == failures
 
 
+def test_a_right_number_does_not_excuse_the_glyph_beside_it(judge):
+    both = 'game.face ? `${game.face} ${" ⚀⚀⚁⚂⚃⚄"[game.face]}` : "–"'
+    run = judge('game.face ?? "–"', both, "face-shown/each-face/4_5")
+    assert "expected 5, saw 4" in run.checks("failed")[0]["reason"]
+
+
 @pytest.mark.parametrize(
     ("stated", "status"),
     [("Target: 100", "failed"), ("Pig itself is longer, with a target of 100.", "passed")],

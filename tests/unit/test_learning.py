@@ -95,6 +95,13 @@ def test_a_blank_means_zero_only_where_a_new_game_showed_one():
     assert isinstance(learnt({"xqz": DUES}).read(look({}), 0).value, Absent)
 
 
+def test_a_zero_that_a_channel_has_strayed_to_is_not_the_readouts():
+    reader, zero = learnt({"xqz": DUES}), look({"xqz": 0})
+    elsewhere = zero.signs["xqz"]._replace(place="another", label=labels("behind"))
+    assert reader.shows_zero(zero)
+    assert not reader.shows_zero(Look({"xqz": elsewhere}, {}))
+
+
 def test_the_right_value_among_others_is_right():
     right = Sighting(9, "9", is_readout=True, is_named=True)
     addend = Sighting(4, "4 + 5 = 9", is_readout=False, is_named=True, company=(4, 5, 9))

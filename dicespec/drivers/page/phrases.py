@@ -128,7 +128,7 @@ def _numbers(tokens: list[Token], codes: str) -> Iterator[Item]:
             owner = next((token.value[0] for token in nearest_first if token.code == "@"), None)
             words = _words(before + after) | _opening(tokens, codes[:start])
             places = [at for at in range(first, last) if codes[at] == "n"]
-            company = tuple(tokens[at].value for at in places)
+            figures = [tokens[at] for at in places]
             for at in places:
                 _, kind, value, piece, _ = tokens[at]
                 sides = {"before": codes[at:last], "after": codes[first:at]}
@@ -138,7 +138,16 @@ def _numbers(tokens: list[Token], codes: str) -> Iterator[Item]:
                 context, lead = (*beside, seen[piece, *beside]), edged[at - 1].masked
                 label = label or _words(tokens[start:first])
                 seen[nth, lead] += 1
-                about = context, lead, label, owner, company, (nth, lead, seen[nth, lead])
+                # A number beside a picture of a die does not excuse it.
+                kin = (t for t in figures if kind is Kind.NUMBER or t.kind is kind)
+                about = (
+                    context,
+                    lead,
+                    label,
+                    owner,
+                    tuple(token.value for token in kin),
+                    (nth, lead, seen[nth, lead]),
+                )
                 yield Item(kind or Kind.NUMBER, value, piece, *about)
 
 

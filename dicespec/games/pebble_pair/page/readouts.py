@@ -53,8 +53,15 @@ class PebblePairReadouts(Readouts):
             _winners(shown, self._totals(read, due), due) if len(shown) == len(sheet) else OPEN
             for read, shown, sheet, due in zip(reads, turns, sheets, sums, strict=True)
         ]
-        is_over = [due if due in ((), OPEN) else True for due in winners]
-        self._learn({WINNERS: winners, COMPLETE: is_over})
+        # A result that comes a turn too soon binds only at the second try.
+        lenient = [
+            OPEN if len(s) == len(SLOTS) - 1 else w for s, w in zip(sheets, winners, strict=True)
+        ]
+        for results in (winners, lenient):
+            is_over = [due if due in ((), OPEN) else True for due in results]
+            self._learn({WINNERS: results, COMPLETE: is_over})
+            if self.readers[WINNERS]:
+                return
 
     def _state(self, read: Readings, view: View, due: Sheet) -> State:
         turns = self._turns(read, due)
