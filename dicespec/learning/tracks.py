@@ -38,7 +38,9 @@ class Track:
         self.right = {at for at, value in self.shown.items() if value == dues[at]}
         # A blank is not wrong: it is the absence of a value.
         self.wrong = {at for at, value in self.shown.items() if value is not None} - self.right
-        self.hits = len(self.right & course.changes)
+        # A value that stands still is also right whenever the quantity comes round to it.
+        moves = {at for at, value in self.shown.items() if value != self.shown.get(at - 1)}
+        self.hits = len(self.right & course.changes & moves)
         # After one wrong action all may be wrong for a while, which counts once.
         self.slips = sum(course.looks[at].is_fresh or at - 1 not in self.wrong for at in self.wrong)
 

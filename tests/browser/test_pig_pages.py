@@ -273,6 +273,22 @@ def test_only_two_of_four_seats_are_taken(dicespec, tmp_path):
     assert run.code == 0, run.stdout + run.stderr
 
 
+def test_a_form_is_finished_although_play_works_before_that(dicespec, tmp_path):
+    form = """<input id=limit type=number><button onclick="goal = limit.value, limit.remove()">Los
+      </button><script>let goal = Infinity;"""
+    target = panels(tmp_path, ("<script>", form), ("< 20", "< goal"), score=20)
+    run = dicespec("run", target, "--strict", *only("fixture-trace"))
+    assert run.code == 0, run.stdout + run.stderr
+
+
+def test_the_list_of_a_turns_rolls_is_not_taken_for_the_die(dicespec, tmp_path):
+    listed = ("  die.src = `dice-${face}.png`;", "  rolls.innerHTML += `<li>${face}`;")
+    emptied = ("function draw() {", 'function draw() {\n  if (!current) rolls.innerHTML = "";')
+    target = panels(tmp_path, ("<script>", "<ul id=rolls></ul><script>"), listed, emptied)
+    run = dicespec("run", target, *only("face-shown", "roll-adds/gen*"))
+    assert (run.code, run.rules("passed")) == (0, {"bank-it.roll-adds"}), run.stdout
+
+
 def test_a_new_game_may_draw_who_begins(dicespec, tmp_path):
     drawn = ("  active = 0;", "  active = Number(active !== undefined && Math.random() < 0.5);")
     run = dicespec("run", panels(tmp_path, drawn), *only("reset/mid-turn/0*", "start/scores"))

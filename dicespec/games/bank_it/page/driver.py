@@ -234,7 +234,7 @@ class BankItPage(PageDriver, Driver):
         if type(state.subtotal) is Absent:
             is_at_hand = self.page.readouts.shares_a_subtotal or due.active == scene.before.active
             later = self._ahead(scene, *((2,) if is_at_hand else (1, 2))).subtotal
-            state = state._replace(subtotal=later - 2) if isinstance(later, int) else state
+            state = state._replace(subtotal=later - 2) if type(later) is int and later else state
         if {type(state.bank_a), type(state.bank_b)} == {int, Absent}:
             hidden = "bank_b" if isinstance(state.bank_b, Unseen) else "bank_a"
             state = state._replace(**{hidden: getattr(self._ahead(scene, 1), hidden)})

@@ -32,26 +32,34 @@ class Experiments:
 
     def find_controls(self) -> None:
         """Sets the board up for play. A faulty game keeps the first way in that led to a Roll."""
-        board, first = self._board, None
+        board, best, is_for_two, fields = self._board, None, False, 0
 
-        def may_be_for_two(way: ways_in.Way) -> bool:
-            """Once there is a game, only other settings can make it so."""
-            return not first or self._hold_draws or any(p.fills_in or p.option for p in way)
+        def may_be_better(way: ways_in.Way) -> bool:
+            """Once there is a game, only other settings can make it one for two."""
+            if best and is_for_two:
+                return way[:-1] == best[0]
+            return not best or self._hold_draws or any(p.fills_in or p.option for p in way)
 
-        for way in board.candidates(may_be_for_two):
+        for way in board.candidates(may_be_better):
+            # A game may work before its form is finished, so a press that uses one up is kept.
+            left = len(controls.typed_fields(self._tab.view)) * board.supplies_faces
+            if is_for_two and left >= fields:
+                continue
             board.handles, board.onward = {}, {}
             with contextlib.suppress(NotObserved):
                 if self._find_a_game_for_two():
-                    break
-            if ROLL in board.handles and not (first and len(first[1]) >= len(board.handles)):
-                first = way, board.handles, board.onward
-        else:
-            board.way, board.handles, board.onward = first or ((), {}, {})
-            if self._hold_draws:
-                raise NotObserved(
-                    "a Hold draws faces, as if the computer played B; choose a game for two "
-                    "people under `setup` in a target file"
-                )
+                    best, is_for_two, fields = (way, board.handles, board.onward), True, left
+            is_more = not best or (not is_for_two and len(board.handles) > len(best[1]))
+            if ROLL in board.handles and is_more:
+                best = way, board.handles, board.onward
+            if is_for_two and not fields:
+                break
+        board.way, board.handles, board.onward = best or ((), {}, {})
+        if self._hold_draws and not is_for_two:
+            raise NotObserved(
+                "a Hold draws faces, as if the computer played B; choose a game for two people "
+                "under `setup` in a target file"
+            )
         if board.supplies_faces and ROLL not in board.handles:
             with contextlib.suppress(NotObserved):
                 self._examine_the_die()
@@ -219,10 +227,11 @@ class Experiments:
         return any((place, points) not in self._figures() for place in kept)
 
     def _clears(self, reset: Handle) -> bool:
-        places = {place for place, value in self._figures() if value in (9, sum(ANOTHER_TURN))}
+        scores = {figure for figure in self._figures() if figure[1] in (9, sum(ANOTHER_TURN))}
         view = pressing.press_and_confirm(self._tab, self._found(reset), *self._board.pin(None))
         is_back = view.said("restart") or view.root.text == self._board.first_view.root.text
-        return bool(is_back) or any((place, 0) in self._figures() for place in places)
+        now = self._figures()
+        return bool(is_back) or any((place, 0) in now for place, _ in scores - now)
 
     def _examine_the_die(self) -> None:
         """No button added up. One that shows our faces is a faulty Roll; others are other games."""

@@ -4,6 +4,8 @@ import itertools
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import reduce
+from operator import or_
 from typing import Any, NamedTuple
 
 from dicespec.drivers.page.channels import Channels
@@ -47,6 +49,7 @@ class Pile(NamedTuple):
     is_of_lines: bool = False
     steady: frozenset[str] = frozenset()  # the holders of others on that path, which do not
     logs: frozenset[str] = frozenset()  # blocks whose lines all came with play
+    outlasts_turns: bool = True  # as the list of one turn's rolls does not
 
     def holds(self, node: Node) -> bool:
         if self.is_of_lines:
@@ -89,15 +92,16 @@ def growing_lists(frames: Sequence[Frame]) -> list[Pile]:
         gains, losses = sum(step > 0 for step in of_play), sum(step < 0 for step in of_play)
         is_kept = all(step >= 0 for action, step in steps if action != "new")
         loads = "".join(" " if action == "new" else "+" * (step > 0) for action, step in steps)
-        if (gains > len(of_play) / 3 and losses < gains / 10) or (is_kept and "++" in loads):
+        outlasts_turns = losses < gains / 10 or is_kept
+        if (gains > len(of_play) / 3 and losses < gains / 2) or (is_kept and "++" in loads):
             on_it = (_on_path(frame.view.root, pile.path) for frame in frames)
             holders = [Counter(key for n in nodes for key in pile.holders(n)) for nodes in on_it]
-            steady = set.intersection(*({*sizes.items()} for sizes in holders))
+            first, most = holders[0], reduce(or_, holders)
             # Readouts that are each drawn on first use, in places of their own, are no list.
-            if pile.is_of_lines or any(size > 1 for sizes in holders for size in sizes.values()):
-                long = {key for sizes in holders for key in sizes if sizes[key] > LONGEST_MESSAGE}
-                logs = frozenset(key for key in long if holders[0][key] < 2)
-                found.append(pile._replace(steady=frozenset(dict(steady)), logs=logs))
+            if pile.is_of_lines or max(most.values(), default=0) > 1:
+                steady = frozenset(key for key in first if most[key] < first[key] + 2)
+                logs = frozenset(k for k in most if first[k] < 2 and most[k] > LONGEST_MESSAGE)
+                found.append(Pile(*pile[:2], steady, logs, outlasts_turns))
     return found
 
 

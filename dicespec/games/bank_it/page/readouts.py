@@ -72,7 +72,9 @@ class BankItReadouts(Readouts):
         self.passes_turns = all(due in (OPEN, (scene.position.active,)) for due, scene in pairs)
         self._learn({ACTIVE: actives})
         self._learn_the_result(scores, agreed)
-        listed = [ledger.Ledger(pile, frames, agreed, channels) for pile in piles]
+        listed = [
+            ledger.Ledger(pile, frames, agreed, channels) for pile in piles if pile.outlasts_turns
+        ]
         self.ledger = max((x for x in listed if x.worth), key=lambda x: x.worth, default=None)
 
     def require_scores(self) -> None:

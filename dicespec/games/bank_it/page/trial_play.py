@@ -57,7 +57,9 @@ class Scene(NamedTuple):
 
 def on_their_own_faces(target: int, *, has_queue: bool) -> Iterator[str]:
     def turn(points: int) -> str:
-        return "".join(map(str, faces_summing_to(max(2, points))[::-1])) + "H"
+        runs = max(0, points // 15 - 1)  # Among sixes alone, any earlier roll would seem the die.
+        rest = faces_summing_to(max(2, points - 15 * runs))
+        return "".join(map(str, rest[::-1])) + "465" * runs + "H"
 
     # A bank that is just short of a win tells the marks of a win from those of a high score.
     yield turn(target - 1) * 2 + "3H"
