@@ -263,8 +263,9 @@ def test_the_loser_may_begin_the_next_game(dicespec, tmp_path):
 
 
 def test_only_two_of_four_seats_are_taken(dicespec, tmp_path):
-    form = """<dialog id=cover><input><input><input><input><button onclick=cover.close()>Los</button>
-      </dialog><script>cover.showModal(); let turn = 0;
+    form = """<dialog id=cover><input><input><input><input>
+      <button onclick=cover.close()>Los</button></dialog>
+      <script>cover.showModal(); let turn = 0;
       const taken = () => [...cover.children].filter((field) => field.value).length;
       const next = () => (turn = (turn + 1) % taken());"""
     turns = [(f"{when} active = 1 - active", f"{when} active = next()") for when in ("1)", "ing)")]
@@ -287,6 +288,12 @@ def test_the_list_of_a_turns_rolls_is_not_taken_for_the_die(dicespec, tmp_path):
     target = panels(tmp_path, ("<script>", "<ul id=rolls></ul><script>"), listed, emptied)
     run = dicespec("run", target, *only("face-shown", "roll-adds/gen*"))
     assert (run.code, run.rules("passed")) == (0, {"bank-it.roll-adds"}), run.stdout
+
+
+def test_a_hold_that_keeps_the_turn_for_b_alone_is_named(dicespec, tmp_path):
+    kept = ("  if (playing) active = 1 - active;", "  if (playing) active = 1;")
+    run = dicespec("run", panels(tmp_path, kept), "--depth=examples", *only("hold-[bp]*"))
+    assert run.rules("failed") == {"bank-it.hold-passes"}, run.stdout + run.stderr
 
 
 def test_a_new_game_may_draw_who_begins(dicespec, tmp_path):

@@ -65,7 +65,7 @@ def on_their_own_faces(target: int, *, has_queue: bool) -> Iterator[str]:
     yield turn(target - 1) * 2 + "3H"
     yield from VARIED[:: 1 + has_queue]
     if not (has_queue and target == 20):
-        # Each player wins once with a first Hold and once later, so neither way marks a player.
+        # Both win with a first Hold, so what comes with that marks neither.
         yield turn(target + 1)
         yield "1" + turn(target + 5)
-        yield "2H3H4H" + turn(target + 3) + ("X" + turn(target + 1)) * (not has_queue)
+        yield "2H" + turn(target + 3) + ("X" + turn(target + 1)) * (not has_queue)
