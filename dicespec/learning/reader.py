@@ -58,7 +58,8 @@ class Reader:
         }
         # Where two ways of finding one spot part company, one has lost its way.
         right = [track for track in self.readouts if track in found and found[track].value == due]
-        blank = [track for track in self._constant if track not in found and due == quantity.rest]
+        is_blank_due = due == quantity.rest != 0
+        blank = [track for track in self._constant if track not in found and is_blank_due]
         for track in [track for track, sign in found.items() if sign.value != due]:
             if any(map(track.is_alias_of, (*right, *blank))):
                 del found[track]
