@@ -47,6 +47,8 @@ class Trial:
 
     def _reader(self, course: Course, tracks: list[Track]) -> Reader:
         readouts = [track for track in tracks if track.is_faultless]
+        if course.are_few(course.unread(direct := [t for t in readouts if not t.is_oblique])):
+            readouts = direct
         quantity = course.quantity
         for track in (track for track in tracks if track.follows and quantity.may_slip):
             # It is believed if it was only ever wrong where nothing better was right.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from dicespec.learning.blame import Sighting, blame
-from dicespec.learning.signs import Kind, Look, Sign
+from dicespec.learning.signs import OF_THE_PRESENT, Kind, Look, Sign
 from dicespec.learning.tracks import Course, Track
 from dicespec.verdicts import Doubt, Unseen
 
@@ -95,7 +95,10 @@ class Reader:
     def _sighting(self, track: Track, sign: Sign, heading: frozenset[str]) -> Sighting:
         """Under a heading of its own, such as Preview, even the brief's label may mean another."""
         quantity = self.quantity
-        is_named = quantity.is_named_by(sign) and quantity.allows(sign.heading - heading)
+        is_unqualified = bool(sign.label & OF_THE_PRESENT) or quantity.allows(
+            sign.heading - heading
+        )
+        is_named = quantity.is_named_by(sign) and is_unqualified
         # A mapped element may hold other things too, such as the mark of who is waiting.
         is_mapped = quantity.map_key in sign.mapped and (track in self.readouts or track.right)
         is_named = (is_named and track in self._accusable) or bool(is_mapped) or track.depicts

@@ -15,9 +15,10 @@ def labels(text: str) -> frozenset[str]:
 
 # Words that a label can hold and still be the quantity's own. Any other word may make it another
 # figure's, so wording that is new to us can cost a failure, but never cause one.
-PLAIN_WORDS = labels(
-    """a an the s it is are has have with and of for your so far now current currently player
-    players points point pts game state status summary live final joint"""
+OF_THE_PRESENT = labels("now current currently")
+PLAIN_WORDS = OF_THE_PRESENT | labels(
+    """a an the s it is are has have with and of for your so far player players points point pts
+    game state status summary live final joint"""
 )
 
 

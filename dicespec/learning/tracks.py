@@ -91,7 +91,8 @@ class Track:
         moves_with_it &= self.course.quantity.rest == 0 or self.wrong <= self.course.busy
         comes_with_it = self.course.quantity.rest in self.course.dues and self.is_named
         varies = self.variety > 1 or (comes_with_it and self.shown.keys() <= self.course.busy)
-        return self.is_swapped or moves_with_it or (varies and self.hits > 1 and self.share >= 0.5)
+        was_right = (self.hits > 1 and self.share >= 0.5) or (self.is_named and self.presence == 1)
+        return self.is_swapped or moves_with_it or (varies and was_right)
 
     @cached_property
     def is_named(self) -> bool:
@@ -106,6 +107,11 @@ class Track:
             self.first.kind is Kind.PICTURE and self.first.label & self.course.quantity.labels
         )
         return bool(is_drawn) and self.variety > 2 and len(pairs) == len(dict(pairs))
+
+    @property
+    def is_oblique(self) -> bool:
+        """A mark of one player that tells of another, as `A had the last turn` does."""
+        return isinstance(self.meaning, tuple) and self.first.owner not in (None, *self.meaning)
 
     @property
     def stays_put(self) -> bool:

@@ -123,3 +123,24 @@ def test_a_hold_that_is_disabled_at_0_breaks_that_rule_alone(judge):
     disabled = 'byId("hold").disabled = over'
     run = judge(disabled, f"{disabled} || !game.subtotal", "terminal-controls/d*", "hold-zero")
     assert run.rules("failed") == {"bank-it.hold-zero"}
+
+
+def beside_the_board(markup):
+    """An edit that draws this under the page after each action."""
+    shown = 'byId("message").textContent = message;'
+    extra = f"""window.extra ??= document.body.appendChild(document.createElement("div"));
+      extra.innerHTML = `{markup}`;"""
+    return shown, shown + extra
+
+
+@pytest.mark.parametrize(("label", "failures"), [("Subtotal", 0), ("Current subtotal", 1)])
+def test_a_heading_qualifies_a_label_unless_that_is_of_the_present(label, failures, judge):
+    lost = "game.face === 1 ? game.ledger.at(-1).before.subtotal : game.subtotal"
+    edit = beside_the_board(f"<h2>Latest turn</h2><p>{label}: ${{{lost}}}</p>")
+    assert len(judge(*edit, "bust/*0_0_A_4_B").rules("failed")) == failures
+
+
+def test_a_named_bank_that_runs_ahead_of_the_hold_is_quoted(judge):
+    early = 'game.banks.A + (game.active === "A" ? game.subtotal : 0)'
+    run = judge(*beside_the_board(f"<p>A's bank: ${{{early}}}</p>"), "roll-adds")
+    assert "A's bank: " in run.checks("failed")[0]["reason"]

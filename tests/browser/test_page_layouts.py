@@ -60,3 +60,20 @@ def test_a_players_turns_may_share_one_line(dicespec, edited):
     run = dicespec("run", edited(*edits, game="pebble-pair"), *only)
     assert run.checks("failed") == [], run.stdout
     assert "could not be read" not in run.stdout
+
+
+def test_cards_whose_rows_change_shape_may_be_sorted_by_total(dicespec, edited):
+    cards = """const faces = ([a, b]) => `${a} + ${b}${a === b ? " + 5 bonus" : ""}`;
+      const turn = (slot) => `<li><p>Round ${slot.round}</p>
+        ${facesAt(slot) ? `<p>${faces(facesAt(slot))}</p>` : "<i>Open</i>"}`;
+      const own = (name) => SLOTS.filter(({ player }) => player === name);
+      const thrown = (name) => own(name).flatMap((slot) => facesAt(slot) ?? []);
+      const pips = (name) => thrown(name).reduce((a, b) => a + b, 0);
+      byId("cards").innerHTML = PLAYERS.toSorted((a, b) => pips(b) - pips(a))
+        .map((name) => `<div><h3>${name}</h3><ul>${own(name).map(turn).join("")}</ul></div>`)
+        .join("");"""
+    edits = ('byId("sheet-rows").replaceChildren(...SLOTS.map(sheetRow));', cards)
+    edits += ('<table id="sheet"', '<div id="cards"></div><table id="sheet"')
+    only = ("--only", "pebble-pair.any-order", "--only", "pebble-pair.entry-form")
+    run = dicespec("run", edited(*edits, game="pebble-pair"), "--depth=examples", *only)
+    assert run.checks("passed") and not run.checks("failed"), run.stdout

@@ -340,3 +340,27 @@ def test_a_game_that_draws_who_begins_at_its_first_roll_is_told_so(dicespec, tmp
     run = dicespec("run", panels(tmp_path, ("  const face", drawn)), *only("roll-adds"))
     assert (run.code, run.checks("failed")) == (2, [])
     assert "who begins is drawn" in run.stderr
+
+
+def test_a_class_on_an_element_with_nothing_to_see_is_no_readout(dicespec, tmp_path):
+    toggled = [
+        (f"{when} active = 1 - active;", f"{when} active = 1 - active, toggle();")
+        for when in ("1)", "ing)")
+    ]
+    bare = """<div id=bare class=turn-a></div><script>
+      const toggle = () => ["turn-a", "turn-b"].map((name) => bare.classList.toggle(name));"""
+    target = panels(tmp_path, ("<script>", bare), *toggled, score=20)
+    run = dicespec("run", target, *only("reset/mid*", "reset/gen*"))
+    assert run.code == 0, run.stdout
+
+
+def test_players_are_added_through_a_field_that_keeps_its_text(dicespec, tmp_path):
+    form = """<dialog id=cover><button onclick="this.remove(), menu.hidden = false">Weiter</button>
+      <button id=menu hidden onclick="this.remove(), seats.hidden = false">Neu</button>
+      <p id=seats hidden><input id=who><button onclick=seat()>Dazu</button>
+      <button onclick="names.size > 1 && (cover.close(), start())">Los</button>
+      <b id=count></b></dialog><script>cover.showModal(); const names = new Set();
+      const seat = () => who.value && (count.textContent = names.add(who.value).size);"""
+    edits = ("<script>", form), ("playing = true", "playing = names.size > 1")
+    run = dicespec("run", panels(tmp_path, *edits, score=20), *only("fixture-trace"))
+    assert run.code == 0, run.stdout + run.stderr

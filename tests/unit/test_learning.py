@@ -95,6 +95,21 @@ def test_a_blank_means_zero_only_where_a_new_game_showed_one():
     assert isinstance(learnt({"xqz": DUES}).read(look({}), 0).value, Absent)
 
 
+@pytest.mark.parametrize(
+    ("verbs", "believed"), [(["plays", "waits"], "plays"), (["waits"], "waits")]
+)
+def test_a_mark_on_the_other_player_is_believed_only_for_want_of_better(verbs, believed):
+    active = Quantity("who plays", "active", kinds=(Kind.MARK,), rest=())
+
+    def marks(seat):
+        owners = {verb: seat if verb == "plays" else "AB".replace(seat, "") for verb in verbs}
+        return {(v, o): Sign(Kind.MARK, True, (v, o), v, owner=o) for v, o in owners.items()}
+
+    trial = Trial([Look(marks(seat), {}) for seat in "AABBAB"])
+    reader = trial.learn({active: [(seat,) for seat in "AABBAB"]})[active]
+    assert set(readouts(reader)) == {(believed, "A"), (believed, "B")}
+
+
 def test_a_zero_that_a_channel_has_strayed_to_is_not_the_readouts():
     reader, zero = learnt({"xqz": DUES}), look({"xqz": 0})
     elsewhere = zero.signs["xqz"]._replace(place="another", label=labels("behind"))

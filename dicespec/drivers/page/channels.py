@@ -91,8 +91,7 @@ class _Gathering:
         self._seats: dict[str, Hashable] = {}  # of the latest block on each path
         for node in nodes:
             if not node.is_in_line:
-                owner = self._owner(node)
-                self._seats[node.path] = owner and self._numbered(node.path, owner)
+                self._seats[node.path] = self._seat(node)
                 for row, phrase in enumerate(channels.lines_of(node)):
                     self.add_line(node, row, phrase)
             for within, sign in self._drawn(node, self._where(node)):
@@ -210,6 +209,13 @@ class _Gathering:
 
     def _owner(self, node: Node) -> str | None:
         return captions.owner_of(node, self._language)
+
+    def _seat(self, block: Node) -> Hashable:
+        """Its place on its player's card, wherever that card has moved to."""
+        if not (isinstance(self._scope, View) and (owner := self._owner(block))):
+            return None
+        *inner, _ = takewhile(lambda level: self._owner(level) == owner, block.lineage())
+        return self._numbered(block.path, owner, *(level.element.position for level in inner))
 
     def _where(self, node: Node) -> Hashable:
         if isinstance(self._scope, View):

@@ -11,9 +11,10 @@ from dicespec.drivers.page.dom import Node, View
 from dicespec.drivers.page.tab import Tab
 from dicespec.targets import Target
 
-MOST_PRESSES, MOST_WAYS, MOST_CONTROLS = 4, 40, 16
+MOST_WAYS, MOST_CONTROLS = 40, 16
 # What an empty field for a number may ask for, in any language.
 A_SCORE, A_HEAD_COUNT = "score", "how many players"
+FIRST_NAME = "PlayerA"  # as `plausibleAnswer` gives it
 FIRST_TWO = "two names"  # and the other fields, which may seat more players, stay empty
 
 
@@ -53,7 +54,7 @@ class Entrance:
             chosen = frozenset(press for press in self.way if press.option)
             is_new = (state := (self.fresh().root.element.signature, chosen)) not in seen
             seen.add(state)
-            offered = list(_on_offer(self.tab)) if is_new and len(self.way) < MOST_PRESSES else []
+            offered = list(_on_offer(self.tab)) if is_new else []
             for press in offered:
                 # What the last press brought up is likelier than what was there before it.
                 stale = [] if press.option else [each.control for each in offered]
@@ -116,7 +117,9 @@ def _on_offer(tab: Tab) -> Iterator[Press]:
 
 
 def _empty(view: View) -> list[Node]:
-    return [field for field in controls.typed_fields(view) if not field.get("value")]
+    """A lone field that still holds the first name may be the one for the second."""
+    fields = controls.typed_fields(view)
+    return [f for f in fields if f.get("value") in ("", FIRST_NAME * (len(fields) == 1))]
 
 
 def _fill_in(tab: Tab, number: str) -> None:

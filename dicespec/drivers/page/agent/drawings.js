@@ -48,8 +48,7 @@ function describeLooks(element, tag, style, attributes) {
   if (bar && bar.every(Number.isFinite)) attributes.bar = bar;
   const dot = !element.firstChild && !attributes.control && dotColour(element, tag, style);
   if (dot) attributes.dot = dot;
-  const isPlaced = style.position === "absolute";
-  if (isPlaced && (element.offsetWidth <= 1 || element.offsetLeft < -2000)) {
-    attributes.offscreen = true;
-  }
+  const isPutAway = style.position === "absolute" && (element.offsetWidth <= 1 || element.offsetLeft < -2000);
+  const isBare = !(element.firstChild || bar || attributes.src || generating.has(element) || shadowRoots.has(element));
+  if (isPutAway || (isBare && element.offsetWidth * element.offsetHeight === 0)) attributes.offscreen = true;
 }

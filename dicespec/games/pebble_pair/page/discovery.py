@@ -17,12 +17,14 @@ from dicespec.verdicts import NotObserved
 FACE_KEYS = ("first_face", "second_face")
 # Trial play: the faces of Ari's, Bea's and Cleo's rounds; the order of entry; and other faces for
 # the last turn, each after an Undo. Between them, each player wins alone and each pair ties. Each
-# slot has a double in two, and the orders keep any line of a log from standing for a slot.
+# slot has a double in two, which no other player has in that round. The orders keep a line of a
+# log from standing for a slot. One game alone takes the rounds backwards, which does the same for
+# a player's first turn, and spoils little on a page that ignores the round.
 SHEETS = (
     ("31 52 51  35 13 54  26 16 23", "036147258", "15 52"),
-    ("46 23 34  41 65 26  43 62 64", "630741852", "46 65"),
-    ("55 11 66  55 44 11  33 11 66", "306174285", "33 44"),
-    ("66 44 33  66 22 55  66 33 44", "715283064", ""),
+    ("34 23 46  26 65 41  64 62 43", "852741630", "46 65"),
+    ("55 11 66  44 55 11  11 33 44", "306174285", "33 44"),
+    ("66 44 33  55 22 66  22 66 55", "630741852", ""),
 )
 
 
