@@ -47,11 +47,13 @@ class Trial:
 
     def _reader(self, course: Course, tracks: list[Track]) -> Reader:
         readouts = [track for track in tracks if track.is_faultless]
-        if course.are_few(course.unread(direct := [t for t in readouts if not t.is_oblique])):
+        direct = [track for track in readouts if not track.is_a_last_resort]
+        if course.are_few(course.unread(direct)):
             readouts = direct
         quantity = course.quantity
         for track in (track for track in tracks if track.follows and quantity.may_slip):
-            # It is believed if it was only ever wrong where nothing better was right.
+            # It is believed if it was only ever wrong where nothing better was right. So it is
+            # if the better ones, such as an alert, seldom show, and it was right everywhere else.
             known = set[int]().union(*(readout.right | course.blanks for readout in readouts))
             claim = self._claims[track.channel]
             # One spot may serve two quantities that are never due together.
@@ -59,7 +61,9 @@ class Trial:
             is_its_own |= claim.right.isdisjoint(track.signs)
             # A way of finding the same spot that fails just when the value does is no better.
             is_the_same = track.stays_put and any(map(track.is_alias_of, readouts))
-            if is_its_own and (track.right - known or is_the_same) and not track.wrong & known:
+            is_needed = not course.are_few(course.unread(readouts)) and track.wrong <= known
+            is_better = is_needed or not track.wrong & known
+            if is_its_own and (track.right - known or is_the_same) and is_better:
                 readouts.append(track)
         if not course.are_few(unread := course.unread(readouts)):
             rest = [track for track in tracks if course.are_few(unread.difference(track.shown))]

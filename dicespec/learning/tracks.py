@@ -109,8 +109,10 @@ class Track:
         return bool(is_drawn) and self.variety > 2 and len(pairs) == len(dict(pairs))
 
     @property
-    def is_oblique(self) -> bool:
-        """A mark of one player that tells of another, as `A had the last turn` does."""
+    def is_a_last_resort(self) -> bool:
+        """A mark of one player that tells of another, or a rare figure that may fit by chance."""
+        if self.first.kind is Kind.NUMBER:
+            return self.variety == 2 and self.presence <= 0.5
         return isinstance(self.meaning, tuple) and self.first.owner not in (None, *self.meaning)
 
     @property

@@ -83,6 +83,19 @@ Feature: Scoring
         | total Ari | total Bea | total Cleo |
         | 27        | 29        | 21         |
 
+    @id:extremes
+    Scenario: The highest total and the lowest
+      Given a new sheet is filled with
+        | player | round 1 | round 2 | round 3 |
+        | Ari    | 6, 6    | 6, 6    | 6, 6    |
+        | Bea    | 1, 2    | 2, 1    | 1, 2    |
+        | Cleo   | 6, 6    | 5, 5    | 6, 5    |
+      And Ari's round 3 scores 17
+      And Cleo's round 2 scores 15
+      Then the sheet shows
+        | total Ari | total Bea | total Cleo |
+        | 51        | 9         | 43         |
+
     @id:partial
     Scenario: A partial total is right, or withheld
       Given a new sheet is filled with

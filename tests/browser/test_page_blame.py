@@ -144,3 +144,18 @@ def test_a_named_bank_that_runs_ahead_of_the_hold_is_quoted(judge):
     early = 'game.banks.A + (game.active === "A" ? game.subtotal : 0)'
     run = judge(*beside_the_board(f"<p>A's bank: ${{{early}}}</p>"), "roll-adds")
     assert "A's bank: " in run.checks("failed")[0]["reason"]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "failures"),
+    [
+        ("If you roll a 1, it is OTHER's turn.", 0),
+        ("If A holds, A has banked EARLY.", 0),
+        ("It is OTHER's turn.", 1),
+    ],
+)
+def test_a_condition_qualifies_the_rest_of_its_sentence(sentence, failures, judge):
+    early = '${game.banks.A + (game.active === "A" ? game.subtotal : 0)}'
+    text = sentence.replace("EARLY", early).replace("OTHER", '${game.active === "A" ? "B" : "A"}')
+    run = judge(*beside_the_board(text), "roll-adds/first-rolls")
+    assert (run.code, len(run.rules("failed"))) == (failures, failures), run.stdout

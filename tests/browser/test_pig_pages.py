@@ -318,6 +318,36 @@ def test_a_players_own_subtotal_may_give_way_to_a_message(dicespec, tmp_path):
     assert run.code == 0, run.stdout
 
 
+def test_a_press_that_b_needs_once_is_made_after_a_bust_too(dicespec, tmp_path):
+    joins = """let hasJoined = false;
+      function draw() {
+        byId("join").hidden = hasJoined || !active;
+        byId("roll").hidden = byId("hold").hidden = !byId("join").hidden;"""
+    button = '<button id=join onclick="hasJoined = true, draw()">Ich</button><script>'
+    target = panels(tmp_path, ("function draw() {", joins), ("<script>", button))
+    run = dicespec("run", target, "--strict", *only("hold-banks/adds*/0_0_B_11_0_11"))
+    assert run.code == 0, run.stdout + run.stderr
+
+
+def test_a_roll_that_has_gone_breaks_no_rule_of_banking(dicespec, tmp_path):
+    gone = 'function draw() {\n  byId("roll").hidden = scores[0] === 5 && active;'
+    target = panels(tmp_path, ("function draw() {", gone))
+    run = dicespec("run", target, *only("hold-banks/adds*/5_6_B_2_5_8"))
+    assert "`after_turn`" in run.checks("not_tested")[0]["reason"]
+
+
+def test_on_a_shared_card_a_bust_that_keeps_the_turn_is_not_charged_to_the_banks(
+    dicespec, tmp_path
+):
+    card = """function draw() {
+      panels[0].hidden = panels[1].hidden = true;
+      card.textContent = `Total ${scores[active]}, at stake ${current}`;"""
+    edits = ("function draw() {", card), ("<script>", "<p id=card></p><script>")
+    target = panels(tmp_path, *edits, ("  if (face === 1) active = 1 - active;", ""))
+    run = dicespec("run", target, "--depth=examples", *only("bust", "bust-keeps-banks/*/6_5_*"))
+    assert run.rules("failed") == {"bank-it.bust"}, run.stdout + run.stderr
+
+
 def test_a_page_with_no_queue_is_told_the_settings(dicespec):
     mapped = dicespec("map", PIG / "panels.html", "--dice=math-random", "--winning-score=10")
     assert {"dice: math-random", "winning_score: 10"} <= set(mapped.stdout.splitlines())

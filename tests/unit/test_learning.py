@@ -135,3 +135,13 @@ def test_a_channel_that_is_gone_just_when_the_value_is_wrong_hides_nothing(label
     last = Look({"another": sign(99, label, place)}, {})
     reader = Trial([*looks, last]).learn({POT: [*DUES, 8]})[POT]
     assert (reader.read(last, 8).value == 99) == is_read
+
+
+def test_a_message_that_is_seldom_there_does_not_displace_the_readout():
+    alert, wiped = [*[None] * 5, 11, 14, None, None, 5], [*DUES[:-1], 0]
+    assert set(readouts(learnt({"alert": alert, "xqz": wiped}))) == {"alert", "xqz"}
+
+
+def test_a_rare_figure_that_fits_twice_is_passed_over_for_a_steady_one():
+    rare = [None, 4, 9, *[None] * 7]
+    assert readouts(learnt({"rare": rare, "xqz": DUES})) == ["xqz"]

@@ -112,7 +112,9 @@ class _Gathering:
             named = self._language.players_in(caption)
             owner = item.owner or (min(named) if len(named) == 1 else self._owner(holder))
             text = clip(f"{caption} {phrase.text}".strip(), 80)
-            sign = Sign(*item[:2], place, text, label, owner, company=item.company, span=span)
+            sign = Sign(
+                *item[:2], place, text, label, owner, item.condition, item.company, span=span
+            )
             position = (self._where(holder), row, item.context)
             words = (block.path, owner, label, item.lead)
             self._add(holder, sign, position, (row, item.owner, item.lead), words)
@@ -196,6 +198,7 @@ class _Gathering:
         """A player's bare figure is whatever its heading says."""
         heading = self._language.phrase(captions.heading(node)).words
         label = heading if sign.owner and sign.label <= PLAIN_WORDS else sign.label
+        heading |= sign.heading
         return sign._replace(label=label, heading=heading, mapped=node.mapped_as, source=node)
 
     def _caption(self, node: Node, block: Node, own: frozenset[str]) -> str:

@@ -23,6 +23,9 @@ _FIGURES = re.compile(r"[^wa@]*n[^wa@]*")  # With no word or name between them, 
 _NAMES = re.compile(r"@(?:[n,&a]*@)*")  # `Ari (33) and Bea (33)` is one value.
 # Words that govern a later clause of their sentence, as in `If you hold, A has 9`.
 _OPENING = re.compile(r"(?:^|(?<=\.))[^n@:.]*(?=(?::[^.]*)?$)")
+# Those before its first value may too, as in `If A holds, A has 9` or `On a 1, it is B's turn`.
+_BEFORE_A_DEED = re.compile(r"(?:^|(?<=\.))w+(?=@w[^.]*$)")
+_BEFORE_A_VALUE = re.compile(r"(?:^|(?<=\.))w+(?=[n@][^.]*$)")
 
 
 class Token(NamedTuple):
@@ -45,6 +48,7 @@ class Item(NamedTuple):
     owner: str | None
     company: tuple[Any, ...]
     clause: tuple[object, ...] = (0,)  # which it is in, its lead, and which of such it is there
+    condition: frozenset[str] = frozenset()  # words that may govern it, as a heading does
 
 
 class Phrase(NamedTuple):
@@ -114,8 +118,8 @@ def _words(tokens: list[Token]) -> frozenset[str]:
     return frozenset(token.value for token in tokens if token.code in "wa")
 
 
-def _opening(tokens: list[Token], earlier: str) -> frozenset[str]:
-    return _words(tokens[slice(*lead.span())] if (lead := _OPENING.search(earlier)) else [])
+def _opening(tokens: list[Token], earlier: str, kind: re.Pattern[str] = _OPENING) -> frozenset[str]:
+    return _words(tokens[slice(*lead.span())] if (lead := kind.search(earlier)) else [])
 
 
 def _numbers(tokens: list[Token], codes: str) -> Iterator[Item]:
@@ -147,6 +151,7 @@ def _numbers(tokens: list[Token], codes: str) -> Iterator[Item]:
                     owner,
                     tuple(token.value for token in kin),
                     (nth, lead, seen[nth, lead]),
+                    _opening(tokens, codes[:start], _BEFORE_A_DEED),
                 )
                 yield Item(kind or Kind.NUMBER, value, piece, *about)
 
@@ -162,4 +167,5 @@ def _runs_of_names(tokens: list[Token], codes: str) -> Iterator[Item]:
         value = tuple(sorted({t.value[0] for t in tokens[first:last] if t.code == "@"}))
         label = _words(tokens[start:end]) | _opening(tokens, codes[:start])
         context = (lead, tail, seen[lead, tail])
-        yield Item(Kind.NAMES, value, tokens[first].piece, context, lead, label, None, ())
+        item = Item(Kind.NAMES, value, tokens[first].piece, context, lead, label, None, ())
+        yield item._replace(condition=_opening(tokens, codes[:start], _BEFORE_A_VALUE))

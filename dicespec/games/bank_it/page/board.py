@@ -113,6 +113,8 @@ class Board(ways_in.Entrance):
     def end_turn(self, move: Play) -> None:
         pressing.run_steps(self.tab, "after_turn", self.target.after_turn, optional=True)
         ways_in.follow(self.tab, self.onward.get(move, ()))
+        if self.onward:  # A press that is needed only once is due however the first turn ends.
+            ways_in.bring_up(self.tab, lambda _: self.find(ROLL), [*self.onward.values()])
 
     def reset(self) -> View:
         view = pressing.press_and_confirm(self.tab, self.require(RESET), *self.pin(1))

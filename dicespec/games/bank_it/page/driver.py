@@ -65,6 +65,8 @@ class BankItPage(PageDriver, Driver):
         earlier, before, scene, board = self._prepare(), self.view, self.scene, self.board
         is_barred = board.is_barred(ROLL)
         is_last = len(scene.queue) <= scene.used + 1 and not board.supplies_faces
+        if board.supplies_faces and not (scene.position.winner or board.find(ROLL)):
+            raise NotObserved("Roll is gone; give what brings it back under `after_turn`")
         if scene.coming:
             view = board.play(scene.coming, scene.position, glimpse=is_last)
         elif board.supplies_faces:

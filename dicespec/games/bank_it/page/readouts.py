@@ -95,6 +95,10 @@ class BankItReadouts(Readouts):
         """The scene also says which player's readouts to read."""
         due = scene.position
         active = _seat(read(ACTIVE, (due.active,)))
+        if isinstance(active, Unseen) and PLAYING in self.readers:
+            # On a card that the players share, the other's bank says that it is the other's turn.
+            own, others = due.bank(due.active), due.bank(OTHER[due.active])
+            active = OTHER[due.active] if own != others == read(PLAYING, own) != 0 else active
         if active in SEATS and active != due.active:
             scene = scene._replace(position=due._replace(active=str(active)))
         subtotal, bank_a, bank_b = self._scores(read, scene)
