@@ -39,7 +39,8 @@ def engine():
 
 @pytest.fixture
 def run(request, engine):
-    check = SimpleNamespace(game=request.module.__name__.removeprefix("test_").replace("_", "-"))
+    game = request.module.__name__.removeprefix("test_").replace("_", "-")
+    check = SimpleNamespace(game=game, scenario=request.node, rule=SimpleNamespace(id=""))
     return CheckRun(check, engine, Settings(), {}, print)
 """
 
