@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 from dataclasses import astuple
+from functools import lru_cache
 
 from dicespec.report import groups, wording
 from dicespec.report.matrix import TONES, CheckRow, Entry, Matrix
@@ -76,6 +77,7 @@ def _sheet(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     return f"\ufeff{','.join(columns)}\r\n{sheet.getvalue()}"
 
 
+@lru_cache(4096)  # Each report repeats the same ids.
 def cell(text: str) -> str:
     """A spreadsheet would run a cell that starts like a formula."""
     shown = inert(text)

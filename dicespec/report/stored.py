@@ -101,5 +101,5 @@ def from_json(data: dict[str, Any]) -> Report:
 
 def _made(kind: Any, written: dict[str, Any]) -> Any:
     """Fields that a later release added are passed over."""
-    known = (written.keys() & kind.__dataclass_fields__.keys()).difference(model.NOT_STORED)
-    return kind(**{key: written[key] for key in known})
+    known = kind.__dataclass_fields__
+    return kind(**{k: v for k, v in written.items() if k in known and k not in model.NOT_STORED})
