@@ -94,12 +94,12 @@ def test_nothing_carries_from_one_load_to_the_next(tab, page_file):
     page_file.write_text("""<body><script type="module">
       const databases = await indexedDB.databases();
       const found = [localStorage.length, sessionStorage.length, document.cookie.length];
-      document.body.append([...found, name.length, databases.length, history.state ?? 0].join(""));
+      const shown = [...found, name.length, databases.length, history.state ?? 0].join("");
       const keep = () => { localStorage.a = sessionStorage.a = name = document.cookie = "a=1"; };
       keep();
       addEventListener("pagehide", keep);
       history.replaceState(1, "");
-      indexedDB.open("kept");
+      indexedDB.open("kept").onsuccess = () => document.body.append(shown);
     </script>""")
 
     def shown(load):
