@@ -3,6 +3,11 @@ import gc
 import pytest
 
 from tests.support.command import run_in
+from tests.support.generating import FULL
+
+
+def pytest_collection_modifyitems(items):
+    items[:] = [item for item in items if FULL or not item.get_closest_marker("full")]
 
 
 def pytest_collection_finish():

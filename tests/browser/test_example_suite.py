@@ -34,7 +34,7 @@ def test_its_map_can_be_written_and_used(dicespec, tmp_path):
     assert run.report["summary"] == {"passed": 2, "failed": 0, "not_tested": 0}
 
 
-@pytest.mark.parametrize("fault", sampled(seeded.faults("page", EXAMPLE), 2), ids=str)
+@pytest.mark.parametrize("fault", sampled(seeded.faults("page", EXAMPLE), 3), ids=str)
 def test_a_fault_fails_its_own_rule(fault, dicespec, tmp_path):
     page = seeded.write_patched(fault, tmp_path)
     only = ("--only", fault.rule, "--only", "*.score-sum", "--depth", "examples")
@@ -113,6 +113,7 @@ def test_buttons_are_found_by_their_rows_and_effects(floor, failed, dicespec, tm
     assert (run.rules("failed"), run.checks("not_tested")) == (failed, []), run.stdout
 
 
+@pytest.mark.full
 def test_unnamed_buttons_are_taken_in_order_only_if_play_bears_that_out(dicespec, tmp_path):
     write_piles(tmp_path, PILES_MODEL.replace('"Take"', '"Pile {pile}"'), PILES_PAGE)
     assert dicespec("run", "--suite", "g", "p.html").code == 0

@@ -49,6 +49,7 @@ def test_a_wrong_drawn_die_is_quoted_with_all_that_was_read(judge):
     assert "<td>a die with 3 pips</td>" in (run.out / "report.html").read_text("utf-8")
 
 
+@pytest.mark.full
 def test_banks_under_each_others_names_break_the_rule_of_banking_alone(dicespec, tmp_path):
     [fault] = [fault for fault in seeded.faults("bank-it-page") if fault.id == "swapped-banks"]
     rules = ("--only=bank-it.hold-[bz]*", "--only=bank-it.bust-keeps-banks")
@@ -69,6 +70,7 @@ def test_a_second_pair_of_banks_that_is_swapped_is_quoted(judge):
     [("Math.min(game.face, 5)", 1), ("(window.best = Math.max(game.face, window.best ?? 0))", 0)],
     ids=["six drawn as five", "the best so far"],
 )
+@pytest.mark.full
 def test_a_glyph_among_other_words_is_the_die_if_it_goes_by_the_face(face, failures, judge):
     shown = 'byId("message").textContent = message;'
     glyph = f"""window.glyph ??= document.body.appendChild(document.createElement("p"));
@@ -86,6 +88,7 @@ def test_a_right_number_does_not_excuse_the_glyph_beside_it(judge):
     ("stated", "status"),
     [("Target: 100", "failed"), ("Pig itself is longer, with a target of 100.", "passed")],
 )
+@pytest.mark.full
 def test_only_a_plain_label_states_a_wrong_target(stated, status, dicespec, tmp_path):
     text = re.sub("(?i)target", "goal", REFERENCE).replace("<h1", f"<p>{stated}</p><h1")
     (tmp_path / "game.html").write_text(text, "utf-8")
@@ -112,6 +115,7 @@ def test_a_script_error_leads_the_reason_with_its_line(judge):
     assert f"(line {line} of game.html)" in check["reason"]
 
 
+@pytest.mark.full
 def test_a_win_in_words_that_were_not_learnt_is_not_read_as_none(judge):
     run = judge(">= TARGET", "=== TARGET", "target/winning-hold/*", "fixture-trace")
     assert "bank-it.target" in run.rules("failed")
@@ -119,6 +123,7 @@ def test_a_win_in_words_that_were_not_learnt_is_not_read_as_none(judge):
     assert "bank-it.fixture-trace" not in run.rules("failed")
 
 
+@pytest.mark.full
 def test_a_hold_that_is_disabled_at_0_breaks_that_rule_alone(judge):
     disabled = 'byId("hold").disabled = over'
     run = judge(disabled, f"{disabled} || !game.subtotal", "terminal-controls/d*", "hold-zero")
@@ -140,6 +145,7 @@ def test_a_heading_qualifies_a_label_unless_that_is_of_the_present(label, failur
     assert len(judge(*edit, "bust/*0_0_A_4_B").rules("failed")) == failures
 
 
+@pytest.mark.full
 def test_a_named_bank_that_runs_ahead_of_the_hold_is_quoted(judge):
     early = 'game.banks.A + (game.active === "A" ? game.subtotal : 0)'
     run = judge(*beside_the_board(f"<p>A's bank: ${{{early}}}</p>"), "roll-adds")
@@ -149,8 +155,7 @@ def test_a_named_bank_that_runs_ahead_of_the_hold_is_quoted(judge):
 @pytest.mark.parametrize(
     ("sentence", "failures"),
     [
-        ("If you roll a 1, it is OTHER's turn.", 0),
-        ("If A holds, A has banked EARLY.", 0),
+        ("If you roll a 1, it is OTHER's turn. If A holds, A has banked EARLY.", 0),
         ("It is OTHER's turn.", 1),
     ],
 )

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from dicespec import suite
-from tests.support.generating import FULL, sampled
+from tests.support.generating import sampled
 
 REFERENCE = suite.ROOT / "reference_engine" / "pages" / "bank-it.html"
 QUICK = ("--depth", "examples", "--only", "bank-it.hold-*", "--only", "bank-it.title")
@@ -112,7 +112,7 @@ def test_a_page_as_windows_saves_it(encoding, dicespec, tmp_path):
     assert (run.code, run.report["summary"]["not_tested"]) == (0, 0)
 
 
-@pytest.mark.skipif(not FULL, reason="a looping Roll is met in trial play too")
+@pytest.mark.full
 def test_a_hang_in_trial_play_is_named(dicespec, edited):
     page = edited("  game.face = face;", "  while (face === 5); game.face = face;")
     run = dicespec("run", page, "--timeout", "1.5", "--only", "bank-it.fixture-early-hold")

@@ -45,6 +45,7 @@ def test_a_map_overrides_a_readout_that_discovery_would_find(dicespec, tmp_path)
     assert run.checks("failed")[0]["reason"] == "subtotal: expected 9, saw 5"
 
 
+@pytest.mark.full
 def test_a_mapped_element_may_hold_other_quantities_too(dicespec, tmp_path):
     keys = ("target", "subtotal", "bank_a", "bank_b", "active", "face")
     target = {

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.support import seeded
-from tests.support.generating import FULL, sampled
+from tests.support.generating import sampled
 
 PAGES = Path(__file__).parent / "pages"
 # The rest of the suite repeats the same actions, so these pages get only what reads them anew.
@@ -22,7 +22,7 @@ UNTESTED = {
 
 
 @pytest.mark.parametrize(("page", "untested"), UNTESTED.items())
-@pytest.mark.skipif(not FULL, reason="the reference pages get a whole run every time")
+@pytest.mark.full
 def test_a_whole_run_needs_no_map(page, untested, dicespec):
     run = dicespec("run", PAGES / page, "--depth", "examples")
     assert (run.code, run.checks("failed")) == (0, [])

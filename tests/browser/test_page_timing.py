@@ -35,7 +35,7 @@ const byWorker = (done) => {
     ("action", "wait", "check"),
     [
         ("roll", "byTimer", "fixture-trace"),
-        ("reset", "byTimer", "reset/mid-turn/0_0_A_4"),
+        *[("reset", "byTimer", "reset/mid-turn/0_0_A_4")] * FULL,
         ("reset", "byWorker", "reset/mid-turn/0_0_A_4"),
         *[("roll", "byWorker", "fixture-early-hold")] * FULL,
     ],
@@ -49,6 +49,7 @@ def test_a_late_value_is_waited_for(action, wait, check, dicespec, edited):
     assert "was given more time" in run.stdout
 
 
+@pytest.mark.full
 def test_a_page_that_is_late_and_wrong_fails_for_what_is_wrong(dicespec, edited):
     page = edited(WIRING, f'{LATER} later("roll", roll, byTimer);', ">= TARGET", "> TARGET")
     run = dicespec("run", page, "--only", "bank-it.fixture-*")

@@ -65,6 +65,7 @@ for (const id of BUTTONS) {
     assert run.code == 0, run.stdout
 
 
+@pytest.mark.full
 def test_a_dead_reset_is_not_charged_to_the_keyboard(dicespec, tmp_path):
     native = [
         (f'<div class="btn" id="{name}">{label}</div>', f'<button id="{name}">{label}</button>')
@@ -100,6 +101,7 @@ def test_the_way_in_and_the_press_after_a_turn_need_no_target_file(dicespec):
 @pytest.mark.parametrize(
     "menu", ["<a href=pig.html>Spielen</a>", "<button onclick='location = `pig.html`'>Los</button>"]
 )
+@pytest.mark.full
 def test_a_menu_leads_to_the_game(menu, dicespec, tmp_path):
     panels(tmp_path, score=20)
     (tmp_path / "index.html").write_text(menu)
@@ -124,7 +126,9 @@ byId("hold").addEventListener("click", () => setTimeout(() => {
 
 @pytest.mark.parametrize(
     "field",
-    ["<input type=number id=seats>", "<select id=seats><option>4<option>3<option>2</select>"],
+    sampled(
+        ["<select id=seats><option>4<option>3<option>2</select>", "<input type=number id=seats>"], 2
+    ),
 )
 def test_the_number_of_players_is_settled_by_play(field, dicespec, tmp_path):
     form = f"""<dialog id=cover>{field}<button onclick="seats.value && cover.close()">Los</button>
@@ -160,6 +164,7 @@ def test_players_may_be_added_one_at_a_time(dicespec, tmp_path):
     ],
     ids=["correct", "faulty"],
 )
+@pytest.mark.full
 def test_a_game_may_show_only_bank_and_subtotal_added_up(bug, failed, dicespec, tmp_path):
     summed = ("= scores[player];", "= scores[player] + (player === active) * current;")
     edits = summed, ("player === active ? current : 0", '""'), (">Hold<", ">Halten<"), bug
@@ -177,6 +182,7 @@ def test_a_game_may_open_on_a_picture_of_a_die(dicespec, tmp_path):
     assert (run.code, run.rules("passed")) == (0, {"bank-it.start"}), run.stdout
 
 
+@pytest.mark.full
 def test_a_hold_that_draws_confetti_is_no_computer(dicespec, tmp_path):
     bug = (
         "  current = 0;\n  playing = scores",
@@ -192,6 +198,7 @@ def test_a_hold_that_draws_confetti_is_no_computer(dicespec, tmp_path):
     assert run.rules("failed") == {"bank-it.hold-banks"}, run.stdout + run.stderr
 
 
+@pytest.mark.full
 def test_what_a_restart_leaves_behind_breaks_no_other_rule(dicespec, tmp_path):
     restart = (
         "  if (!playing) return alert(`Player ${active + 1} wins`), draw(), location.reload();"
@@ -222,6 +229,7 @@ def test_an_alert_that_names_nobody_announces_the_player_who_held(dicespec, tmp_
     assert run.code == 0, run.stdout
 
 
+@pytest.mark.full
 def test_a_lower_winning_score_breaks_no_rule_of_play(dicespec, tmp_path):
     run = dicespec("run", panels(tmp_path, score=10), *only("provisional", "win-*"))
     assert run.code == 0, run.stdout
@@ -248,7 +256,7 @@ def test_a_common_bug_is_named(rule, old, new, dicespec, tmp_path):
     assert (run.code, run.rules("failed")) == (1, {f"bank-it.{rule}"}), run.stdout + run.stderr
 
 
-@pytest.mark.parametrize(("count", "code"), [(10, 0), (7, 0), (50, 2)])
+@pytest.mark.parametrize(("count", "code"), sampled([(10, 0), (7, 0), (50, 2)], 3))
 def test_a_die_may_be_thrown_again_until_it_suits(count, code, dicespec, tmp_path):
     again = f"let face; do face = Math.floor(Math.random() * {count}); while (!face || face > 6);"
     once = "const face = Math.floor(Math.random() * 6) + 1;"
@@ -256,12 +264,14 @@ def test_a_die_may_be_thrown_again_until_it_suits(count, code, dicespec, tmp_pat
     assert (run.code, "refuses some values of Math.random" in run.stderr) == (code, code == 2)
 
 
+@pytest.mark.full
 def test_the_loser_may_begin_the_next_game(dicespec, tmp_path):
     loser = ("  active = 0;", "  active = playing === false ? 1 - active : 0;")
     run = dicespec("run", panels(tmp_path, loser, score=20), *only("reset/mid*", "reset/gen*"))
     assert run.code == 0, run.stdout
 
 
+@pytest.mark.full
 def test_only_two_of_four_seats_are_taken(dicespec, tmp_path):
     form = """<dialog id=cover><input><input><input><input>
       <button onclick=cover.close()>Los</button></dialog>
@@ -274,6 +284,7 @@ def test_only_two_of_four_seats_are_taken(dicespec, tmp_path):
     assert run.code == 0, run.stdout + run.stderr
 
 
+@pytest.mark.full
 def test_a_form_is_finished_although_play_works_before_that(dicespec, tmp_path):
     form = """<input id=limit type=number><button onclick="goal = limit.value, limit.remove()">Los
       </button><script>let goal = Infinity;"""
@@ -282,6 +293,7 @@ def test_a_form_is_finished_although_play_works_before_that(dicespec, tmp_path):
     assert run.code == 0, run.stdout + run.stderr
 
 
+@pytest.mark.full
 def test_the_list_of_a_turns_rolls_is_not_taken_for_the_die(dicespec, tmp_path):
     listed = ("  die.src = `dice-${face}.png`;", "  rolls.innerHTML += `<li>${face}`;")
     emptied = ("function draw() {", 'function draw() {\n  if (!current) rolls.innerHTML = "";')
@@ -290,6 +302,7 @@ def test_the_list_of_a_turns_rolls_is_not_taken_for_the_die(dicespec, tmp_path):
     assert (run.code, run.rules("passed")) == (0, {"bank-it.roll-adds"}), run.stdout
 
 
+@pytest.mark.full
 def test_a_hold_that_keeps_the_turn_for_b_alone_is_named(dicespec, tmp_path):
     kept = ("  if (playing) active = 1 - active;", "  if (playing) active = 1;")
     run = dicespec("run", panels(tmp_path, kept), "--depth=examples", *only("hold-[bp]*"))
@@ -302,6 +315,7 @@ def test_a_new_game_may_draw_who_begins(dicespec, tmp_path):
     assert (run.code, run.rules("passed")) == (0, {"bank-it.start"}), run.stdout
 
 
+@pytest.mark.full
 def test_a_board_that_is_wiped_and_shut_at_a_win_breaks_no_rule(dicespec, tmp_path):
     badge = ('won ? "Winner!" : `Player', "`Player")
     lit = ("playing && player === active);", "player === active);")
@@ -372,6 +386,7 @@ def test_a_game_that_draws_who_begins_at_its_first_roll_is_told_so(dicespec, tmp
     assert "who begins is drawn" in run.stderr
 
 
+@pytest.mark.full
 def test_a_class_on_an_element_with_nothing_to_see_is_no_readout(dicespec, tmp_path):
     toggled = [
         (f"{when} active = 1 - active;", f"{when} active = 1 - active, toggle();")
@@ -384,6 +399,7 @@ def test_a_class_on_an_element_with_nothing_to_see_is_no_readout(dicespec, tmp_p
     assert run.code == 0, run.stdout
 
 
+@pytest.mark.full
 def test_players_are_added_through_a_field_that_keeps_its_text(dicespec, tmp_path):
     form = """<dialog id=cover><button onclick="this.remove(), menu.hidden = false">Weiter</button>
       <button id=menu hidden onclick="this.remove(), seats.hidden = false">Neu</button>

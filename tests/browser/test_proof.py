@@ -110,6 +110,7 @@ def test_a_dead_button_is_told_from_a_crash(old, new, said, edited, dicespec):
     assert run.checks("failed")[0]["trace"][-1] == f"hold ({said})"
 
 
+@pytest.mark.full
 def test_a_page_that_does_not_play_the_same_again_gets_no_pictures_of_steps(edited, dicespec):
     page = edited(
         "textContent = game.banks.A;",

@@ -44,6 +44,7 @@ def test_nonsense_gets_the_same_verdicts(layout, rule, dicespec, tmp_path):
     rules = (PAGES / "rules.js").read_text("utf-8").replace(*FAULTS[rule])
     marked = (PAGES / f"{layout}.html").read_text("utf-8").replace("RULES", rules)
     only = [word for name in PLAY for word in ("--only", f"bank-it.{name}")]
+    only += [] if FULL else ["--depth=examples"]
     verdicts = []
     for text in (re.sub("[«»]", "", marked), in_nonsense(marked, f"{layout} {rule}")):
         (tmp_path / "pig.html").write_text(text, "utf-8")

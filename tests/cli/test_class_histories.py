@@ -13,7 +13,7 @@ from tests.support.classes import contents, put
 from tests.support.reporting import read_json
 from tests.support.stand_in import BAD, FEW_RULES, GOOD, loading
 
-SEEDS = range(25 if os.environ.get("DICESPEC_FULL") else 2)
+SEEDS = range(25 if os.environ.get("DICESPEC_FULL") else 1)
 STUDENTS = ("ann", "bob", "cy", "dee")
 PAGES = (GOOD, BAD, loading("game.js"), loading("../game.js"), loading("//cdn.example/lib.js"), "")
 FILES = {

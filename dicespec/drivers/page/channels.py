@@ -37,8 +37,16 @@ class Channels:
         """That is whatever is the same in all these views, unless it is named for a quantity."""
         written = (s for s in self.figures(views[0]) if s.kind is not Kind.PICTURE)
         named = [s.source for s in written if s.mapped or any(q.is_named_by(s) for q in sought)]
-        same = set.intersection(*({_identity(node) for node in view.nodes} for view in views))
-        self._scenery = same - {_identity(level) for node in named for level in node.lineage()}
+        first = {_identity(node): node for node in views[0].nodes}
+
+        def unchanged(node: Node) -> Iterable[int]:
+            if was := first.get(_identity(node)):
+                return range(was.index, was.end)
+            return (index for child in node.children for index in unchanged(child))
+
+        same = set.intersection(*({*unchanged(view.root)} for view in views))
+        same -= {level.index for node in named for level in node.lineage()}
+        self._scenery = {identity for identity, node in first.items() if node.index in same}
 
     def keep_to(self, tracks: Iterable[Track]) -> None:
         for track in tracks:

@@ -78,11 +78,16 @@ def _on_path(node: Node, path: str) -> Iterator[Node]:
 
 def growing_lists(frames: Sequence[Frame]) -> list[Pile]:
     """Those that grow with most actions, or from one game to the next."""
-    counts = [Counter[Pile]() for _ in frames]
-    for frame, count in zip(frames, counts, strict=True):
-        for node in (node for node in frame.view.nodes if not node.is_in_line and node.text):
-            count[Pile(node.path)] += 1
-            count[Pile(node.path, True)] += node.line.count("\n")
+    known: dict[object, list[Pile]] = {}  # most of a page is the same in every look
+
+    def piled_in(node: Node) -> list[Pile]:
+        if (key := (node.path, node.element)) not in known:
+            own = [Pile(node.path), *[Pile(node.path, True)] * node.line.count("\n")]
+            inner = (pile for child in node.children for pile in piled_in(child))
+            known[key] = [*own * bool(node.text and not node.is_in_line), *inner]
+        return known[key]
+
+    counts = [Counter(piled_in(frame.view.root)) for frame in frames]
     found, actions = [], [frame.due.action for frame in frames]
     for pile in dict.fromkeys(pile for count in counts for pile in count):
         steps = [
