@@ -5,6 +5,8 @@ import shlex
 import unicodedata
 from pathlib import Path
 
+import pytest
+
 from dicespec import suite
 from tests.support.classes import put, zipped
 from tests.support.reporting import read_json, rows
@@ -23,6 +25,7 @@ OPTIONS = shlex.split(
 )
 
 
+@pytest.mark.full
 def test_only_what_has_changed_is_judged_again(dicespec, tmp_path):
     def run(script, *more):
         ann = {"index.html": '<script src="own.js"></script>' + PIG, "own.js": script}

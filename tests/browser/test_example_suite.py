@@ -27,6 +27,7 @@ def test_the_examples_page_passes_every_check(dicespec):
     assert (run.code, run.checks("not_tested")) == (0, []), run.stdout
 
 
+@pytest.mark.full
 def test_its_map_can_be_written_and_used(dicespec, tmp_path):
     assert dicespec("map", "--suite", EXAMPLE, PAGE, "--out", "page.yaml").code == 0
     assert 'undo: "#undo"' in (tmp_path / "page.yaml").read_text()

@@ -78,6 +78,7 @@ def test_a_glyph_among_other_words_is_the_die_if_it_goes_by_the_face(face, failu
     assert len(judge(shown, shown + glyph, "face-shown/each-face/*").rules("failed")) == failures
 
 
+@pytest.mark.full
 def test_a_right_number_does_not_excuse_the_glyph_beside_it(judge):
     both = 'game.face ? `${game.face} ${" ⚀⚀⚁⚂⚃⚄"[game.face]}` : "–"'
     run = judge('game.face ?? "–"', both, "face-shown/each-face/4_5")
@@ -139,6 +140,7 @@ def beside_the_board(markup):
 
 
 @pytest.mark.parametrize(("label", "failures"), [("Subtotal", 0), ("Current subtotal", 1)])
+@pytest.mark.full
 def test_a_heading_qualifies_a_label_unless_that_is_of_the_present(label, failures, judge):
     lost = "game.face === 1 ? game.ledger.at(-1).before.subtotal : game.subtotal"
     edit = beside_the_board(f"<h2>Latest turn</h2><p>{label}: ${{{lost}}}</p>")

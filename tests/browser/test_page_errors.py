@@ -73,6 +73,7 @@ def test_a_looping_roll_fails_play_and_the_run_goes_on(dicespec, edited):
     assert run.report["complete"] is False
 
 
+@pytest.mark.full
 def test_a_loop_in_one_place_fails_only_the_checks_that_reach_it(dicespec, edited):
     page = edited("  game.face = face;", "  while (face === 3); game.face = face;")
     only = ("--only", "bank-it.face-shown/each-face/0_*", "--depth", "examples")

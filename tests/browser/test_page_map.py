@@ -39,6 +39,7 @@ def test_what_was_not_found_is_marked_and_a_map_settles_it(edited, dicespec, tmp
     assert dicespec("run", "t.yaml", "--strict", *check).code == 0
 
 
+@pytest.mark.full
 def test_a_map_overrides_a_readout_that_discovery_would_find(dicespec, tmp_path):
     (tmp_path / "t.yaml").write_text(f'page: {PAGES / "bank-it.html"}\nmap: {{subtotal: "#face"}}')
     run = dicespec("run", "t.yaml", *only("bank-it", "fixture-trace"))

@@ -78,6 +78,7 @@ def test_a_dead_reset_is_not_charged_to_the_keyboard(dicespec, tmp_path):
     assert "a click on Reset does nothing either" in run.checks("not_tested")[0]["reason"]
 
 
+@pytest.mark.full
 def test_set_up_steps_follow_a_reload_too(dicespec, tmp_path):
     idle = ('id="score-0">0', 'id="score-0">43'), ("start();\n</script>", "</script>")
     with (tmp_path / panels(tmp_path, *idle, score=10)).open("a") as target:
@@ -309,6 +310,7 @@ def test_a_hold_that_keeps_the_turn_for_b_alone_is_named(dicespec, tmp_path):
     assert run.rules("failed") == {"bank-it.hold-passes"}, run.stdout + run.stderr
 
 
+@pytest.mark.full
 def test_a_new_game_may_draw_who_begins(dicespec, tmp_path):
     drawn = ("  active = 0;", "  active = Number(active !== undefined && Math.random() < 0.5);")
     run = dicespec("run", panels(tmp_path, drawn), *only("reset/mid-turn/0*", "start/scores"))
@@ -326,6 +328,7 @@ def test_a_board_that_is_wiped_and_shut_at_a_win_breaks_no_rule(dicespec, tmp_pa
     assert (run.code, "bank-it.target" in run.rules("passed")) == (0, True), run.stdout
 
 
+@pytest.mark.full
 def test_a_players_own_subtotal_may_give_way_to_a_message(dicespec, tmp_path):
     lost = ("? current : 0;", '? current : die.src.includes("-1") ? "Lost" : 0;')
     run = dicespec("run", panels(tmp_path, lost), "--strict", *only("bust/passes*/0_0_A_4_B"))
