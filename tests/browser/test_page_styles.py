@@ -29,6 +29,12 @@ def test_a_whole_run_needs_no_map(page, untested, dicespec):
     assert {c["rule"] for c in run.checks("not_tested") if c["layer"] != "manual"} == untested
 
 
+def test_no_win_is_sought_after_a_hold_that_a_rolling_die_blocks(dicespec):
+    only = ("--only", "bank-it.stale-callback/win")
+    run = dicespec("run", PAGES / "bank-it/cards.html", "--depth", "examples", *only)
+    assert [check["id"] for check in run.checks("passed")] == ["bank-it.stale-callback/win"]
+
+
 @pytest.mark.parametrize(
     "page",
     sampled(

@@ -187,7 +187,10 @@ class BankItPage(PageDriver, Driver):
         views = [self.board.press(b, seat, self.scene.coming, wait_ms=0) for b in (ROLL, button)]
         if question := pressing.question_in(*views):
             pressing.press(self.tab, question, wait_ms=0)
-        return self._read(f"Roll, then {button.label}", self.view, self._scene_after(button))
+        scene, at_risk = self._scene_after(button), self.scene.position.subtotal
+        if button is HOLD and at_risk and self.page.readouts.subtotal_in(self.view) == at_risk:
+            scene = self.scene  # A page may ignore a Hold during a roll, and then no win is due.
+        return self._read(f"Roll, then {button.label}", self.view, scene)
 
     def wait_a_minute(self) -> None:
         self._read("a minute", self.tab.look(wait_ms=60_000), self.scene)
