@@ -151,9 +151,10 @@ readings:
     edits:
       - old: "</main>"
         new: |
-          </main><style>p, li, .cases { display: none }</style>
+          </main><style>p:not(#message), li, .cases { display: none }</style>
           <div><template shadowrootmode="open">
-            <p>Roll for as long as you dare, and hold before a one comes up and takes the turn's points.</p>
+            <p>Roll for as long as you dare, and hold before a one comes up. This shortens
+              <a href="https://jennykraft.de/projects/pig-dice-game/">Jenny Kraft's Pig</a>, played to 100.</p>
           </template></div>
 
   - id: late-answers
