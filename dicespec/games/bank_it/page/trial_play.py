@@ -65,6 +65,7 @@ def on_their_own_faces(target: int, *, has_queue: bool) -> Iterator[str]:
     yield turn(target - 1) * 2 + "3H"
     yield from VARIED[:: 1 + has_queue]
     if not (has_queue and target == 20):
+        yield "31 52H1 63H1 4H"  # Only B banks, so what A's Hold leaves behind hides nothing.
         # Both win with a first Hold, so what comes with that marks neither.
         yield turn(target + 1)
         yield "1" + turn(target + 5)
